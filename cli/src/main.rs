@@ -1,0 +1,2 @@
+//! A programmable elliptic-curve processor for FPGAs: the command.
+fn main() {}

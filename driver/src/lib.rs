@@ -1,0 +1,1 @@
+//! Register-level driver for ecc19 cores.

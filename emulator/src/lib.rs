@@ -1,0 +1,1 @@
+//! Reference interpreter and cycle model for ecc19.

@@ -1,0 +1,1 @@
+//! Small ecc19 programs to copy from.

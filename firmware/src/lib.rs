@@ -1,0 +1,1 @@
+//! Elliptic-curve microcode for ecc19, with a typed API.

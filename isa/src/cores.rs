@@ -1,0 +1,169 @@
+//! The table of cores: their sizes and latencies.
+
+use core::fmt;
+
+use crate::{FieldKind, Precision, image::Needs};
+
+/// A named configuration of the hardware generator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Core {
+    /// The name that `--core` takes.
+    pub name: &'static str,
+    /// The number by which the hardware identifies itself.
+    pub id: u32,
+    /// What the core is for.
+    pub summary: &'static str,
+    /// The kind of field that it computes in.
+    pub field: FieldKind,
+    /// The length of the longest modulus.
+    pub max_bits: u32,
+    /// The size of code memory, in instructions.
+    pub code_words: u32,
+    /// The size of data memory, in words.
+    pub data_words: u32,
+    /// The bits of one factor that the multiplier consumes in a cycle.
+    pub digit_bits: u32,
+}
+
+/// Every core. A program runs by default on the first that has room for it.
+pub const CORES: &[Core] = &[Core {
+    name: "standard",
+    id: 1,
+    summary: "any prime curve to 256 bits, no DSP blocks",
+    field: FieldKind::Prime,
+    max_bits: 256,
+    code_words: 4096,
+    data_words: 512,
+    digit_bits: 8,
+}];
+
+/// A number of cycles that grows with the length of R.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cycles {
+    /// The part that every curve pays.
+    pub fixed: u32,
+    /// The part paid for each 64 bits of R.
+    pub per_grain: u32,
+}
+
+impl Cycles {
+    /// The number of cycles for a curve of this precision.
+    pub const fn at(self, precision: Precision) -> u32 {
+        self.fixed + self.per_grain * precision.grains()
+    }
+}
+
+/// The latencies of a unit that works for many cycles, counted from an instruction's issue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnitTiming {
+    /// When the unit's next instruction may issue.
+    pub interval: Cycles,
+    /// When the unit hands its unreduced result to the adder, which takes that issue cycle.
+    pub delivery: Cycles,
+}
+
+/// A core's latencies, counted from an instruction's issue. The emulator's cycle model states the
+/// rules that use them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timing {
+    /// When a register written by the adder or by a load can be used.
+    pub register: u32,
+    /// When a new flag, a new X or a stored word can be used.
+    pub state: u32,
+    /// When the instruction after a jump, taken or not, can issue.
+    pub redirect: u32,
+    /// The multiplier's latencies.
+    pub multiplier: UnitTiming,
+    /// The inverter's latencies.
+    pub inverter: UnitTiming,
+}
+
+impl Core {
+    /// The core with this name, in any letter case.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        CORES.iter().find(|core| core.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The core whose hardware reports this number.
+    pub fn with_id(id: u32) -> Option<&'static Self> {
+        CORES.iter().find(|core| core.id == id)
+    }
+
+    /// The first core that has room for a program. If none has, the error is about the widest.
+    pub fn first_fit(needs: Needs) -> Result<&'static Self, Misfit> {
+        let widest = CORES.iter().rev().max_by_key(|core| core.max_bits).unwrap_or(&CORES[0]);
+        CORES.iter().find(|core| core.has_room(needs)).ok_or(Misfit { core: *widest, needs })
+    }
+
+    /// Refuses a program for which the core has no room.
+    pub fn admit(&self, needs: Needs) -> Result<(), Misfit> {
+        if self.has_room(needs) { Ok(()) } else { Err(Misfit { core: *self, needs }) }
+    }
+
+    /// The width of the registers and of data memory.
+    pub const fn word_bits(&self) -> u32 {
+        self.max_bits.next_multiple_of(8)
+    }
+
+    /// The core's latencies. Generating the hardware checks them against its pipeline.
+    pub const fn timing(&self) -> Timing {
+        // An operation reaches its unit two cycles after issue. The multiplier takes one step for
+        // each digit, and two more while its quotient catches up. The inverter takes 148 division
+        // steps for each 64 bits, of two cycles each.
+        let per_grain = Precision::GRAIN_BITS / self.digit_bits;
+        let inversion = Cycles { fixed: 2, per_grain: 2 * 148 };
+        Timing {
+            register: 4,
+            state: 3,
+            redirect: 3,
+            multiplier: UnitTiming {
+                interval: Cycles { fixed: 2, per_grain },
+                delivery: Cycles { fixed: 4, per_grain },
+            },
+            inverter: UnitTiming { interval: inversion, delivery: inversion },
+        }
+    }
+
+    fn has_room(&self, needs: Needs) -> bool {
+        self.field == needs.field && self.shortfall(needs).is_none()
+    }
+
+    /// The first resource that is too small: its name, the amount needed and the amount present.
+    fn shortfall(&self, needs: Needs) -> Option<(&'static str, u32, u32)> {
+        [
+            ("bits of modulus", needs.precision.bits(), self.max_bits),
+            ("instructions", needs.code_words, self.code_words),
+            ("data words", needs.data_words, self.data_words),
+        ]
+        .into_iter()
+        .find(|(_, needed, present)| needed > present)
+    }
+}
+
+/// A core has no room for a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Misfit {
+    /// The core that refused.
+    pub core: Core,
+    /// What the program needs.
+    pub needs: Needs,
+}
+
+impl fmt::Display for Misfit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { core, needs } = self;
+        write!(f, "the program needs ")?;
+        match core.shortfall(*needs) {
+            Some((resource, needed, present)) if core.field == needs.field => {
+                write!(f, "{needed} {resource}, but core `{}` has room for {present}", core.name)?;
+            }
+            _ => write!(f, "a {} field, which core `{}` lacks", needs.field, core.name)?,
+        }
+        match Core::first_fit(*needs) {
+            Ok(other) => write!(f, "; core `{}` fits", other.name),
+            Err(_) => write!(f, "; no core fits"),
+        }
+    }
+}
+
+impl core::error::Error for Misfit {}

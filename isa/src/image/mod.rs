@@ -1,0 +1,154 @@
+//! The image format: a program, its curve's constants and its names, as one checksummed file.
+//!
+//! An image is a sequence of little-endian 32-bit limbs:
+//!
+//! | Part | Limbs |
+//! |---|---|
+//! | Header | one for each [`HeaderField`] |
+//! | Slots | one word for each of [`Slot::OF_IMAGE`](crate::Slot::OF_IMAGE) |
+//! | Code | one for each instruction |
+//! | Constants | one word each |
+//! | Symbols | for each: its [`SymbolKind`], its address, its name's length in bytes, and the name in UTF-8, padded with zeros to whole limbs |
+//! | Checksum | one: the CRC-32 (as in zlib) of all that precedes it |
+//!
+//! A word takes [`Precision::limbs`] limbs, least significant first. [`View`] reads an image in
+//! place, without an allocator; [`Image`] owns one.
+
+#[cfg(feature = "alloc")]
+mod codec;
+#[cfg(feature = "alloc")]
+mod moduli;
+#[cfg(feature = "alloc")]
+mod owned;
+mod view;
+
+#[cfg(feature = "alloc")]
+pub use moduli::Moduli;
+#[cfg(feature = "alloc")]
+pub use owned::{Entry, Image, Port, Program};
+pub use view::{Symbol, View};
+
+use crate::{FieldKind, MAX_DATA_WORDS, Precision};
+
+/// The first four bytes of every image. The first is not ASCII, so no source file starts alike.
+pub const MAGIC: [u8; 4] = *b"\x89E19";
+/// The version of the format.
+pub const FORMAT_VERSION: u32 = 1;
+/// The longest name of a curve, an entry, an input or an output, in bytes.
+pub const MAX_NAME_BYTES: usize = 255;
+
+static CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+
+/// A limb of the header. The discriminant is its position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HeaderField {
+    /// [`MAGIC`].
+    Magic,
+    /// [`FORMAT_VERSION`].
+    Version,
+    /// The length of the whole image, in bytes.
+    Length,
+    /// The [`FieldKind`].
+    Field,
+    /// The length of the longer modulus.
+    Bits,
+    /// The number of instructions.
+    CodeEnd,
+    /// [`Layout::constant_end`].
+    ConstantEnd,
+    /// [`Layout::input_end`].
+    InputEnd,
+    /// [`Layout::scratch_end`].
+    ScratchEnd,
+    /// [`Layout::data_end`].
+    DataEnd,
+}
+
+impl HeaderField {
+    /// Every field, in order.
+    pub const ALL: [Self; 10] = {
+        use HeaderField::*;
+        [Magic, Version, Length, Field, Bits, CodeEnd, ConstantEnd, InputEnd, ScratchEnd, DataEnd]
+    };
+}
+
+/// What a symbol names. The discriminant is its code in an image.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SymbolKind {
+    /// The curve. Its address is 0.
+    Curve = 1,
+    /// An entry point.
+    Entry,
+    /// A public input.
+    Input,
+    /// A secret input.
+    SecretInput,
+    /// An output.
+    Output,
+}
+
+impl SymbolKind {
+    /// Every kind, in order.
+    pub const ALL: [Self; 5] =
+        [Self::Curve, Self::Entry, Self::Input, Self::SecretInput, Self::Output];
+}
+
+/// The four regions of data memory: constants, inputs, scratch words and outputs, in that order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    /// Where constants end and inputs begin.
+    pub constant_end: u32,
+    /// Where inputs end and scratch words begin.
+    pub input_end: u32,
+    /// Where scratch words end and outputs begin.
+    pub scratch_end: u32,
+    /// Where outputs end.
+    pub data_end: u32,
+}
+
+impl Layout {
+    fn is_valid(self) -> bool {
+        [self.constant_end, self.input_end, self.scratch_end, self.data_end, MAX_DATA_WORDS]
+            .is_sorted()
+    }
+}
+
+/// What a program needs of a core.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Needs {
+    /// The kind of field.
+    pub field: FieldKind,
+    /// The length of the longer modulus.
+    pub precision: Precision,
+    /// The number of instructions.
+    pub code_words: u32,
+    /// The number of data words.
+    pub data_words: u32,
+}
+
+/// Why bytes, or a program, do not make an image.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ImageError {
+    /// The magic number is missing.
+    #[error("not an ecc19 image")]
+    NotAnImage,
+    /// The format is one that this release does not know.
+    #[error("the image has format version {0}, but this release reads version {FORMAT_VERSION}")]
+    Version(u32),
+    /// Bytes are missing at the end, or were added.
+    #[error(
+        "the image is cut short or has bytes added: its {0} bytes are not the length it states"
+    )]
+    Length(usize),
+    /// The bytes have changed since they were written.
+    #[error("the image is corrupted: its checksum does not match")]
+    Checksum,
+    /// The parts contradict each other or the instruction set's limits.
+    #[error("the image is malformed: {0}")]
+    Malformed(&'static str),
+}
+
+/// Refuses an image in which `condition` does not hold.
+fn ensure(condition: bool, fault: &'static str) -> Result<(), ImageError> {
+    if condition { Ok(()) } else { Err(ImageError::Malformed(fault)) }
+}

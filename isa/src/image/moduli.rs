@@ -1,0 +1,69 @@
+//! A curve's two moduli, and the Montgomery constants that follow from them.
+
+use num_bigint::BigUint;
+
+use super::{ImageError, ensure};
+use crate::{Modulus, Precision, Slot};
+
+/// The moduli p and n, both odd and of a supported length.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moduli {
+    p: BigUint,
+    n: BigUint,
+    precision: Precision,
+}
+
+impl Moduli {
+    /// Checks that Montgomery arithmetic works for both moduli. Whether they are prime is the
+    /// assembler's concern.
+    pub fn new(p: BigUint, n: BigUint) -> Result<Self, ImageError> {
+        ensure([&p, &n].iter().all(|m| m.bit(0) && m.bits() > 1), "a modulus is even or 1")?;
+        let precision = u32::try_from(p.bits().max(n.bits())).ok().and_then(Precision::new);
+        let precision = precision.ok_or(ImageError::Malformed("a modulus is too long"))?;
+        Ok(Self { p, n, precision })
+    }
+
+    /// p or n.
+    pub const fn get(&self, modulus: Modulus) -> &BigUint {
+        match modulus {
+            Modulus::P => &self.p,
+            Modulus::N => &self.n,
+        }
+    }
+
+    /// The length of the longer modulus.
+    pub const fn precision(&self) -> Precision {
+        self.precision
+    }
+
+    /// The Montgomery radix R.
+    pub fn radix(&self) -> BigUint {
+        BigUint::from(1u8) << self.precision.radix_bits()
+    }
+
+    /// R⁻¹ modulo p or n.
+    pub fn radix_inverse(&self, modulus: Modulus) -> BigUint {
+        // For an odd m, the inverse of 2 is (m + 1)/2.
+        let m = self.get(modulus);
+        ((m + 1u8) >> 1u8).modpow(&self.precision.radix_bits().into(), m)
+    }
+
+    /// What a slot holds once an image with these moduli is loaded.
+    pub fn slot(&self, slot: Slot) -> BigUint {
+        let radix_squared = |modulus| self.radix().pow(2) % self.get(modulus);
+        // R·R⁻¹ = 1 + m·m′, so that m·m′ ≡ −1 (mod R).
+        let negated_inverse =
+            |modulus| self.radix() * self.radix_inverse(modulus) / self.get(modulus);
+        match slot {
+            Slot::ModulusP => self.p.clone(),
+            Slot::ModulusN => self.n.clone(),
+            Slot::RSquaredP => radix_squared(Modulus::P),
+            Slot::RSquaredN => radix_squared(Modulus::N),
+            Slot::RInverseP => self.radix_inverse(Modulus::P),
+            Slot::RInverseN => self.radix_inverse(Modulus::N),
+            Slot::NegatedInverseP => negated_inverse(Modulus::P),
+            Slot::NegatedInverseN => negated_inverse(Modulus::N),
+            Slot::Key => BigUint::ZERO,
+        }
+    }
+}

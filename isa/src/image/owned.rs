@@ -1,0 +1,177 @@
+//! An image in memory.
+
+use alloc::{collections::BTreeSet, string::String, vec::Vec};
+
+use num_bigint::BigUint;
+
+use super::{ImageError, Layout, MAX_NAME_BYTES, Moduli, Needs, ensure};
+use crate::{
+    Action, CodeAddress, Condition, DataAddress, FieldKind, INSTRUCTION_BITS, Instruction,
+    MAX_CODE_WORDS, Precision,
+};
+
+/// A place at which a run can start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Its name.
+    pub name: String,
+    /// Its first instruction.
+    pub address: CodeAddress,
+}
+
+/// An input or an output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Port {
+    /// Its name.
+    pub name: String,
+    /// Its word in data memory.
+    pub address: DataAddress,
+    /// Whether it is a secret input.
+    pub secret: bool,
+}
+
+/// The contents of an image, not yet checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Program {
+    /// The name of the curve.
+    pub curve: String,
+    /// The curve's moduli.
+    pub moduli: Moduli,
+    /// The instruction words, from address 0. Illegal ones trap when they are reached.
+    pub code: Vec<u32>,
+    /// The constants, from data address 0.
+    pub constants: Vec<BigUint>,
+    /// The inputs, whose addresses follow the constants' without a gap.
+    pub inputs: Vec<Port>,
+    /// The number of scratch words, which follow the inputs.
+    pub scratch_words: u32,
+    /// The outputs, whose addresses follow the scratch words' without a gap.
+    pub outputs: Vec<Port>,
+    /// The entries.
+    pub entries: Vec<Entry>,
+}
+
+impl Program {
+    fn layout(&self) -> Layout {
+        let after = |start: u32, words: usize| start.saturating_add(words as u32);
+        let constant_end = after(0, self.constants.len());
+        let input_end = after(constant_end, self.inputs.len());
+        let scratch_end = input_end.saturating_add(self.scratch_words);
+        Layout {
+            constant_end,
+            input_end,
+            scratch_end,
+            data_end: after(scratch_end, self.outputs.len()),
+        }
+    }
+}
+
+/// A program that any engine with enough room can load.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Image(Program);
+
+impl Image {
+    /// Checks that the parts of `program` agree with each other and with the instruction set.
+    pub fn new(program: Program) -> Result<Self, ImageError> {
+        let Program { curve, moduli, code, constants, inputs, outputs, entries, .. } = &program;
+        let layout = program.layout();
+        let word_bits = u64::from(moduli.precision().word_bits());
+        let in_sequence = |ports: &[Port], start: u32| {
+            ports.iter().zip(start..).all(|(port, address)| port.address.0 == address)
+        };
+        ensure(code.len() <= MAX_CODE_WORDS as usize, "it has too many instructions")?;
+        ensure(
+            code.iter().all(|word| word >> INSTRUCTION_BITS == 0),
+            "an instruction is too wide",
+        )?;
+        ensure(layout.is_valid(), "it has too many data words")?;
+        ensure(constants.iter().all(|word| word.bits() <= word_bits), "a constant is too wide")?;
+        ensure(in_sequence(inputs, layout.constant_end), "an input is out of place")?;
+        ensure(in_sequence(outputs, layout.scratch_end), "an output is out of place")?;
+        ensure(outputs.iter().all(|port| !port.secret), "an output is marked secret")?;
+        let in_code = |entry: &Entry| (entry.address.0 as usize) < code.len();
+        ensure(entries.iter().all(in_code), "an entry lies beyond the code")?;
+        check_names([curve])?;
+        check_names(entries.iter().map(|entry| &entry.name))?;
+        check_names(inputs.iter().chain(outputs).map(|port| &port.name))?;
+        Ok(Self(program))
+    }
+
+    /// All that the image holds.
+    pub const fn program(&self) -> &Program {
+        &self.0
+    }
+
+    /// The curve's moduli.
+    pub const fn moduli(&self) -> &Moduli {
+        &self.0.moduli
+    }
+
+    /// The length of the longer modulus.
+    pub const fn precision(&self) -> Precision {
+        self.0.moduli.precision()
+    }
+
+    /// The entries.
+    pub fn entries(&self) -> &[Entry] {
+        &self.0.entries
+    }
+
+    /// The inputs, in order of address.
+    pub fn inputs(&self) -> &[Port] {
+        &self.0.inputs
+    }
+
+    /// The outputs, in order of address.
+    pub fn outputs(&self) -> &[Port] {
+        &self.0.outputs
+    }
+
+    /// The regions of data memory.
+    pub fn layout(&self) -> Layout {
+        self.0.layout()
+    }
+
+    /// What the program needs of a core.
+    pub fn needs(&self) -> Needs {
+        Needs {
+            field: FieldKind::Prime,
+            precision: self.precision(),
+            code_words: self.0.code.len() as u32,
+            data_words: self.layout().data_end,
+        }
+    }
+
+    /// The instructions on any path from `start`. They tell which inputs an entry reads, which
+    /// outputs it writes, and whether it uses the key.
+    pub fn reachable(&self, start: CodeAddress) -> Vec<Instruction> {
+        let mut seen = BTreeSet::new();
+        let mut pending = Vec::from([start.0 as usize]);
+        let mut instructions = Vec::new();
+        while let Some(address) = pending.pop() {
+            let word = self.0.code.get(address).filter(|_| seen.insert(address));
+            let Some(instruction) = word.copied().and_then(Instruction::decode) else { continue };
+            instructions.push(instruction);
+            let action = instruction.action();
+            if action.redirects() {
+                pending.extend(instruction.immediate().map(|target| target as usize));
+            }
+            use Action::{Fail, Halt, Jump, Return};
+            if !matches!(action, Jump(Condition::Always) | Return | Halt | Fail) {
+                pending.push(address + 1);
+            }
+        }
+        instructions
+    }
+}
+
+/// Names end up in listings and generated code, so they hold nothing that could be taken for syntax.
+fn check_names<'a>(names: impl IntoIterator<Item = &'a String>) -> Result<(), ImageError> {
+    let mut seen = BTreeSet::new();
+    names.into_iter().try_for_each(|name| {
+        let plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
+        ensure(plain, "a name holds more than letters, digits, `_` and `-`")?;
+        ensure((1..=MAX_NAME_BYTES).contains(&name.len()), "a name is empty or too long")?;
+        ensure(seen.insert(name), "a name is used twice")
+    })
+}

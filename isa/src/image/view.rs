@@ -1,0 +1,142 @@
+//! Reading an image in place.
+
+use super::{
+    CHECKSUM, FORMAT_VERSION, HeaderField, ImageError, Layout, MAGIC, Needs, SymbolKind, ensure,
+};
+use crate::{FieldKind, MAX_CODE_WORDS, Precision, Slot, Word};
+
+type Limbs<'a> = &'a [[u8; 4]];
+
+/// An image whose checksum and framing have been checked, borrowed from its bytes.
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a> {
+    needs: Needs,
+    layout: Layout,
+    slots: Limbs<'a>,
+    code: Limbs<'a>,
+    constants: Limbs<'a>,
+    symbols: Limbs<'a>,
+}
+
+/// A name in an image.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symbol<'a> {
+    /// What it names.
+    pub kind: SymbolKind,
+    /// A code address for an entry, a data address for an input or an output.
+    pub address: u32,
+    /// The name.
+    pub name: &'a str,
+}
+
+impl<'a> View<'a> {
+    /// Checks `bytes` and finds the parts.
+    pub fn parse(bytes: &'a [u8]) -> Result<Self, ImageError> {
+        let (header, mut rest) = verified_parts(bytes)?;
+        let field = |field: HeaderField| u32::from_le_bytes(header[field as usize]);
+        let layout = Layout {
+            constant_end: field(HeaderField::ConstantEnd),
+            input_end: field(HeaderField::InputEnd),
+            scratch_end: field(HeaderField::ScratchEnd),
+            data_end: field(HeaderField::DataEnd),
+        };
+        let needs = Needs {
+            field: FieldKind::from_code(field(HeaderField::Field))
+                .ok_or(ImageError::Malformed("its kind of field is unknown"))?,
+            precision: Precision::new(field(HeaderField::Bits))
+                .ok_or(ImageError::Malformed("its moduli have an unsupported length"))?,
+            code_words: field(HeaderField::CodeEnd),
+            data_words: layout.data_end,
+        };
+        ensure(needs.code_words <= MAX_CODE_WORDS, "it has too many instructions")?;
+        ensure(layout.is_valid(), "its data regions are out of order or too large")?;
+
+        let limbs = needs.precision.limbs();
+        let slots = take(&mut rest, Slot::OF_IMAGE.len() * limbs)?;
+        let code = take(&mut rest, needs.code_words as usize)?;
+        let constants = take(&mut rest, layout.constant_end as usize * limbs)?;
+        let symbols = rest;
+        while !rest.is_empty() {
+            take_symbol(&mut rest)?;
+        }
+        Ok(Self { needs, layout, slots, code, constants, symbols })
+    }
+
+    /// What the program needs of a core.
+    pub const fn needs(&self) -> Needs {
+        self.needs
+    }
+
+    /// The regions of data memory.
+    pub const fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// The curve's constants.
+    pub fn slots(&self) -> impl Iterator<Item = (Slot, Word)> + use<'a> {
+        Slot::OF_IMAGE.into_iter().zip(self.words(self.slots))
+    }
+
+    /// The instructions, from address 0.
+    pub fn code(&self) -> impl Iterator<Item = u32> + use<'a> {
+        self.code.iter().copied().map(u32::from_le_bytes)
+    }
+
+    /// The constants, from data address 0.
+    pub fn constants(&self) -> impl Iterator<Item = Word> + use<'a> {
+        self.words(self.constants)
+    }
+
+    /// The names.
+    pub fn symbols(&self) -> impl Iterator<Item = Symbol<'a>> + use<'a> {
+        let mut rest = self.symbols;
+        core::iter::from_fn(move || take_symbol(&mut rest).ok())
+    }
+
+    fn words(&self, limbs: Limbs<'a>) -> impl Iterator<Item = Word> + use<'a> {
+        let word = |limbs: Limbs<'_>| {
+            Word::from_fn(|index| limbs.get(index).copied().map_or(0, u32::from_le_bytes))
+        };
+        limbs.chunks(self.needs.precision.limbs()).map(word)
+    }
+}
+
+/// The header and the body of an image whose version, length and checksum are right.
+fn verified_parts(bytes: &[u8]) -> Result<(Limbs<'_>, Limbs<'_>), ImageError> {
+    if !bytes.starts_with(&MAGIC) {
+        return Err(ImageError::NotAnImage);
+    }
+    let wrong_length = ImageError::Length(bytes.len());
+    let (limbs, stray) = bytes.as_chunks::<4>();
+    let (checksum, content) = limbs.split_last().ok_or(wrong_length)?;
+    let (header, body) = content.split_at_checked(HeaderField::ALL.len()).ok_or(wrong_length)?;
+    let version = u32::from_le_bytes(header[HeaderField::Version as usize]);
+    if version != FORMAT_VERSION {
+        return Err(ImageError::Version(version));
+    }
+    let length = u32::from_le_bytes(header[HeaderField::Length as usize]);
+    if !stray.is_empty() || length as usize != bytes.len() {
+        return Err(wrong_length);
+    }
+    if CHECKSUM.checksum(content.as_flattened()) != u32::from_le_bytes(*checksum) {
+        return Err(ImageError::Checksum);
+    }
+    Ok((header, body))
+}
+
+fn take<'a>(rest: &mut Limbs<'a>, count: usize) -> Result<Limbs<'a>, ImageError> {
+    rest.split_off(..count).ok_or(ImageError::Malformed("a part runs past its end"))
+}
+
+fn take_symbol<'a>(rest: &mut Limbs<'a>) -> Result<Symbol<'a>, ImageError> {
+    let head = take(rest, 3)?;
+    let [code, address, length] = [0, 1, 2].map(|index| u32::from_le_bytes(head[index]));
+    let padded = take(rest, length.div_ceil(4) as usize)?.as_flattened();
+    let kind = SymbolKind::ALL.into_iter().find(|&kind| kind as u32 == code);
+    Ok(Symbol {
+        kind: kind.ok_or(ImageError::Malformed("a symbol's kind is unknown"))?,
+        address,
+        name: str::from_utf8(&padded[..length as usize])
+            .map_err(|_| ImageError::Malformed("a name is not UTF-8"))?,
+    })
+}

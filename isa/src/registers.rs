@@ -1,0 +1,159 @@
+//! The register map of a core's bus port.
+//!
+//! Addresses count bytes, and every access is one aligned 32-bit limb. An access that the map does
+//! not allow in the core's present state gets an error response and changes nothing.
+
+use crate::{CodeAddress, DataAddress, MAX_CODE_WORDS, MAX_DATA_WORDS, Slot};
+
+/// The width of a bus address.
+pub const ADDRESS_BITS: u32 = 18;
+/// The value of [`Register::Identity`]: "EC19" in ASCII.
+pub const IDENTITY: u32 = 0x4543_3139;
+/// The value of [`Register::Version`].
+pub const VERSION: u32 = 1;
+/// The distance between words in the slot and data windows. Limb 0 is the least significant. A
+/// core has only the limbs that its width needs, and a word is written or read limb by limb.
+pub const WORD_STRIDE: u32 = 128;
+
+/// Who may touch a register, and when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// Read at any time.
+    Read,
+    /// Written only.
+    Write,
+    /// Read and written at any time.
+    ReadWrite,
+    /// Read at any time; written while the core is not busy.
+    WriteIdle,
+    /// Read at any time; written while an image is loading and the core is not busy.
+    WriteLoading,
+}
+
+/// Declares an enum whose variants carry a number, a line of the manual and, optionally, an access.
+macro_rules! documented {
+    ($(#[$meta:meta])* $name:ident { $($variant:ident = $value:literal $($access:ident)?, $text:literal;)* }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name {
+            $(#[doc = $text] $variant = $value,)*
+        }
+
+        impl $name {
+            /// Every variant, in ascending order.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The variant's line in the manual.
+            pub const fn description(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $text,)*
+                }
+            }
+        }
+
+        documented!(@access $name $($variant $($access)?,)*);
+    };
+    (@access $name:ident $($variant:ident $access:ident,)*) => {
+        impl $name {
+            /// Who may touch the register, and when.
+            pub const fn access(self) -> Access {
+                match self {
+                    $(Self::$variant => Access::$access,)*
+                }
+            }
+        }
+    };
+    (@access $name:ident $($variant:ident,)*) => {};
+}
+
+documented! {
+    /// A control register. The discriminant is its address.
+    Register {
+        Identity        = 0x00 Read,         "0x45433139, \"EC19\" in ASCII";
+        Version         = 0x04 Read,         "The version of this register map";
+        Core            = 0x08 Read,         "The number of the core's profile";
+        Field           = 0x0c Read,         "The kind of field: 1 for prime";
+        MaxBits         = 0x10 Read,         "The length of the longest modulus";
+        CodeCapacity    = 0x14 Read,         "The size of code memory, in instructions";
+        DataCapacity    = 0x18 Read,         "The size of data memory, in words";
+        Command         = 0x20 Write,        "Takes one command";
+        Status          = 0x24 Read,         "The status bits";
+        InterruptEnable = 0x28 ReadWrite,    "If bit 0 is set, the interrupt line follows the status bit `Done`";
+        Entry           = 0x2c WriteIdle,    "The code address at which the next run starts";
+        Budget          = 0x30 WriteIdle,    "The most instructions that a run may execute";
+        Cycles          = 0x34 Read,         "The cycles that the last run took, modulo 2³²";
+        TrapCause       = 0x38 Read,         "Why the last run trapped, or 0 if it did not";
+        TrapAddress     = 0x3c Read,         "The code address at which the last run trapped, or 0";
+        TrapCode        = 0x40 Read,         "The operand of the `FAIL` that ended the last run, or 0";
+        Bits            = 0x50 WriteLoading, "The length of the image's longer modulus, from 1 to `MaxBits`";
+        CodeEnd         = 0x54 WriteLoading, "The image's number of instructions, at most `CodeCapacity`";
+        ConstantEnd     = 0x58 WriteLoading, "The data address at which constants end and inputs begin";
+        InputEnd        = 0x5c WriteLoading, "The data address at which inputs end and scratch words begin";
+        ScratchEnd      = 0x60 WriteLoading, "The data address at which scratch words end and outputs begin";
+        DataEnd         = 0x64 WriteLoading, "The data address at which outputs end, at most `DataCapacity`";
+    }
+}
+
+documented! {
+    /// A value for [`Register::Command`].
+    Command {
+        BeginLoad   = 1, "At any time: stops a run, forgets the image, clears the key and all data memory, and starts loading";
+        Commit      = 2, "While loading and not busy: ends loading. Refused if the image's sizes are out of order or beyond the core's";
+        Start       = 3, "With an image loaded and not busy: clears the outputs and runs from `Entry`";
+        Wipe        = 4, "At any time: stops a run and clears the key, registers, inputs, scratch words and outputs. A loaded image stays; a load is abandoned";
+        Acknowledge = 5, "At any time: clears `Done`";
+    }
+}
+
+documented! {
+    /// A bit of [`Register::Status`]. The discriminant is its position.
+    Status {
+        Busy    = 0, "The core is running or wiping, as it also does after reset";
+        Loading = 1, "An image is being loaded";
+        Loaded  = 2, "An image has been committed";
+        Done    = 3, "A run has ended and its state is wiped. Every command but `Commit` clears it";
+    }
+}
+
+impl Status {
+    /// Whether the bit is set in a value of the status register.
+    pub const fn is_set(self, status: u32) -> bool {
+        status >> self as u32 & 1 == 1
+    }
+}
+
+documented! {
+    /// A range of addresses that opens onto a memory, and only while the core is not busy. The
+    /// discriminant is its first address.
+    Window {
+        Slots = 0x01000, "Write only: the curve's constants while loading, the key once loaded";
+        Code  = 0x08000, "Write only, while loading: one instruction in each limb";
+        Data  = 0x20000, "Constants are written while loading. Once loaded, inputs are written and outputs are read";
+    }
+}
+
+impl Window {
+    /// The number of addresses that the window reserves.
+    pub const fn size(self) -> u32 {
+        match self {
+            Self::Slots => 16 * WORD_STRIDE,
+            Self::Code => 4 * MAX_CODE_WORDS,
+            Self::Data => MAX_DATA_WORDS * WORD_STRIDE,
+        }
+    }
+}
+
+/// The bus address of a slot's first limb.
+pub const fn slot_address(slot: Slot) -> u32 {
+    Window::Slots as u32 + slot as u32 * WORD_STRIDE
+}
+
+/// The bus address of an instruction.
+pub const fn code_address(address: CodeAddress) -> u32 {
+    Window::Code as u32 + 4 * address.0
+}
+
+/// The bus address of a data word's first limb.
+pub const fn data_address(address: DataAddress) -> u32 {
+    Window::Data as u32 + address.0 * WORD_STRIDE
+}

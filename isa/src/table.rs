@@ -1,0 +1,108 @@
+//! The instruction table.
+
+use crate::{
+    Action, Action::*, Addressing::*, BitUse::*, Condition::*, INSTRUCTION_BITS, Modulus::*,
+    Operand, Operand::*, Slot::*,
+};
+
+/// Everything that is specified about one instruction.
+#[derive(Debug)]
+pub struct Spec {
+    /// Its name in source files, in upper case.
+    pub mnemonic: &'static str,
+    /// Its encoding with every operand field zero.
+    pub pattern: u32,
+    /// Its operands, in the order that they are written.
+    pub operands: &'static [Operand],
+    /// Its meaning.
+    pub action: Action,
+    /// Its meaning in one line of the manual.
+    pub description: &'static str,
+}
+
+impl Spec {
+    /// The bits that must equal `pattern`: all those outside the operands.
+    pub fn mask(&self) -> u32 {
+        let all = (1 << INSTRUCTION_BITS) - 1;
+        self.operands.iter().fold(all, |mask, operand| mask & !operand.field().mask())
+    }
+}
+
+macro_rules! instructions {
+    ($($op:ident $mnemonic:literal $pattern:literal [$($operand:ident),*] $action:expr, $description:literal;)*) => {
+        /// An instruction, apart from its operands.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Op {
+            $(#[doc = $description] $op,)*
+        }
+
+        impl Op {
+            /// Every instruction, in the manual's order.
+            pub const ALL: &[Self] = &[$(Self::$op),*];
+
+            /// The instruction's row of the table.
+            // The digits of a pattern are grouped by field: opcode, rd, rs1, rs2.
+            #[allow(clippy::unusual_byte_groupings)]
+            pub const fn spec(self) -> &'static Spec {
+                match self {
+                    $(Self::$op => &Spec {
+                        mnemonic: $mnemonic,
+                        pattern: $pattern,
+                        operands: &[$($operand),*],
+                        action: $action,
+                        description: $description,
+                    },)*
+                }
+            }
+        }
+    };
+}
+
+// Opcode 0 and the upper half of opcode 15 are unassigned, so blank and erased memory both trap.
+instructions! {
+    AddP       "ADDP"         0b0001_00000_00000_00000 [Rd, A, B]      Add(P),                   "rd ← a + b mod p";
+    SubP       "SUBP"         0b0010_00000_00000_00000 [Rd, A, B]      Subtract(P),              "rd ← a − b mod p";
+    MulP       "MULP"         0b0011_00000_00000_00000 [Rd, A, B]      Multiply(P),              "rd ← a·b·R⁻¹ mod p";
+    AddN       "ADDN"         0b0100_00000_00000_00000 [Rd, A, B]      Add(N),                   "rd ← a + b mod n";
+    SubN       "SUBN"         0b0101_00000_00000_00000 [Rd, A, B]      Subtract(N),              "rd ← a − b mod n";
+    MulN       "MULN"         0b0110_00000_00000_00000 [Rd, A, B]      Multiply(N),              "rd ← a·b·R⁻¹ mod n";
+    MulCnst    "MUL_CNST"     0b0111_00000_00000_00000 [Rd, A, Factor] Scale,                    "rd ← c·a mod p";
+    Mov        "MOV"          0b1000_00000_00000_00000 [Rd, A]         Move,                     "rd ← a, for any word";
+    MulPRSqr   "MULP_R_SQR"   0b1000_00000_00000_00010 [Rd, A]         MultiplyBy(P, RSquaredP), "rd ← a·R mod p: reduces a and enters Montgomery form";
+    MulNRSqr   "MULN_R_SQR"   0b1000_00000_00000_00011 [Rd, A]         MultiplyBy(N, RSquaredN), "rd ← a·R mod n: reduces a and enters Montgomery form";
+    MulPreInvP "MUL_PRE_INVP" 0b1000_00000_00000_00100 [Rd, A]         MultiplyBy(P, RInverseP), "rd ← a·R⁻² mod p: an inversion after it is in Montgomery form again";
+    MulPreInvN "MUL_PRE_INVN" 0b1000_00000_00000_00101 [Rd, A]         MultiplyBy(N, RInverseN), "rd ← a·R⁻² mod n: an inversion after it is in Montgomery form again";
+    InvP       "INVP"         0b1000_00000_00000_00110 [Rd, A]         Invert(P),                "rd ← a⁻¹ mod p; 0 gives 0";
+    InvN       "INVN"         0b1000_00000_00000_00111 [Rd, A]         Invert(N),                "rd ← a⁻¹ mod n; 0 gives 0";
+    MulPrvKey  "MUL_PRV_KEY"  0b1000_00000_00000_01001 [Rd, A]         MultiplyBy(N, Key),       "rd ← a·d·R⁻¹ mod n, where d is the key slot";
+    Sel        "SEL"          0b1001_00000_00000_00000 [Rd, A, B]      Select,                   "rd ← a if the flag is set, else b, for any words";
+    Load       "LOAD"         0b1010_00000_00000_00000 [Rd, Address]   Load(Direct),             "rd ← the data word at address";
+    Store      "STORE"        0b1011_00000_00000_00000 [Rs, Address]   Store(Direct),            "the data word at address ← rs";
+    LoadX      "LOADX"        0b1100_00000_00000_00000 [Rd, Base]      Load(Indexed),            "rd ← the data word at base + X";
+    StoreX     "STOREX"       0b1100_00000_10000_00000 [Rs, Base]      Store(Indexed),           "the data word at base + X ← rs";
+    Eq         "EQ"           0b1101_00000_00000_00000 [A, B]          Equal,                    "flag ← a = b, for any words";
+    Lt         "LT"           0b1101_00001_00000_00000 [A, B]          Less,                     "flag ← a < b, for any words, as integers";
+    Bit        "BIT"          0b1101_00100_00000_00000 [A, Step]       Bit(ToFlag),              "flag ← the bit of a at the pointer (0 beyond the word); then pointer ← pointer + step";
+    XorBit     "XORBIT"       0b1101_00101_00000_00000 [A, Step]       Bit(XorFlag),             "flag ← flag ⊕ the bit of a at the pointer; then pointer ← pointer + step";
+    ShiftBit   "SHIFTBIT"     0b1101_00110_00000_00000 [A, Step]       Bit(IntoIndex),           "X ← 2X + (flag ⊕ the bit of a at the pointer); then pointer ← pointer + step";
+    SetPtr     "SETPTR"       0b1101_01000_00000_00000 [Position]      SetPointer,               "pointer ← position";
+    AddPtr     "ADDPTR"       0b1101_01001_00000_00000 [Offset]        AddPointer,               "pointer ← pointer + offset";
+    SetX       "SETX"         0b1101_01010_00000_00000 [Position]      SetIndex,                 "X ← position";
+    AddX       "ADDX"         0b1101_01011_00000_00000 [Offset]        AddIndex,                 "X ← X + offset";
+    Ret        "RET"          0b1101_10000_00000_00000 []              Return,                   "return from the latest call";
+    Halt       "HALT"         0b1101_10001_00000_00000 []              Halt,                     "end the run with success";
+    Fail       "FAIL"         0b1101_10010_00000_00000 [Code]          Fail,                     "end the run with a trap that reports code";
+    Jmp        "JMP"          0b1110_00000_00000_00000 [Target]        Jump(Always),             "jump to label";
+    Call       "CALL"         0b1110_01000_00000_00000 [Target]        Call,                     "call the routine at label";
+    Bt         "BT"           0b1110_10000_00000_00000 [Target]        Jump(IfSet),              "jump to label if the flag is set";
+    Bf         "BF"           0b1110_11000_00000_00000 [Target]        Jump(IfClear),            "jump to label if the flag is clear";
+    Loop       "LOOP"         0b1111_00000_00000_00000 [Turns]         Loop,                     "run the instructions up to the matching ENDLOOP this many times";
+    EndLoop    "ENDLOOP"      0b1111_01000_00000_00000 [LoopStart]     EndLoop,                  "count one turn of the innermost loop, and jump to its start unless that was the last";
+}
+
+impl Op {
+    /// The instruction with this mnemonic, in any letter case.
+    pub fn from_mnemonic(mnemonic: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|op| op.spec().mnemonic.eq_ignore_ascii_case(mnemonic))
+    }
+}
