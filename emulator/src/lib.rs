@@ -1,1 +1,12 @@
-//! Reference interpreter and cycle model for ecc19.
+//! The reference interpreter, which is the slow and obvious meaning of the instruction set, and
+//! the cycle model, which predicts a core's timing exactly.
+//!
+//! The crate does no I/O. It is for development: it neither runs in constant time nor erases keys
+//! from the host's memory.
+
+mod arithmetic;
+mod interpreter;
+mod machine;
+pub mod timing;
+
+pub use interpreter::Interpreter;

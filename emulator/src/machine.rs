@@ -1,0 +1,230 @@
+//! The state of a run, and what each instruction does to it.
+
+use ecc19_isa::{
+    Action, Addressing, BitUse, CALL_DEPTH, CodeAddress, Condition, EngineError, Image,
+    Instruction, LOOP_DEPTH, Modulus, POINTER_BITS, REGISTER_COUNT, Reg, Slot, Trap, TrapCause,
+    image::Layout,
+};
+use num_bigint::BigUint;
+
+use crate::arithmetic::Residues;
+
+/// What a core keeps from one run to the next: an image, decoded, and the slots.
+pub(crate) struct Loaded {
+    pub image: Image,
+    /// `None` stands for an illegal word.
+    pub code: Vec<Option<Instruction>>,
+    pub key: BigUint,
+    slots: [BigUint; Slot::OF_IMAGE.len()],
+    residues: [Residues; 2],
+}
+
+impl Loaded {
+    pub fn new(image: &Image) -> Self {
+        let moduli = image.moduli();
+        Self {
+            image: image.clone(),
+            code: image.program().code.iter().copied().map(Instruction::decode).collect(),
+            key: BigUint::ZERO,
+            slots: Slot::OF_IMAGE.map(|slot| moduli.slot(slot)),
+            residues: [Modulus::P, Modulus::N].map(|modulus| Residues::new(moduli, modulus)),
+        }
+    }
+
+    pub fn modulo(&self, modulus: Modulus) -> &Residues {
+        &self.residues[modulus as usize]
+    }
+
+    fn slot(&self, slot: Slot) -> &BigUint {
+        if slot == Slot::Key { &self.key } else { &self.slots[slot as usize] }
+    }
+}
+
+/// Why a run goes no further.
+pub(crate) enum Stop {
+    Halt,
+    Trap(Trap),
+    /// The program broke a rule that hardware does not check.
+    Error(EngineError),
+}
+
+/// Everything that a run can change. It starts as zeros.
+pub(crate) struct Machine<'a> {
+    loaded: &'a Loaded,
+    layout: Layout,
+    pub pc: CodeAddress,
+    pub registers: [BigUint; REGISTER_COUNT],
+    /// Data memory from the end of the constants on.
+    variables: Vec<BigUint>,
+    flag: bool,
+    pointer: u32,
+    index: u32,
+    return_addresses: Vec<CodeAddress>,
+    /// The turns that each open loop has yet to finish, innermost last.
+    turns: Vec<u32>,
+}
+
+impl<'a> Machine<'a> {
+    pub fn new(loaded: &'a Loaded, entry: CodeAddress) -> Self {
+        let layout = loaded.image.layout();
+        Self {
+            loaded,
+            layout,
+            pc: entry,
+            registers: Default::default(),
+            variables: vec![BigUint::ZERO; (layout.data_end - layout.constant_end) as usize],
+            flag: false,
+            pointer: 0,
+            index: 0,
+            return_addresses: Vec::new(),
+            turns: Vec::new(),
+        }
+    }
+
+    /// The data word at an address within the image.
+    pub fn word(&self, address: u32) -> &BigUint {
+        match address.checked_sub(self.layout.constant_end) {
+            Some(offset) => &self.variables[offset as usize],
+            None => &self.loaded.image.program().constants[address as usize],
+        }
+    }
+
+    /// Overwrites a data word that is within the image and no constant.
+    pub fn set_word(&mut self, address: u32, value: BigUint) {
+        self.variables[(address - self.layout.constant_end) as usize] = value;
+    }
+
+    /// A trap at the present instruction.
+    pub fn trap(&self, cause: TrapCause) -> Trap {
+        Trap { cause, address: self.pc, code: 0 }
+    }
+
+    /// Carries out the instruction at the program counter. If it stops the run, it changes nothing.
+    pub fn execute(&mut self, instruction: Instruction) -> Result<(), Stop> {
+        self.check_operands(instruction)?;
+        let immediate = instruction.immediate().unwrap_or(0);
+        let result = self.compute(instruction, immediate)?;
+        if let Some((register, value)) = instruction.destination().zip(result) {
+            self.registers[register.index()] = value;
+        }
+        self.pc = self.successor(instruction.action(), immediate.unsigned_abs())?;
+        Ok(())
+    }
+
+    /// Arithmetic operands are below their modulus, except `a` of a Montgomery product.
+    fn check_operands(&self, instruction: Instruction) -> Result<(), Stop> {
+        let (modulus, unchecked) = match instruction.action() {
+            Action::Add(modulus) | Action::Subtract(modulus) | Action::Invert(modulus) => {
+                (modulus, 0)
+            }
+            Action::Scale => (Modulus::P, 0),
+            Action::Multiply(modulus) => (modulus, 1),
+            _ => return Ok(()),
+        };
+        let residues = self.loaded.modulo(modulus);
+        let unreduced = |register: &Reg| !residues.contains(&self.registers[register.index()]);
+        instruction.sources().skip(unchecked).find(unreduced).map_or(Ok(()), |register| {
+            Err(Stop::Error(EngineError::Unreduced { address: self.pc, register, modulus }))
+        })
+    }
+
+    /// The instruction's effect on data: its result, or a change to memory, flag, pointer or X.
+    fn compute(
+        &mut self,
+        instruction: Instruction,
+        immediate: i32,
+    ) -> Result<Option<BigUint>, Stop> {
+        let mut sources = instruction.sources().map(Reg::index);
+        let [a, b] = [(); 2].map(|()| &self.registers[sources.next().unwrap_or(0)]);
+        let modulo = |modulus| self.loaded.modulo(modulus);
+        let moved = |position: u32| position.wrapping_add_signed(immediate) % (1 << POINTER_BITS);
+        let mut result = None;
+        match instruction.action() {
+            Action::Add(m) => result = Some(modulo(m).add(a, b)),
+            Action::Subtract(m) => result = Some(modulo(m).subtract(a, b)),
+            Action::Multiply(m) => result = Some(modulo(m).montgomery_product(a, b)),
+            Action::MultiplyBy(m, slot) => {
+                result = Some(modulo(m).montgomery_product(a, self.loaded.slot(slot)));
+            }
+            Action::Scale => result = Some(modulo(Modulus::P).scale(a, immediate.unsigned_abs())),
+            Action::Invert(m) => result = Some(modulo(m).invert(a)),
+            Action::Move => result = Some(a.clone()),
+            Action::Select => result = Some(if self.flag { a } else { b }.clone()),
+            Action::Load(mode) => result = Some(self.word(self.address(mode, immediate)?).clone()),
+            Action::Store(mode) => {
+                let address = self.address(mode, immediate)?;
+                self.require(address >= self.layout.constant_end, TrapCause::StoreToConstant)?;
+                self.set_word(address, a.clone());
+            }
+            Action::Equal => self.flag = a == b,
+            Action::Less => self.flag = a < b,
+            Action::Bit(bit_use) => {
+                let bit = a.bit(self.pointer.into());
+                self.pointer = moved(self.pointer);
+                match bit_use {
+                    BitUse::ToFlag => self.flag = bit,
+                    BitUse::XorFlag => self.flag ^= bit,
+                    BitUse::IntoIndex => {
+                        self.index =
+                            (self.index << 1 | u32::from(bit ^ self.flag)) % (1 << POINTER_BITS);
+                    }
+                }
+            }
+            Action::SetPointer => self.pointer = moved(0),
+            Action::AddPointer => self.pointer = moved(self.pointer),
+            Action::SetIndex => self.index = moved(0),
+            Action::AddIndex => self.index = moved(self.index),
+            Action::Jump(_) | Action::Call | Action::Return => {}
+            Action::Loop | Action::EndLoop | Action::Halt | Action::Fail => {}
+        }
+        Ok(result)
+    }
+
+    /// The instruction's effect on control: the next address, and a change to the stacks.
+    fn successor(&mut self, action: Action, immediate: u32) -> Result<CodeAddress, Stop> {
+        let (next, target) = (CodeAddress(self.pc.0 + 1), CodeAddress(immediate));
+        Ok(match action {
+            Action::Jump(Condition::Always) => target,
+            Action::Jump(Condition::IfSet) if self.flag => target,
+            Action::Jump(Condition::IfClear) if !self.flag => target,
+            Action::Call => {
+                self.require(self.return_addresses.len() < CALL_DEPTH, TrapCause::CallOverflow)?;
+                self.return_addresses.push(next);
+                target
+            }
+            Action::Return => self
+                .return_addresses
+                .pop()
+                .ok_or(Stop::Trap(self.trap(TrapCause::CallUnderflow)))?,
+            Action::Loop => {
+                self.require(self.turns.len() < LOOP_DEPTH, TrapCause::LoopOverflow)?;
+                self.turns.push(immediate);
+                next
+            }
+            Action::EndLoop => match self.turns.pop() {
+                None => return Err(Stop::Trap(self.trap(TrapCause::LoopUnderflow))),
+                Some(1) => next,
+                Some(turns) => {
+                    self.turns.push(turns - 1);
+                    target
+                }
+            },
+            Action::Halt => return Err(Stop::Halt),
+            Action::Fail => {
+                return Err(Stop::Trap(Trap { code: immediate, ..self.trap(TrapCause::Fail) }));
+            }
+            _ => next,
+        })
+    }
+
+    fn address(&self, mode: Addressing, base: i32) -> Result<u32, Stop> {
+        let address =
+            base.unsigned_abs() + if mode == Addressing::Indexed { self.index } else { 0 };
+        self.require(address < self.layout.data_end, TrapCause::DataAddress)?;
+        Ok(address)
+    }
+
+    fn require(&self, condition: bool, cause: TrapCause) -> Result<(), Stop> {
+        if condition { Ok(()) } else { Err(Stop::Trap(self.trap(cause))) }
+    }
+}
