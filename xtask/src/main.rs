@@ -1,2 +1,29 @@
 //! Set-up, code generation and tests for the ecc19 workspace.
-fn main() {}
+
+mod generate;
+mod shell;
+mod test;
+mod tools;
+
+use clap::Parser;
+
+/// Tasks for those who work on ecc19. Each installs the tools that it lacks.
+#[derive(Parser)]
+#[command(name = "cargo xtask")]
+enum Task {
+    /// Run every lint and test.
+    Test,
+    /// Rewrite the generated files: Scala tables, reference pages and Verilog.
+    Generate {
+        /// Leave the Verilog out, which needs Java.
+        #[arg(long)]
+        tables_only: bool,
+    },
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Test => test::run(),
+        Task::Generate { tables_only } => generate::run(tables_only),
+    }
+}

@@ -1,0 +1,116 @@
+package ecc19
+
+import spinal.core._
+
+// The types of the tables in `ecc19.generated`. The `isa` crate defines and documents their values.
+
+sealed trait Modulus
+object Modulus {
+  case object P extends Modulus
+  case object N extends Modulus
+}
+
+sealed trait Addressing
+object Addressing {
+  case object Direct extends Addressing
+  case object Indexed extends Addressing
+}
+
+sealed trait BitUse
+object BitUse {
+  case object ToFlag extends BitUse
+  case object XorFlag extends BitUse
+  case object IntoIndex extends BitUse
+}
+
+sealed trait Condition
+object Condition {
+  case object Always extends Condition
+  case object IfSet extends Condition
+  case object IfClear extends Condition
+}
+
+sealed trait Action
+object Action {
+  final case class Add(modulus: Modulus) extends Action
+  final case class Subtract(modulus: Modulus) extends Action
+  final case class Multiply(modulus: Modulus) extends Action
+  final case class MultiplyBy(modulus: Modulus, slot: Int) extends Action
+  final case class Invert(modulus: Modulus) extends Action
+  final case class Load(addressing: Addressing) extends Action
+  final case class Store(addressing: Addressing) extends Action
+  final case class Bit(use: BitUse) extends Action
+  final case class Jump(condition: Condition) extends Action
+  case object Scale extends Action
+  case object Move extends Action
+  case object Select extends Action
+  case object Equal extends Action
+  case object Less extends Action
+  case object SetPointer extends Action
+  case object AddPointer extends Action
+  case object SetIndex extends Action
+  case object AddIndex extends Action
+  case object Call extends Action
+  case object Return extends Action
+  case object Loop extends Action
+  case object EndLoop extends Action
+  case object Halt extends Action
+  case object Fail extends Action
+}
+
+sealed trait ScaleStep
+object ScaleStep {
+  case object Clear extends ScaleStep
+  case object Copy extends ScaleStep
+  case object Keep extends ScaleStep
+  case object DoubleSource extends ScaleStep
+  case object Double extends ScaleStep
+  case object AddKept extends ScaleStep
+}
+
+sealed trait Access
+object Access {
+  case object Read extends Access
+  case object Write extends Access
+  case object ReadWrite extends Access
+  case object WriteIdle extends Access
+  case object WriteLoading extends Access
+}
+
+/** A kind of operand, and its bits in an instruction. */
+final case class OperandField(name: String, offset: Int, width: Int) {
+  def of(word: Bits): UInt = word(offset, width bits).asUInt
+}
+
+/** A row of the instruction table. */
+final case class Encoding(mnemonic: String, bits: MaskedLiteral, operands: Seq[OperandField], action: Action)
+
+/** A control register of the bus port. */
+final case class BusRegister(address: Int, access: Access)
+
+/** A range of bus addresses, aligned to its size. */
+final case class BusWindow(base: Int, size: Int)
+
+/** A number of cycles that grows with the number of 64-bit grains in R. */
+final case class Cycles(fixed: Int, perGrain: Int) {
+  def at(grains: Int): Int = fixed + perGrain * grains
+  def +(cycles: Int): Cycles = copy(fixed = fixed + cycles)
+}
+
+final case class UnitTiming(interval: Cycles, delivery: Cycles)
+
+final case class Timing(register: Int, state: Int, redirect: Int, multiplier: UnitTiming, inverter: UnitTiming)
+
+/** A row of the table of cores. */
+final case class Profile(
+    name: String,
+    id: Int,
+    field: Int,
+    maxBits: Int,
+    wordBits: Int,
+    maxGrains: Int,
+    codeWords: Int,
+    dataWords: Int,
+    digitBits: Int,
+    timing: Timing
+)

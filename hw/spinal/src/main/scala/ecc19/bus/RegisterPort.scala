@@ -1,0 +1,165 @@
+package ecc19.bus
+
+import ecc19.processor.{ImageSizes, ProcessorPort, Types}
+import ecc19.generated.Isa
+import ecc19.generated.RegisterMap._
+import ecc19.{Access, BusRegister, BusWindow, Profile}
+import spinal.core._
+import spinal.lib._
+
+/** The register map, for any bus.
+  *
+  * A request is judged in its first cycle and carried out in its second. Only the host makes an idle
+  * core busy, so the verdict still holds. All that no rule below allows is refused.
+  */
+final class RegisterPort(profile: Profile) extends Component {
+  val io = new Bundle {
+    val transfer: Transfer = slave(Transfer())
+    val processor: ProcessorPort = master(ProcessorPort(profile))
+    val interrupt: Bool = out(Bool())
+  }
+  import io.processor
+  import io.transfer.{request, response}
+
+  private val supervisor = new Supervisor(profile)
+  import supervisor.io.{commands, report}
+
+  private val idle = !report.busy
+  private val idleLoading = idle && report.loading
+  private val idleLoaded = idle && report.loaded
+  private val wellFormed = request.valid && !request.partial && request.address(1 downto 0) === 0
+
+  /** High in the second cycle of a read or a write for which `condition` held in the first. */
+  private def grant(write: Boolean, condition: Bool): Bool =
+    RegNext(wellFormed && request.write === Bool(write) && condition, init = False)
+  private def at(register: BusRegister): Bool = request.address === register.address
+
+  private val sizes = Reg(ImageSizes()) init ImageSizes().getZero
+  private val bits = Reg(UInt(log2Up(profile.maxBits + 1) bits)) init 0
+  private val entry = Reg(Types.codeAddress) init 0
+  private val budget = Reg(UInt(32 bits)) init Isa.DefaultBudget
+  private val interruptEnable = Reg(UInt(1 bits)) init 0
+
+  private val registers = new Area {
+    private val status = B(0, 32 bits).allowOverride()
+    status(Status.Busy) := report.busy
+    status(Status.Loading) := report.loading
+    status(Status.Loaded) := report.loaded
+    status(Status.Done) := report.done
+
+    private val contents: Seq[(BusRegister, UInt)] = Seq(
+      Register.Identity -> U(IdentityValue),
+      Register.Version -> U(VersionValue),
+      Register.Core -> U(profile.id),
+      Register.Field -> U(profile.field),
+      Register.MaxBits -> U(profile.maxBits),
+      Register.CodeCapacity -> U(profile.codeWords),
+      Register.DataCapacity -> U(profile.dataWords),
+      Register.Status -> status.asUInt,
+      Register.InterruptEnable -> interruptEnable,
+      Register.Entry -> entry,
+      Register.Budget -> budget,
+      Register.Cycles -> report.cycles,
+      Register.TrapCause -> report.ending.cause,
+      Register.TrapAddress -> report.ending.address,
+      Register.TrapCode -> report.ending.code,
+      Register.Bits -> bits,
+      Register.CodeEnd -> sizes.codeEnd,
+      Register.ConstantEnd -> sizes.constantEnd,
+      Register.InputEnd -> sizes.inputEnd,
+      Register.ScratchEnd -> sizes.scratchEnd,
+      Register.DataEnd -> sizes.dataEnd
+    )
+    require(contents.map(_._1) == Register.All.filter(_.access != Access.Write), "a register is missing")
+
+    private val writableWhen: Map[Access, Bool] =
+      Map(Access.ReadWrite -> True, Access.WriteIdle -> idle, Access.WriteLoading -> idleLoading)
+
+    // A value too wide for its register is refused, not cut.
+    val writes: Seq[Bool] = for ((register, value) <- contents; writable <- writableWhen.get(register.access)) yield {
+      val fits = (request.data.asUInt |>> widthOf(value)) === 0
+      val granted = grant(write = true, at(register) && writable && fits)
+      when(granted)(value := request.data.asUInt.resized)
+      granted
+    }
+    val reads: Seq[Bool] = contents.map { case (register, _) => grant(write = false, at(register)) }
+    val data: Bits = OhMux.or(reads.asBits(), contents.map(_._2.asBits.resize(32)).toIndexedSeq)
+  }
+
+  private val sizesAreValid = RegNext {
+    val ends = Seq(sizes.constantEnd, sizes.inputEnd, sizes.scratchEnd, sizes.dataEnd, U(profile.dataWords))
+    val inOrder = ends.zip(ends.tail).map { case (low, high) => low <= high }.andR
+    inOrder && sizes.codeEnd <= profile.codeWords && bits =/= 0 && bits <= profile.maxBits
+  }
+
+  private def command(code: Int, allowed: Bool): Bool =
+    grant(write = true, at(Register.Command) && request.data === code && allowed)
+  commands.beginLoad := command(Command.BeginLoad, True)
+  commands.commit := command(Command.Commit, idleLoading && sizesAreValid)
+  commands.start := command(Command.Start, idleLoaded)
+  commands.wipe := command(Command.Wipe, True)
+  commands.acknowledge := command(Command.Acknowledge, True)
+
+  private val windows = new Area {
+    private def in(window: BusWindow): Bool = request.address >> log2Up(window.size) === window.base / window.size
+    private def position(window: BusWindow, stride: Int): UInt = request.address(log2Up(stride) until log2Up(window.size))
+
+    private val limbCount = widthOf(processor.write.destination.limbs)
+    val limb: UInt = request.address(2 until log2Up(WordStride))
+    val slot: UInt = position(Window.Slots, WordStride)
+    val word: UInt = position(Window.Data, WordStride)
+    val instruction: UInt = position(Window.Code, 4)
+
+    private val atSlot = in(Window.Slots) && limb < limbCount
+    private val atWord = in(Window.Data) && limb < limbCount
+    private val atInstruction = in(Window.Code) && instruction.expand < profile.codeWords
+    private def between(start: UInt, end: UInt): Bool = start <= word && word < end
+
+    private val isImageSlot = slot < Isa.Slot.Key
+    private val isConstant = word < sizes.constantEnd && word.expand < profile.dataWords
+    private val isInput = between(sizes.constantEnd, sizes.inputEnd)
+    private val isOutput = between(sizes.scratchEnd, sizes.dataEnd)
+
+    val writesCode: Bool = grant(write = true, atInstruction && idleLoading && request.data >> Isa.InstructionBits === 0)
+    val writesSlot: Bool = grant(write = true, atSlot && (idleLoading && isImageSlot || idleLoaded && slot === Isa.Slot.Key))
+    val writesWord: Bool = grant(write = true, atWord && (idleLoading && isConstant || idleLoaded && isInput))
+    val readsWord: Bool = grant(write = false, atWord && idleLoaded && isOutput)
+
+    private val limbs = processor.readData.resize(limbCount * Types.LimbBits).subdivideIn(Types.LimbBits bits)
+    val data: Bits = limbs(limb.resized).andMask(readsWord)
+  }
+
+  processor.codeWrite.valid := windows.writesCode
+  processor.codeWrite.address := windows.instruction.resized
+  processor.codeWrite.word := request.data.resized
+  processor.readAddress := windows.word.resized
+
+  locally {
+    import processor.write.{destination, limb}
+    destination.register.setIdle()
+    destination.slot.valid := windows.writesSlot
+    destination.slot.payload := windows.slot
+    destination.data.valid := windows.writesWord
+    destination.data.payload := windows.word.resized
+    destination.limbs := UIntToOh(windows.limb).resized
+    limb := request.data.andMask(windows.writesSlot || windows.writesWord)
+    when(supervisor.io.wiped.valid)(destination := supervisor.io.wiped.payload)
+  }
+
+  private val granted = registers.reads ++ registers.writes :+ commands.asBits.orR :+
+    windows.writesCode :+ windows.writesSlot :+ windows.writesWord :+ windows.readsWord
+  response.valid := RegNext(request.valid, init = False)
+  response.error := !granted.orR
+  response.data := registers.data | windows.data
+
+  processor.settings.sizes := sizes
+  processor.settings.grains := RegNext(((bits +^ (Isa.GrainBits - 1)) >> log2Up(Isa.GrainBits)).resize(widthOf(processor.settings.grains)))
+  processor.settings.entry := entry
+  processor.settings.budget := budget
+  processor.running := supervisor.io.running
+  supervisor.io.sizes := sizes
+  supervisor.io.finished := processor.finished
+  supervisor.io.ending := processor.ending
+  supervisor.io.cycles := processor.cycles
+  io.interrupt := RegNext(report.done && interruptEnable.lsb, init = False)
+}

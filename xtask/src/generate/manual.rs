@@ -1,0 +1,181 @@
+//! The reference pages of the manual.
+
+use ecc19_isa::{
+    CALL_DEPTH, CORES, Core, Cycles, DEFAULT_BUDGET, INSTRUCTION_BITS, LOOP_DEPTH, Op, Operand,
+    POINTER_BITS, Precision, REGISTER_COUNT, Role, Slot, TrapCause,
+    registers::{self, Access, Command, Register, Status, Window},
+};
+
+use super::{lines, list, pattern_bit};
+
+pub fn instruction_set() -> String {
+    let instructions = lines(Op::ALL, |&op| {
+        let spec = op.spec();
+        let written = spec.operands.iter().filter(|operand| operand.is_written());
+        let syntax = format!("{} {}", spec.mnemonic, list(written, |operand| operand.name().into()));
+        let unit = format!("{:?}", spec.action.unit()).to_lowercase();
+        format!("| `{}` | {} | {unit} | `{}` |", syntax.trim_end(), spec.description, encoding(op))
+    });
+    let operands = lines(Operand::ALL, |operand| {
+        let (field, range) = (operand.field(), operand.range());
+        let prefix = if operand.role() == Role::Immediate { "" } else { "r" };
+        let (name, top) = (operand.name(), field.offset + field.width - 1);
+        format!("| {name} | {top}..{} | {prefix}{} to {prefix}{} |", field.offset, range.start(), range.end())
+    });
+    let traps = lines(TrapCause::ALL, |cause| format!("| {} | {} |", cause as u32, cause.description()));
+    let (cores, latencies) = (lines(CORES, core_row), lines(CORES, latency_row));
+    let (grain, max_bits) = (Precision::GRAIN_BITS, Precision::MAX.bits());
+    format!(
+        "# The instruction set
+
+Instructions have {INSTRUCTION_BITS} bits. A program has {REGISTER_COUNT} general registers, a flag, a bit pointer and an index
+register X of {POINTER_BITS} bits each, which wrap around, a call stack {CALL_DEPTH} deep and a loop stack {LOOP_DEPTH} deep.
+
+A program names its curve, which gives the moduli p and n. Let *bits* be the length of the longer, at most {max_bits}.
+A word is *bits* rounded up to whole bytes. R is 2 to the power of *bits* rounded up to a multiple of {grain}.
+Neither depends on the core, so an image gives the same results on every core that has room for it.
+
+Results are fully reduced. Operand a of a Montgomery product (every instruction of the multiplier) may be any word.
+Every other arithmetic operand must be below its modulus. The interpreter stops with an error when one is not, and
+the hardware does not notice, so check each untrusted input with `LT` first.
+
+Data memory holds constants, inputs, scratch words and outputs. A run starts with zeros in everything but the
+constants, the inputs that the host wrote and the key slot. At its end the core wipes all but the constants, the
+outputs and the key slot. Loading an image clears the key slot too.
+
+## Instructions
+
+In the encodings, `-` is a bit of an operand. Every word that matches no row is illegal.
+
+| Instruction | Effect | Unit | Encoding |
+|---|---|---|---|
+{instructions}
+
+| Operand | Bits | Values |
+|---|---|---|
+{operands}
+
+`turns` is stored less one. `start` is the address of the loop's first instruction, which the assembler fills in.
+
+## Traps
+
+A trap ends the run, clears the outputs, and reports its cause and the instruction's address. If several causes
+apply, the first in this table is reported. The host sets the budget; the default is {DEFAULT_BUDGET} instructions.
+
+| Code | Cause |
+|---|---|
+{traps}
+
+## Cores
+
+| Core | For | Longest modulus | Instructions | Data words |
+|---|---|---|---|---|
+{cores}
+
+## Timing
+
+Timing depends on the core, the instructions and *bits*, never on data. A core issues one instruction a cycle at
+most, in order, and goes on issuing while the multiplier and the inverter work. The table gives the cycles from an
+instruction's issue until its result can be used, where g is the number of {grain}-bit groups in R (4 at 256 bits).
+`MUL_CNST` is a chain of additions, by doubling and adding. [The cycle model](../emulator/src/timing.rs) states the
+exact rules.
+
+| Core | Addition, move, load | Flag, X, store | Jump, taken or not | Product | Between products | Inverse |
+|---|---|---|---|---|---|---|
+{latencies}
+"
+    )
+}
+
+/// The bits of an encoding, grouped as opcode, rd, rs1 and rs2.
+fn encoding(op: Op) -> String {
+    let spec = op.spec();
+    let mut text = String::new();
+    for position in (0..INSTRUCTION_BITS).rev() {
+        text.push(pattern_bit(spec, position));
+        if position > 0 && position % Operand::Rd.field().width == 0 {
+            text.push(' ');
+        }
+    }
+    text
+}
+
+fn core_row(core: &Core) -> String {
+    let Core { name, summary, max_bits, code_words, data_words, .. } = core;
+    format!("| `{name}` | {summary} | {max_bits} | {code_words} | {data_words} |")
+}
+
+fn latency_row(core: &Core) -> String {
+    let timing = core.timing();
+    let formula = |cycles: Cycles, extra: u32| format!("{}g + {}", cycles.per_grain, cycles.fixed + extra);
+    format!(
+        "| `{}` | {} | {} | {} | {} | {} | {} |",
+        core.name,
+        timing.register,
+        timing.state,
+        timing.redirect,
+        formula(timing.multiplier.delivery, timing.register),
+        formula(timing.multiplier.interval, 0),
+        formula(timing.inverter.delivery, timing.register),
+    )
+}
+
+pub fn register_map() -> String {
+    use registers::{ADDRESS_BITS, VERSION, WORD_STRIDE};
+    let registers = lines(Register::ALL, |&register| {
+        let access = match register.access() {
+            Access::Read => "read",
+            Access::Write => "write",
+            Access::ReadWrite => "read, write",
+            Access::WriteIdle => "read; write if not busy",
+            Access::WriteLoading => "read; write while loading",
+        };
+        format!("| {:#04x} | `{register:?}` | {access} | {} |", register as u32, register.description())
+    });
+    let commands = lines(Command::ALL, |&it| format!("| {} | `{it:?}` | {} |", it as u32, it.description()));
+    let status = lines(Status::ALL, |&it| format!("| {} | `{it:?}` | {} |", it as u32, it.description()));
+    let windows = lines(Window::ALL, |&it| {
+        let (first, last) = (it as u32, it as u32 + it.size() - 1);
+        format!("| {first:#07x} to {last:#07x} | `{it:?}` | {} |", it.description())
+    });
+    let slots = lines(Slot::OF_IMAGE.into_iter().chain([Slot::Key]), |slot| {
+        format!("| {:#07x} | `{slot:?}` |", registers::slot_address(slot))
+    });
+    format!(
+        "# The register map, version {VERSION}
+
+Addresses have {ADDRESS_BITS} bits and count bytes. Every access is one aligned 32-bit limb. An unmapped address, a partial
+write, a value too wide for its register, and an access that the core's state does not allow all get an error
+response and change nothing. The bus reads registers and declared outputs, and nothing else.
+
+## Registers
+
+| Address | Name | Access | Contents |
+|---|---|---|---|
+{registers}
+
+| Value | Command | When, and what it does |
+|---|---|---|
+{commands}
+
+| Bit | Status | Meaning |
+|---|---|---|
+{status}
+
+The [instruction set](isa.md#traps) lists the values of `TrapCause`.
+
+## Windows
+
+Windows open only while the core is not busy. Slots and data words are {WORD_STRIDE} bytes apart, least significant limb
+first. A core has as many limbs as `MaxBits` needs. Write all of them, with zeros above the curve's own width.
+
+| Addresses | Window | Use |
+|---|---|---|
+{windows}
+
+| Address | Slot |
+|---|---|
+{slots}
+"
+    )
+}

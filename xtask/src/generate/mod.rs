@@ -1,0 +1,108 @@
+//! The files that are derived from the tables in `isa`. They are committed, so that building
+//! needs only Rust, and checked for staleness.
+
+mod manual;
+mod scala;
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result, ensure};
+use ecc19_isa::{CORES, Core, Spec};
+
+use crate::{
+    shell::{self, maven, root},
+    tools,
+};
+
+const VERILOG_FOLDER: &str = "hw/verilog";
+const NOTICE: &str = "Generated from the isa crate by `cargo xtask generate`. Do not edit.";
+
+/// Each generated table or page, by its path.
+fn tables() -> Vec<(String, String)> {
+    let scala = |name, body| {
+        let path = format!("hw/spinal/src/main/scala/ecc19/generated/{name}.scala");
+        (path, format!("// {NOTICE}\npackage ecc19.generated\n\n{body}"))
+    };
+    let page = |name, body| (format!("docs/{name}.md"), format!("<!-- {NOTICE} -->\n{body}"));
+    vec![
+        scala("Isa", scala::isa()),
+        scala("Cores", scala::cores()),
+        scala("RegisterMap", scala::register_map()),
+        page("isa", manual::instruction_set()),
+        page("registers", manual::register_map()),
+    ]
+}
+
+pub fn run(tables_only: bool) -> Result<()> {
+    for (path, text) in tables() {
+        // An unchanged file keeps its time, so that nothing is compiled again for it.
+        if !holds(&path, &text) {
+            fs::write(root().join(&path), text).with_context(|| format!("cannot write {path}"))?;
+        }
+    }
+    if tables_only { Ok(()) } else { write_verilog(VERILOG_FOLDER) }
+}
+
+/// Fails if a table or a page is stale.
+pub fn check_tables() -> Result<()> {
+    tables().iter().try_for_each(|(path, text)| check(path, text))
+}
+
+/// Fails if any Verilog is stale.
+pub fn check_verilog() -> Result<()> {
+    let fresh = "hw/spinal/target/verilog";
+    if root().join(fresh).exists() {
+        fs::remove_dir_all(root().join(fresh))?;
+    }
+    write_verilog(fresh)?;
+    for file in fs::read_dir(root().join(fresh))? {
+        let file = file?;
+        let committed = Path::new(VERILOG_FOLDER).join(file.file_name());
+        check(&committed.to_string_lossy(), &fs::read_to_string(file.path())?)?;
+    }
+    let written = |core| root().join(fresh).join(verilog_name(core)).exists();
+    ensure!(CORES.iter().all(written), "the generator left out a core");
+    Ok(())
+}
+
+/// The committed Verilog of a core.
+pub fn verilog_path(core: &Core) -> String {
+    format!("{VERILOG_FOLDER}/{}", verilog_name(core))
+}
+
+fn verilog_name(core: &Core) -> String {
+    format!("ecc19_{}.v", core.name)
+}
+
+fn write_verilog(folder: &str) -> Result<()> {
+    tools::install(&[tools::SCALA])?;
+    shell::run(&mut maven(&["compile", "exec:java", &format!("-Dexec.args={folder}")]))
+}
+
+fn holds(path: &str, text: &str) -> bool {
+    fs::read_to_string(root().join(path)).is_ok_and(|present| present == text)
+}
+
+fn check(path: &str, text: &str) -> Result<()> {
+    ensure!(holds(path, text), "{path} is stale: run `cargo xtask generate`");
+    Ok(())
+}
+
+/// One line for each item.
+fn lines<T>(items: impl IntoIterator<Item = T>, line: impl FnMut(T) -> String) -> String {
+    items.into_iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// The items, with commas between them.
+fn list<T>(items: impl IntoIterator<Item = T>, item: impl FnMut(T) -> String) -> String {
+    items.into_iter().map(item).collect::<Vec<_>>().join(", ")
+}
+
+/// One bit of an encoding: `0`, `1`, or `-` within an operand.
+fn pattern_bit(spec: &Spec, position: u32) -> char {
+    match (spec.mask() >> position & 1, spec.pattern >> position & 1) {
+        (0, _) => '-',
+        (_, 0) => '0',
+        _ => '1',
+    }
+}

@@ -1,0 +1,174 @@
+//! The tables as Scala, for the hardware generator. `Specification.scala` declares their types.
+
+use ecc19_isa::{
+    Action, CALL_DEPTH, CORES, Core, Cycles, DEFAULT_BUDGET, INSTRUCTION_BITS, LOOP_DEPTH, Op, Operand,
+    POINTER_BITS, Precision, REGISTER_COUNT, ScaleStep, Slot, TrapCause, UnitTiming,
+    registers::{self, Command, Register, Status, Window},
+};
+
+use super::{lines, list, pattern_bit};
+
+pub fn isa() -> String {
+    let operands = lines(Operand::ALL, |operand| {
+        let (name, field) = (format!("{operand:?}"), operand.field());
+        format!("    val {name}: OperandField = OperandField({name:?}, {}, {})", field.offset, field.width)
+    });
+    let slots = constants(Slot::OF_IMAGE.into_iter().chain([Slot::Key]), |slot| slot as u32);
+    let causes = constants(TrapCause::ALL, |cause| cause as u32);
+    let encodings = lines(Op::ALL, |&op| format!("    {},", encoding(op)));
+    let scale_steps = lines(Operand::Factor.range(), |factor| {
+        let steps = ScaleStep::sequence(factor.unsigned_abs());
+        format!("    Seq({}),", list(steps, |step| format!("{step:?}")))
+    });
+    let grain_bits = Precision::GRAIN_BITS;
+    format!(
+        "import ecc19.Action._
+import ecc19.Addressing._
+import ecc19.BitUse._
+import ecc19.Condition._
+import ecc19.Modulus._
+import ecc19.ScaleStep._
+import ecc19.{{Encoding, OperandField, ScaleStep}}
+import spinal.core.MaskedLiteral
+
+object Isa {{
+  val InstructionBits: Int = {INSTRUCTION_BITS}
+  val RegisterCount: Int = {REGISTER_COUNT}
+  val PointerBits: Int = {POINTER_BITS}
+  val CallDepth: Int = {CALL_DEPTH}
+  val LoopDepth: Int = {LOOP_DEPTH}
+  val GrainBits: Int = {grain_bits}
+  val DefaultBudget: Int = {DEFAULT_BUDGET}
+
+  object Operand {{
+{operands}
+  }}
+
+  object Slot {{
+{slots}
+  }}
+
+  object TrapCause {{
+{causes}
+  }}
+
+  val Encodings: Seq[Encoding] = Seq(
+{encodings}
+  )
+
+  /** The steps of `MUL_CNST`, by factor. */
+  val ScaleSteps: Seq[Seq[ScaleStep]] = Seq(
+{scale_steps}
+  )
+}}
+"
+    )
+}
+
+fn encoding(op: Op) -> String {
+    let spec = op.spec();
+    let bits: String = (0..INSTRUCTION_BITS).rev().map(|bit| pattern_bit(spec, bit)).collect();
+    let operands = list(spec.operands, |operand| format!("Operand.{operand:?}"));
+    let action = match spec.action {
+        Action::MultiplyBy(modulus, slot) => format!("MultiplyBy({modulus:?}, Slot.{slot:?})"),
+        action => format!("{action:?}"),
+    };
+    format!("Encoding({:?}, MaskedLiteral({bits:?}), Seq({operands}), {action})", spec.mnemonic)
+}
+
+pub fn cores() -> String {
+    let profiles = lines(CORES, profile);
+    format!(
+        "import ecc19.{{Cycles, Profile, Timing, UnitTiming}}
+
+object Cores {{
+  val All: Seq[Profile] = Seq(
+{profiles}
+  )
+}}
+"
+    )
+}
+
+fn profile(core: &Core) -> String {
+    let cycles = |Cycles { fixed, per_grain }| format!("Cycles({fixed}, {per_grain})");
+    let unit = |UnitTiming { interval, delivery }| {
+        format!("UnitTiming(interval = {}, delivery = {})", cycles(interval), cycles(delivery))
+    };
+    let Core { name, id, field, max_bits, code_words, data_words, digit_bits, .. } = *core;
+    let timing = core.timing();
+    format!(
+        "    Profile(
+      name = {name:?},
+      id = {id},
+      field = {},
+      maxBits = {max_bits},
+      wordBits = {},
+      maxGrains = {},
+      codeWords = {code_words},
+      dataWords = {data_words},
+      digitBits = {digit_bits},
+      timing = Timing(
+        register = {},
+        state = {},
+        redirect = {},
+        multiplier = {},
+        inverter = {}
+      )
+    ),",
+        field as u32,
+        core.word_bits(),
+        max_bits.div_ceil(Precision::GRAIN_BITS),
+        timing.register,
+        timing.state,
+        timing.redirect,
+        unit(timing.multiplier),
+        unit(timing.inverter),
+    )
+}
+
+pub fn register_map() -> String {
+    use registers::{ADDRESS_BITS, IDENTITY, VERSION, WORD_STRIDE};
+    let registers = lines(Register::ALL, |&register| {
+        let (address, access) = (register as u32, register.access());
+        format!("    val {register:?}: BusRegister = BusRegister({address:#04x}, Access.{access:?})")
+    });
+    let all = list(Register::ALL, |register| format!("{register:?}"));
+    let commands = constants(Command::ALL.iter().copied(), |command| command as u32);
+    let status = constants(Status::ALL.iter().copied(), |bit| bit as u32);
+    let windows = lines(Window::ALL, |&window| {
+        format!("    val {window:?}: BusWindow = BusWindow({:#x}, {:#x})", window as u32, window.size())
+    });
+    format!(
+        "import ecc19.{{Access, BusRegister, BusWindow}}
+
+object RegisterMap {{
+  val AddressBits: Int = {ADDRESS_BITS}
+  val IdentityValue: Int = {IDENTITY:#x}
+  val VersionValue: Int = {VERSION}
+  val WordStride: Int = {WORD_STRIDE}
+
+  object Register {{
+{registers}
+    val All: Seq[BusRegister] = Seq({all})
+  }}
+
+  object Command {{
+{commands}
+  }}
+
+  object Status {{
+{status}
+  }}
+
+  object Window {{
+{windows}
+  }}
+}}
+"
+    )
+}
+
+fn constants<T: Copy + std::fmt::Debug>(items: impl IntoIterator<Item = T>, value: fn(T) -> u32) -> String {
+    lines(items, |item| format!("    val {item:?}: Int = {}", value(item)))
+}

@@ -1,0 +1,54 @@
+//! Installing the programs that the tasks need.
+
+use anyhow::{Result, bail};
+
+use crate::shell::{command, find, run};
+
+/// A program from the system's packages.
+#[derive(Clone, Copy)]
+pub struct Tool {
+    program: &'static str,
+    debian_package: &'static str,
+}
+
+const fn tool(program: &'static str, debian_package: &'static str) -> Tool {
+    Tool { program, debian_package }
+}
+
+/// What SpinalHDL needs.
+pub const SCALA: &[Tool] = &[tool("javac", "default-jdk-headless"), tool("mvn", "maven")];
+/// What simulating a core needs.
+pub const SIMULATION: &[Tool] = &[tool("verilator", "verilator"), tool("make", "make"), tool("g++", "g++")];
+/// The oracle for key and signature files.
+pub const OPENSSL: &[Tool] = &[tool("openssl", "openssl")];
+
+/// Installs whichever of the tools are missing.
+pub fn install(groups: &[&[Tool]]) -> Result<()> {
+    let missing = groups.iter().copied().flatten().filter(|tool| find(tool.program).is_none());
+    let packages: Vec<_> = missing.map(|tool| tool.debian_package).collect();
+    if packages.is_empty() {
+        return Ok(());
+    }
+    if find("apt-get").is_none() {
+        bail!("install your system's equivalents of these Debian packages: {}", packages.join(" "));
+    }
+    apt(&["update"])?;
+    apt(&[&["install", "--yes", "--no-install-recommends"], &packages[..]].concat())
+}
+
+/// Installs rustfmt and clippy if they are missing.
+pub fn install_rust_lints() -> Result<()> {
+    for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        let answer = command("cargo", &[subcommand, "--version"]).output();
+        if !answer.is_ok_and(|output| output.status.success()) {
+            run(&mut command("rustup", &["component", "add", component]))?;
+        }
+    }
+    Ok(())
+}
+
+fn apt(arguments: &[&str]) -> Result<()> {
+    let is_root = command("id", &["-u"]).output()?.stdout.trim_ascii() == b"0";
+    let runner = if is_root { "env" } else { "sudo" };
+    run(command(runner, &["DEBIAN_FRONTEND=noninteractive", "apt-get"]).args(arguments))
+}
