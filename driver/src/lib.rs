@@ -1,1 +1,46 @@
-//! Register-level driver for ecc19 cores.
+//! The register-level driver for ecc19 cores.
+//!
+//! A [`Driver`] reaches a core through any [`Bus`]: [`Mmio`] on a processor beside the core, or a
+//! link to a board or a simulation. It needs no operating system and no allocator.
+//!
+//! ```no_run
+//! use core::ptr::{NonNull, with_exposed_provenance_mut};
+//! use ecc19_driver::{Driver, Mmio};
+//! use ecc19_isa::{CodeAddress, DEFAULT_BUDGET, DataAddress, Word, image::View};
+//!
+//! # fn main() -> Result<(), Box<dyn core::error::Error>> {
+//! # let firmware: &[u8] = &[];
+//! let base = NonNull::new(with_exposed_provenance_mut(0x4000_0000)).unwrap();
+//! // SAFETY: this system maps the core there, and nothing else uses it.
+//! let mut driver = Driver::new(unsafe { Mmio::new(base) })?;
+//! driver.load(&View::parse(firmware)?)?;
+//!
+//! // `View::symbols` gives the addresses of entries, inputs and outputs.
+//! let inputs = [(DataAddress(0), &Word::from(6)), (DataAddress(1), &Word::from(7))];
+//! driver.run(CodeAddress(0), &inputs, DEFAULT_BUDGET)?.result?;
+//! let product = driver.output(DataAddress(2))?;
+//! # Ok(())
+//! # }
+//! ```
+//!
+//! With the `alloc` feature, `BusEngine` makes an `Engine` of any bus.
+
+#![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+mod bus;
+mod driver;
+#[cfg(feature = "alloc")]
+mod engine;
+mod error;
+mod link;
+mod mmio;
+
+pub use bus::Bus;
+pub use driver::{Completion, Driver};
+#[cfg(feature = "alloc")]
+pub use engine::BusEngine;
+pub use error::Error;
+pub use mmio::{BadAddress, Mmio};

@@ -1,0 +1,71 @@
+//! The engine trait, over a driver.
+
+use alloc::boxed::Box;
+
+use ecc19_isa::{Core, Engine, EngineError, Image, Outcome, Outputs, Request, Word, image::View};
+
+use crate::{Bus, Driver, Error};
+
+/// Runs images on the core at the far end of a bus.
+pub struct BusEngine<B> {
+    driver: Driver<B>,
+    /// The last image loaded, for its names. The driver knows whether the core still holds it.
+    image: Option<Image>,
+}
+
+impl<B> BusEngine<B> {
+    /// An engine that has no image yet.
+    pub const fn new(driver: Driver<B>) -> Self {
+        Self { driver, image: None }
+    }
+
+    /// The driver. An image must be loaded through the engine, not through this.
+    pub const fn driver_mut(&mut self) -> &mut Driver<B> {
+        &mut self.driver
+    }
+}
+
+impl<B: Bus<Error: core::error::Error + Send + Sync + 'static>> Engine for BusEngine<B> {
+    fn core(&self) -> &Core {
+        self.driver.core()
+    }
+
+    fn load(&mut self, image: &Image) -> Result<(), EngineError> {
+        let bytes = image.to_bytes();
+        let view = View::parse(&bytes).map_err(|error| EngineError::Backend(Box::new(error)))?;
+        self.driver.load(&view)?;
+        self.image = Some(image.clone());
+        Ok(())
+    }
+
+    fn set_key(&mut self, key: &Word) -> Result<(), EngineError> {
+        Ok(self.driver.set_key(key)?)
+    }
+
+    fn run(&mut self, request: &Request<'_>) -> Result<Outcome, EngineError> {
+        let image = self.image.as_ref().ok_or(EngineError::NotLoaded)?;
+        let (entry, inputs) = (request.entry_address(image)?, request.placed_inputs(image)?);
+        let completion = self.driver.run(entry, &inputs, request.budget)?;
+        let mut outputs = Outputs::new();
+        if completion.result.is_ok() {
+            for port in image.outputs() {
+                outputs.insert(port.name.clone(), self.driver.output(port.address)?);
+            }
+        }
+        Ok(Outcome {
+            cycles: completion.cycles.into(),
+            result: completion.result.map(|()| outputs),
+        })
+    }
+}
+
+impl<E: core::error::Error + Send + Sync + 'static> From<Error<E>> for EngineError {
+    fn from(error: Error<E>) -> Self {
+        match error {
+            Error::Misfit(misfit) => Self::Misfit(misfit),
+            Error::NotLoaded => Self::NotLoaded,
+            Error::KeyOutOfRange => Self::KeyOutOfRange,
+            other => Self::Backend(Box::new(other)),
+        }
+    }
+}
