@@ -1,0 +1,172 @@
+//! The image format: what is written is read back, and nothing else is.
+
+use ecc19_isa::{
+    CORES, CodeAddress, DataAddress, Image, MAX_CODE_WORDS, MAX_DATA_WORDS, Modulus, Op, Slot,
+    image::{Entry, HeaderField, ImageError, Moduli, Port, Program, SymbolKind, View},
+};
+use num_bigint::BigUint;
+
+/// A program whose p has `bits` bits, and whose n is shorter.
+fn program(bits: u32) -> Program {
+    let port = |name: &str, address, secret| Port {
+        name: name.into(),
+        address: DataAddress(address),
+        secret,
+    };
+    let p = (BigUint::from(1u8) << bits) - 1u8;
+    Program {
+        curve: "toy-1".into(),
+        moduli: Moduli::new(p.clone(), 3u8.into()).unwrap(),
+        code: vec![Op::Ret.spec().pattern, Op::Halt.spec().pattern, 0],
+        constants: vec![BigUint::ZERO, p],
+        inputs: vec![port("x", 2, false), port("nonce", 3, true)],
+        scratch_words: 3,
+        outputs: vec![port("four", 7, false)],
+        entries: vec![Entry { name: "main".into(), address: CodeAddress(1) }],
+    }
+}
+
+fn bytes() -> Vec<u8> {
+    Image::new(program(65)).unwrap().to_bytes()
+}
+
+/// Puts the checksum right after a change, as a faulty writer would.
+fn sealed(mut bytes: Vec<u8>) -> Vec<u8> {
+    let (content, checksum) = bytes.split_last_chunk_mut().unwrap();
+    *checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(content).to_le_bytes();
+    bytes
+}
+
+fn with_each_bit_flipped(bytes: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+    (0..8 * bytes.len()).map(|bit| {
+        let mut bytes = bytes.to_vec();
+        bytes[bit / 8] ^= 1 << (bit % 8);
+        bytes
+    })
+}
+
+#[test]
+fn an_image_of_any_precision_is_read_back() {
+    for bits in [2, 8, 9, 63, 64, 65, 255, 256, 521] {
+        let image = Image::new(program(bits)).unwrap();
+        assert_eq!(Image::from_bytes(&image.to_bytes()), Ok(image));
+    }
+}
+
+#[test]
+fn a_view_shows_what_the_image_holds() {
+    let (image, bytes) = (Image::new(program(65)).unwrap(), bytes());
+    let view = View::parse(&bytes).unwrap();
+    assert_eq!((view.needs(), view.layout()), (image.needs(), image.layout()));
+    assert!(view.code().eq(image.program().code.clone()));
+    assert!(view.constants().map(|word| word.to_biguint()).eq(image.program().constants.clone()));
+    let symbols: Vec<_> = view.symbols().map(|it| (it.kind, it.address, it.name)).collect();
+    let expected = [
+        (SymbolKind::Curve, 0, "toy-1"),
+        (SymbolKind::Entry, 1, "main"),
+        (SymbolKind::Input, 2, "x"),
+        (SymbolKind::SecretInput, 3, "nonce"),
+        (SymbolKind::Output, 7, "four"),
+    ];
+    assert_eq!(symbols, expected);
+}
+
+#[test]
+fn slots_hold_the_montgomery_constants() {
+    use Slot::*;
+    for (bits, radix_bits) in [(8, 64u32), (64, 64), (65, 128), (521, 576)] {
+        let (moduli, r) = (program(bits).moduli, BigUint::from(1u8) << radix_bits);
+        for (modulus, slots) in [
+            (Modulus::P, [ModulusP, RSquaredP, RInverseP, NegatedInverseP]),
+            (Modulus::N, [ModulusN, RSquaredN, RInverseN, NegatedInverseN]),
+        ] {
+            let [m, squared, inverse, negated] = slots.map(|slot| moduli.slot(slot));
+            assert_eq!(&m, moduli.get(modulus));
+            assert_eq!(squared, &r * &r % &m);
+            assert_eq!(Some(inverse), r.modinv(&m));
+            assert_eq!(negated, &r - m.modinv(&r).unwrap());
+        }
+    }
+}
+
+#[test]
+fn every_cut_and_any_added_byte_is_refused() {
+    let bytes = bytes();
+    for length in (0..bytes.len() + 9).filter(|&length| length != bytes.len()) {
+        let mut resized = bytes.clone();
+        resized.resize(length, 0);
+        let expected = if length < 4 { ImageError::NotAnImage } else { ImageError::Length(length) };
+        assert_eq!(View::parse(&resized).err(), Some(expected));
+    }
+}
+
+#[test]
+fn every_flipped_bit_is_refused() {
+    for (bit, flipped) in with_each_bit_flipped(&bytes()).enumerate() {
+        let error = View::parse(&flipped).unwrap_err();
+        let as_expected = match HeaderField::ALL.get(bit / 32) {
+            Some(HeaderField::Magic) => error == ImageError::NotAnImage,
+            Some(HeaderField::Version) => matches!(error, ImageError::Version(_)),
+            Some(HeaderField::Length) => matches!(error, ImageError::Length(_)),
+            _ => error == ImageError::Checksum,
+        };
+        assert!(as_expected, "bit {bit}: {error}");
+    }
+}
+
+#[test]
+fn under_a_right_checksum_a_flipped_bit_is_refused_or_makes_another_sound_image() {
+    let original = bytes();
+    let word_bytes = 4 * View::parse(&original).unwrap().needs().precision.limbs();
+    let slot = |index: usize| 4 * HeaderField::ALL.len() + index * word_bytes;
+    let derived = slot(Slot::RSquaredP as usize)..slot(Slot::OF_IMAGE.len());
+    for (bit, flipped) in with_each_bit_flipped(&original).map(sealed).enumerate() {
+        if let Ok(image) = Image::from_bytes(&flipped) {
+            assert_eq!(image.to_bytes(), flipped);
+            assert!(!derived.contains(&(bit / 8)), "bit {bit} of a Montgomery constant is free");
+        }
+    }
+}
+
+#[test]
+fn a_program_that_contradicts_itself_is_refused() {
+    type Change = fn(&mut Program);
+    let faults: [(Change, &str); 11] = [
+        (|it| it.code.resize(MAX_CODE_WORDS as usize + 1, 0), "too many instructions"),
+        (|it| it.code[0] = 1 << 19, "an instruction is too wide"),
+        (|it| it.scratch_words = MAX_DATA_WORDS, "too many data words"),
+        (|it| it.scratch_words = u32::MAX, "too many data words"),
+        (|it| it.constants[0] = 256u32.into(), "a constant is too wide"),
+        (|it| it.inputs.swap(0, 1), "an input is out of place"),
+        (|it| it.scratch_words = 0, "an output is out of place"),
+        (|it| it.entries[0].address = CodeAddress(3), "an entry lies beyond the code"),
+        (|it| it.outputs[0].name = "x".into(), "a name is used twice"),
+        (|it| it.curve = "a;b".into(), "a name holds more than"),
+        (|it| it.entries[0].name.clear(), "a name is empty or too long"),
+    ];
+    for (change, expected) in faults {
+        let mut program = program(8);
+        change(&mut program);
+        let error = Image::new(program).unwrap_err().to_string();
+        assert!(error.contains(expected), "{error}");
+    }
+    for p in [BigUint::ZERO, 1u8.into(), 4u8.into(), (BigUint::from(1u8) << 521u32) + 1u8] {
+        assert!(Moduli::new(p, 3u8.into()).is_err());
+    }
+}
+
+#[test]
+fn a_core_admits_a_program_up_to_its_last_word() {
+    for core in CORES {
+        let mut full = Image::new(program(core.max_bits)).unwrap().needs();
+        (full.code_words, full.data_words) = (core.code_words, core.data_words);
+        assert_eq!(core.admit(full), Ok(()));
+        let (mut more_code, mut more_data) = (full, full);
+        more_code.code_words += 1;
+        more_data.data_words += 1;
+        for (needs, resource) in [(more_code, "instructions"), (more_data, "data words")] {
+            let error = core.admit(needs).unwrap_err().to_string();
+            assert!(error.contains(resource) && error.contains(core.name), "{error}");
+        }
+    }
+}
