@@ -1,1 +1,48 @@
-//! Elliptic-curve microcode for ecc19, with a typed API.
+//! Elliptic-curve microcode for ecc19, and a typed API that runs it on any engine.
+//!
+//! The core does all curve and scalar arithmetic, and checks points and signatures. This crate
+//! hashes, derives nonces, and converts between bytes and words.
+//!
+//! ```
+//! use ecc19_assembler::Curve;
+//! use ecc19_emulator::Interpreter;
+//! use ecc19_firmware::{Ecdsa, Hash, SecretKey, Verdict};
+//! use ecc19_isa::{Core, Engine};
+//!
+//! # fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let curve = Curve::builtin("secp256k1").expect("a built-in curve");
+//! let ecdsa = Ecdsa::new(&curve)?;
+//! let mut engine = Interpreter::new(Core::first_fit(ecdsa.image().needs())?);
+//! engine.load(ecdsa.image())?;
+//!
+//! let secret = SecretKey::from_bytes(&curve, &[7; 32])?;
+//! let digest = Hash::Sha256.digest(b"hello");
+//! let public = ecdsa.public_key(&mut engine, &secret)?.value;
+//! let signature = ecdsa.sign(&mut engine, &secret, Hash::Sha256, &digest)?.value;
+//! let verdict = ecdsa.verify(&mut engine, &public, &digest, &signature, false)?.value;
+//! assert_eq!(verdict, Verdict::Valid);
+//! # Ok(())
+//! # }
+//! ```
+
+mod ecdsa;
+mod encoding;
+mod error;
+mod hash;
+mod library;
+mod nonce;
+mod public_key;
+mod refusal;
+mod run;
+mod secret_key;
+mod signature;
+
+pub use ecdsa::{Ecdsa, Verdict};
+pub use error::Error;
+pub use hash::{Hash, Hasher};
+pub use library::{Library, library};
+pub use public_key::PublicKey;
+pub use refusal::Refusal;
+pub use run::Timed;
+pub use secret_key::SecretKey;
+pub use signature::Signature;

@@ -1,0 +1,45 @@
+//! Why an operation gave no result.
+
+use ecc19_isa::{EngineError, Trap};
+
+use crate::{Hash, Refusal};
+
+/// Why an operation gave no result. No error holds a secret.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The firmware does not assemble for this curve.
+    #[error(transparent)]
+    Assembly(#[from] ecc19_assembler::Error),
+    /// The engine could not run the firmware.
+    #[error(transparent)]
+    Engine(#[from] EngineError),
+    /// The firmware refused its input.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// The run ended in a trap that the firmware does not raise.
+    #[error("the firmware stopped unexpectedly: {0}")]
+    Trap(Trap),
+    /// The run ended without an output that the firmware has.
+    #[error("the engine's image has no output `{0}`: load this firmware's image first")]
+    MissingOutput(&'static str),
+    /// A private key is 0, or n or more.
+    #[error("the private key is not between 1 and n − 1")]
+    SecretKeyRange,
+    /// Bytes are not a SEC1 point of the curve's size.
+    #[error("the public key is not a SEC1 point: {0}")]
+    PointEncoding(String),
+    /// Bytes are not two scalars of the curve's size.
+    #[error("the signature has {found} bytes, but r and s take {expected} on this curve")]
+    SignatureLength {
+        /// The length on this curve.
+        expected: usize,
+        /// The length given.
+        found: usize,
+    },
+    /// A name is no hash's.
+    #[error("unknown hash `{0}`; the hashes are {names}", names = Hash::ALL.map(Hash::name).join(", "))]
+    UnknownHash(String),
+    /// Every nonce gave r = 0 or s = 0, which only a toy curve can do.
+    #[error("{0} nonces in a row gave r = 0 or s = 0")]
+    NoUsableNonce(usize),
+}

@@ -1,0 +1,126 @@
+//! The SHA-2 family, chosen at run time.
+
+use std::{fmt, io, str::FromStr};
+
+use ecc19_assembler::Curve;
+use ecc19_isa::Modulus;
+use sha2::digest::DynDigest;
+
+use crate::Error;
+
+/// A hash of the SHA-2 family.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hash {
+    /// SHA-224.
+    Sha224,
+    /// SHA-256.
+    Sha256,
+    /// SHA-384.
+    Sha384,
+    /// SHA-512.
+    Sha512,
+    /// SHA-512/224.
+    Sha512_224,
+    /// SHA-512/256.
+    Sha512_256,
+}
+
+/// Evaluates `$body` with `$digest` as the type that implements `$hash`.
+macro_rules! with_digest_type {
+    ($hash:expr, $digest:ident => $body:expr) => {
+        with_digest_type!($hash, $digest, $body, [Sha224 Sha256 Sha384 Sha512 Sha512_224 Sha512_256])
+    };
+    ($hash:expr, $digest:ident, $body:expr, [$($name:ident)*]) => {
+        match $hash {
+            $($crate::Hash::$name => {
+                type $digest = sha2::$name;
+                $body
+            })*
+        }
+    };
+}
+pub(crate) use with_digest_type;
+
+impl Hash {
+    /// Every hash.
+    pub const ALL: [Self; 6] = {
+        use Hash::*;
+        [Sha224, Sha256, Sha384, Sha512, Sha512_224, Sha512_256]
+    };
+
+    /// The hash that matches a curve's strength.
+    pub fn default_for(curve: &Curve) -> Self {
+        match curve.moduli().get(Modulus::N).bits() {
+            ..=256 => Self::Sha256,
+            257..=384 => Self::Sha384,
+            _ => Self::Sha512,
+        }
+    }
+
+    /// The hash's name in FIPS 180-4.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Sha224 => "SHA-224",
+            Self::Sha256 => "SHA-256",
+            Self::Sha384 => "SHA-384",
+            Self::Sha512 => "SHA-512",
+            Self::Sha512_224 => "SHA-512/224",
+            Self::Sha512_256 => "SHA-512/256",
+        }
+    }
+
+    /// A hasher for a message that arrives in pieces.
+    pub fn hasher(self) -> Hasher {
+        Hasher(with_digest_type!(self, D => Box::new(D::default())))
+    }
+
+    /// The digest of a whole message.
+    pub fn digest(self, message: &[u8]) -> Vec<u8> {
+        let mut hasher = self.hasher();
+        hasher.update(message);
+        hasher.finalize()
+    }
+}
+
+impl fmt::Display for Hash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Reads a name in any letter case, with or without punctuation: `SHA-256`, `sha256`, `sha512-256`.
+impl FromStr for Hash {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let plain = |name: &str| name.replace(['-', '_', '/'], "").to_ascii_lowercase();
+        let known = Self::ALL.into_iter().find(|hash| plain(hash.name()) == plain(name));
+        known.ok_or_else(|| Error::UnknownHash(name.into()))
+    }
+}
+
+/// A digest in the making. [`io::copy`] can fill it.
+pub struct Hasher(Box<dyn DynDigest + Send>);
+
+impl Hasher {
+    /// Appends to the message.
+    pub fn update(&mut self, bytes: &[u8]) {
+        self.0.update(bytes);
+    }
+
+    /// The digest of all that was appended.
+    pub fn finalize(self) -> Vec<u8> {
+        self.0.finalize().into()
+    }
+}
+
+impl io::Write for Hasher {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.update(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

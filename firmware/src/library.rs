@@ -1,0 +1,58 @@
+//! The embedded microcode, and its assembly for a curve.
+
+use ecc19_assembler::{Assembly, Curve, Includes, Source, assemble};
+
+use crate::{Error, Refusal};
+
+macro_rules! embed {
+    ($($name:literal),*) => { &[$(($name, include_str!(concat!("../microcode/", $name)))),*] };
+}
+
+/// The files written by hand, by name.
+const FILES: &[(&str, &str)] = embed![
+    "base.e19",
+    "comb.e19",
+    "double_scalar.e19",
+    "ecdsa.e19",
+    "glv.e19",
+    "jacobian.e19",
+    "odd_multiples.e19",
+    "point.e19",
+    "projective.e19",
+    "sqrt.e19",
+    "wnaf.e19"
+];
+
+/// The file of the microcode library that `.include` knows by this name.
+pub fn library(name: &str) -> Option<Source> {
+    let generated = ("refusals.e19", Refusal::INCLUDE);
+    let (name, text) = FILES.iter().copied().chain([generated]).find(|&(file, _)| file == name)?;
+    Some(Source { name: name.into(), text: text.into() })
+}
+
+/// Resolves `.include` from [`library`] alone.
+#[derive(Clone, Copy, Debug)]
+pub struct Library;
+
+impl Includes for Library {
+    fn include(&self, name: &str, _from: &str) -> Result<Source, String> {
+        library(name).ok_or_else(|| format!("the firmware library has no file `{name}`"))
+    }
+}
+
+/// Assembles a file of the library for `curve`, with each of `switches` defined as 0 or 1.
+pub fn assemble_for(
+    curve: &Curve,
+    file: &str,
+    switches: &[(&str, bool)],
+) -> Result<Assembly, Error> {
+    let name = curve.name();
+    let definition: String = ["p", "n", "a", "b", "gx", "gy", "h", "beta", "lambda"]
+        .into_iter()
+        .filter_map(|key| Some(format!("    {key} = {:#x}\n", curve.parameter(key)?)))
+        .collect();
+    let text = format!(".defcurve {name}\n{definition}.enddefcurve\n.curve {name}\n.include \"{file}\"\n");
+    let source = Source { name: format!("firmware for {name}"), text };
+    let defines: Vec<_> = switches.iter().map(|&(name, on)| (name.into(), on.into())).collect();
+    Ok(assemble(&source, &Library, &defines)?)
+}

@@ -1,0 +1,40 @@
+//! Deterministic nonces (RFC 6979).
+
+use ecc19_assembler::Curve;
+use ecc19_isa::Modulus;
+use rfc6979::{KGenerator, bigint::U576};
+use zeroize::Zeroizing;
+
+use crate::{Error, Hash, SecretKey, encoding, hash::with_digest_type};
+
+/// How many nonces to try. On a curve of real size the first one serves.
+const ATTEMPTS: usize = 256;
+
+/// Offers `attempt` one nonce after another, until it gives a result.
+pub fn first_usable<T>(
+    curve: &Curve,
+    hash: Hash,
+    key: &SecretKey,
+    digest: &[u8],
+    mut attempt: impl FnMut(&SecretKey) -> Result<Option<T>, Error>,
+) -> Result<T, Error> {
+    let order = encoding::saturating_word(curve, curve.moduli().get(Modulus::N));
+    let order = U576::from_be_slice(&encoding::to_bytes(&order, U576::BYTES));
+    let length = encoding::byte_length(curve, Modulus::N);
+    let key = Zeroizing::new(encoding::to_bytes(key.word(), length));
+    // The generator takes no empty digest; a zero byte stands for the same number.
+    let digest = if digest.is_empty() { &[0] } else { digest };
+
+    let mut fill_next: Box<dyn FnMut(&mut Vec<u8>)> = with_digest_type!(hash, D => {
+        let mut generator = KGenerator::<D, _>::new(&key, digest, &[], &order);
+        Box::new(move |nonce| generator.fill_next_k(nonce))
+    });
+    let mut nonce = Zeroizing::new(vec![0; length]);
+    for _ in 0..ATTEMPTS {
+        fill_next(&mut nonce);
+        if let Some(result) = attempt(&SecretKey::from_bytes(curve, &nonce)?)? {
+            return Ok(result);
+        }
+    }
+    Err(Error::NoUsableNonce(ATTEMPTS))
+}

@@ -1,0 +1,81 @@
+//! Public keys, and their encoding in SEC 1 (section 2.3.3).
+
+use ecc19_assembler::Curve;
+use ecc19_isa::{Modulus, Word};
+
+use crate::{Error, encoding};
+
+const EVEN_TAG: u8 = 2;
+const ODD_TAG: u8 = 3;
+const UNCOMPRESSED_TAG: u8 = 4;
+
+/// A well-formed encoding of a point. Whether that is on the curve is for the core to check, which
+/// it does each time that it uses the key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PublicKey {
+    pub(crate) x: Word,
+    pub(crate) y: Ordinate,
+    /// The number of bytes of p.
+    length: usize,
+}
+
+/// What a key holds of its y coordinate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Ordinate {
+    Whole(Word),
+    Parity { odd: bool },
+}
+
+impl PublicKey {
+    pub(crate) fn new(curve: &Curve, x: Word, y: Word) -> Self {
+        Self { x, y: Ordinate::Whole(y), length: encoding::byte_length(curve, Modulus::P) }
+    }
+
+    /// Reads a compressed or an uncompressed point.
+    pub fn from_sec1(curve: &Curve, bytes: &[u8]) -> Result<Self, Error> {
+        let length = encoding::byte_length(curve, Modulus::P);
+        let malformed = |fault: String| Err(Error::PointEncoding(fault));
+        let expected = match bytes {
+            [] => return malformed("it is empty".into()),
+            [0] => return malformed("it is the point at infinity".into()),
+            [EVEN_TAG | ODD_TAG, ..] => 1 + length,
+            [UNCOMPRESSED_TAG, ..] => 1 + 2 * length,
+            [tag, ..] => return malformed(format!("it starts with {tag:02x}, not 02, 03 or 04")),
+        };
+        if bytes.len() != expected {
+            let (found, name) = (bytes.len(), curve.name());
+            return malformed(format!("it has {found} bytes, but its form takes {expected} on {name}"));
+        }
+        let word = |bytes| Word::from_be_bytes(bytes).expect("a word has room for a coordinate");
+        let (x, y) = bytes[1..].split_at(length);
+        let y = match bytes[0] {
+            UNCOMPRESSED_TAG => Ordinate::Whole(word(y)),
+            tag => Ordinate::Parity { odd: tag == ODD_TAG },
+        };
+        Ok(Self { x: word(x), y, length })
+    }
+
+    /// The point's encoding, compressed if the key is.
+    pub fn to_sec1(&self) -> Vec<u8> {
+        let bytes = |word| encoding::to_bytes(word, self.length);
+        match &self.y {
+            Ordinate::Whole(y) => [vec![UNCOMPRESSED_TAG], bytes(&self.x), bytes(y)].concat(),
+            Ordinate::Parity { odd: false } => [vec![EVEN_TAG], bytes(&self.x)].concat(),
+            Ordinate::Parity { odd: true } => [vec![ODD_TAG], bytes(&self.x)].concat(),
+        }
+    }
+
+    /// Whether the key holds only the parity of y.
+    pub const fn is_compressed(&self) -> bool {
+        matches!(self.y, Ordinate::Parity { .. })
+    }
+
+    /// The key with only the parity of y. [`Ecdsa::decompress`](crate::Ecdsa::decompress) undoes it.
+    pub fn compress(&self) -> Self {
+        let odd = match &self.y {
+            Ordinate::Whole(y) => y.limbs()[0] & 1 == 1,
+            Ordinate::Parity { odd } => *odd,
+        };
+        Self { y: Ordinate::Parity { odd }, ..self.clone() }
+    }
+}

@@ -1,0 +1,41 @@
+//! The reasons that the firmware gives with `FAIL`, named once for the microcode and the host.
+
+use ecc19_isa::{Trap, TrapCause};
+
+macro_rules! refusals {
+    ($($code:literal $variant:ident $symbol:ident $reason:literal;)*) => {
+        /// Why the firmware refused its input. The discriminant is the operand of `FAIL`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+        pub enum Refusal {
+            $(#[doc = $reason] #[error($reason)] $variant = $code,)*
+        }
+
+        impl Refusal {
+            /// The text of `refusals.e19`, which gives the microcode a name for each code.
+            pub(crate) const INCLUDE: &str =
+                concat!($(".equ ", stringify!($symbol), ", ", $code, " ; ", $reason, "\n"),*);
+
+            /// The refusal that ended a run of the firmware, if `trap` is one.
+            pub fn from_trap(trap: Trap) -> Option<Self> {
+                match (trap.cause, trap.code) {
+                    $((TrapCause::Fail, $code) => Some(Self::$variant),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+refusals! {
+    1  NoKey           FAIL_NO_KEY           "the key slot is empty";
+    2  NonceRange      FAIL_NONCE_RANGE      "the nonce is not between 1 and n − 1";
+    3  ZeroR           FAIL_ZERO_R           "the nonce gives r = 0";
+    4  ZeroS           FAIL_ZERO_S           "the nonce gives s = 0";
+    5  CoordinateRange FAIL_COORDINATE_RANGE "a coordinate of the public key is not below p";
+    6  OffCurve        FAIL_OFF_CURVE        "the public key is not on the curve";
+    7  RRange          FAIL_R_RANGE          "the signature's r is not between 1 and n − 1";
+    8  SRange          FAIL_S_RANGE          "the signature's s is not between 1 and n − 1";
+    9  HighS           FAIL_HIGH_S           "the signature's s is above n/2";
+    10 Infinity        FAIL_INFINITY         "the signature leads to the point at infinity";
+    11 Mismatch        FAIL_MISMATCH         "the signature does not match the key and the message";
+}

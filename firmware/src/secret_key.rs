@@ -1,0 +1,62 @@
+//! Private keys.
+
+use std::fmt;
+
+use ecc19_assembler::Curve;
+use ecc19_isa::{Modulus, Word};
+use zeroize::{ZeroizeOnDrop, Zeroizing};
+
+use crate::{Error, encoding};
+
+/// A secret scalar between 1 and n − 1. It is zeroized when dropped, and never printed.
+#[derive(Clone, PartialEq, Eq)]
+pub struct SecretKey {
+    scalar: Word,
+    /// The number of bytes of n.
+    length: usize,
+}
+
+impl SecretKey {
+    /// The key with these big-endian bytes. Leading zeros may be present or left out.
+    pub fn from_bytes(curve: &Curve, bytes: &[u8]) -> Result<Self, Error> {
+        let order = encoding::saturating_word(curve, curve.moduli().get(Modulus::N));
+        let in_range = |scalar: &Word| (*scalar != Word::default()) & (*scalar < order);
+        let scalar = Word::from_be_bytes(bytes).filter(in_range).ok_or(Error::SecretKeyRange)?;
+        Ok(Self { scalar, length: encoding::byte_length(curve, Modulus::N) })
+    }
+
+    /// A uniformly random key. `fill` must fill its argument from a secure random source.
+    pub fn generate<E>(
+        curve: &Curve,
+        mut fill: impl FnMut(&mut [u8]) -> Result<(), E>,
+    ) -> Result<Self, E> {
+        let mut bytes = Zeroizing::new(vec![0; encoding::byte_length(curve, Modulus::N)]);
+        let spare_bits = 8 * bytes.len() as u64 - curve.moduli().get(Modulus::N).bits();
+        // A candidate is as long as n, so at least half of them are in range.
+        loop {
+            fill(&mut bytes)?;
+            bytes[0] &= 0xff >> spare_bits;
+            if let Ok(key) = Self::from_bytes(curve, &bytes) {
+                return Ok(key);
+            }
+        }
+    }
+
+    /// The key as big-endian bytes, as many as n has.
+    pub fn to_bytes(&self) -> Zeroizing<Vec<u8>> {
+        Zeroizing::new(encoding::to_bytes(&self.scalar, self.length))
+    }
+
+    /// The key as [`Engine::set_key`](ecc19_isa::Engine::set_key) takes it.
+    pub const fn word(&self) -> &Word {
+        &self.scalar
+    }
+}
+
+impl ZeroizeOnDrop for SecretKey {}
+
+impl fmt::Debug for SecretKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SecretKey").finish_non_exhaustive()
+    }
+}
