@@ -1,0 +1,203 @@
+//! Curves: their parameters, the built-in ones, and the arithmetic behind tables of points.
+//!
+//! Everything here works on public constants at assembly time, and runs in variable time.
+
+mod check;
+mod draft;
+mod group;
+mod lattice;
+mod multiples;
+mod prime;
+
+use std::sync::LazyLock;
+
+pub(crate) use draft::Draft;
+use ecc19_isa::{Modulus, image::Moduli};
+pub(crate) use group::Point;
+pub(crate) use multiples::Multiples;
+use num_bigint::{BigInt, BigUint};
+
+use crate::{Source, expand::trusted_curves};
+
+/// The files of the built-in curves.
+const BUILTIN_FILES: &[&str] = &[include_str!("../../curves/secp256k1.e19")];
+
+/// The numbers that a `.defcurve` can give.
+pub(crate) const PARAMETERS: [&str; 9] = ["p", "n", "a", "b", "gx", "gy", "h", "beta", "lambda"];
+
+/// A built-in curve, or one that a source defines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Curve {
+    name: String,
+    aliases: Vec<String>,
+    oid: Option<String>,
+    moduli: Moduli,
+    shape: Shape,
+}
+
+/// The form of a curve's equation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shape {
+    /// Only the moduli are given.
+    Unspecified,
+    /// y² = x³ + ax + b.
+    Weierstrass(Box<Weierstrass>),
+}
+
+/// The parameters of a short Weierstrass curve.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weierstrass {
+    /// The coefficient of x.
+    pub a: BigUint,
+    /// The constant term.
+    pub b: BigUint,
+    /// The generator's x.
+    pub gx: BigUint,
+    /// The generator's y.
+    pub gy: BigUint,
+    /// The cofactor.
+    pub h: BigUint,
+    /// The endomorphism that splits scalars, if the curve has one.
+    pub endomorphism: Option<Endomorphism>,
+}
+
+/// The map λ·(x, y) = (β·x, y) of Gallant, Lambert and Vanstone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Endomorphism {
+    /// A cube root of 1 modulo p.
+    pub beta: BigUint,
+    /// A cube root of 1 modulo n.
+    pub lambda: BigUint,
+    /// Two shortest vectors (aᵢ, bᵢ) with aᵢ + bᵢλ ≡ 0 (mod n), a₁ ≥ 0 and a₁b₂ − a₂b₁ = n.
+    pub basis: [[BigInt; 2]; 2],
+}
+
+/// Why numbers do not make a curve.
+#[derive(Debug)]
+pub(crate) struct Flaw {
+    /// The parameter to point at.
+    pub parameter: &'static str,
+    pub message: String,
+}
+
+fn ensure(
+    condition: bool,
+    parameter: &'static str,
+    message: impl Into<String>,
+) -> Result<(), Flaw> {
+    if condition { Ok(()) } else { Err(Flaw { parameter, message: message.into() }) }
+}
+
+impl Curve {
+    /// Every built-in curve.
+    pub fn builtins() -> &'static [Self] {
+        static CURVES: LazyLock<Vec<Curve>> = LazyLock::new(|| {
+            let source = Source::new("<built-in curves>", BUILTIN_FILES.concat());
+            trusted_curves(&source).expect("a test checks the built-in curves")
+        });
+        &CURVES
+    }
+
+    /// The built-in curve with this name or alias.
+    pub fn builtin(name: &str) -> Option<&'static Self> {
+        Self::builtins().iter().find(|curve| curve.is_called(name))
+    }
+
+    /// All that an image tells of its curve.
+    pub(crate) fn bare(name: &str, moduli: &Moduli) -> Self {
+        let (name, moduli) = (name.into(), moduli.clone());
+        Self { name, aliases: Vec::new(), oid: None, moduli, shape: Shape::Unspecified }
+    }
+
+    /// The name that images carry.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The other names.
+    pub fn aliases(&self) -> &[String] {
+        &self.aliases
+    }
+
+    /// Whether `name` is the curve's name or an alias, apart from letter case, `-` and `_`.
+    pub fn is_called(&self, name: &str) -> bool {
+        fn letters(name: &str) -> impl Iterator<Item = u8> {
+            name.bytes().filter(|byte| !b"-_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
+        }
+        std::iter::once(&self.name).chain(&self.aliases).any(|own| letters(own).eq(letters(name)))
+    }
+
+    /// The object identifier in key files, in dotted form.
+    pub fn oid(&self) -> Option<&str> {
+        self.oid.as_deref()
+    }
+
+    /// p and n.
+    pub const fn moduli(&self) -> &Moduli {
+        &self.moduli
+    }
+
+    /// The equation and the generator.
+    pub const fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// The number that `.defcurve` calls `name`: p, n, a, b, gx, gy, h, beta or lambda.
+    pub fn parameter(&self, name: &str) -> Option<&BigUint> {
+        match (name, &self.shape) {
+            ("p", _) => Some(self.moduli.get(Modulus::P)),
+            ("n", _) => Some(self.moduli.get(Modulus::N)),
+            ("a", Shape::Weierstrass(curve)) => Some(&curve.a),
+            ("b", Shape::Weierstrass(curve)) => Some(&curve.b),
+            ("gx", Shape::Weierstrass(curve)) => Some(&curve.gx),
+            ("gy", Shape::Weierstrass(curve)) => Some(&curve.gy),
+            ("h", Shape::Weierstrass(curve)) => Some(&curve.h),
+            ("beta", _) => Some(&self.endomorphism()?.beta),
+            ("lambda", _) => Some(&self.endomorphism()?.lambda),
+            _ => None,
+        }
+    }
+
+    /// The `.defcurve` block that defines this curve.
+    pub fn definition(&self) -> String {
+        let mut lines = Vec::new();
+        if !self.aliases.is_empty() {
+            lines.push(format!("    aliases = \"{}\"\n", self.aliases.join(" ")));
+        }
+        lines.extend(self.oid.iter().map(|oid| format!("    oid = \"{oid}\"\n")));
+        for name in PARAMETERS {
+            lines.extend(self.parameter(name).map(|value| format!("    {name} = {value:#x}\n")));
+        }
+        format!(".defcurve {}\n{}.enddefcurve\n", self.name, lines.concat())
+    }
+
+    /// The value of `curve.<name>` in an expression.
+    pub(crate) fn symbol(&self, name: &str) -> Option<BigInt> {
+        let basis =
+            |row: usize, column: usize| Some(self.endomorphism()?.basis[row][column].clone());
+        match name {
+            "bits" => Some(self.moduli.precision().bits().into()),
+            "word_bits" => Some(self.moduli.precision().word_bits().into()),
+            "R" => Some(self.moduli.radix().into()),
+            "a1" => basis(0, 0),
+            "b1" => basis(0, 1),
+            "a2" => basis(1, 0),
+            "b2" => basis(1, 1),
+            _ => self.parameter(name).cloned().map(BigInt::from),
+        }
+    }
+
+    /// About what one multiple of the generator costs, in the steps of [`crate::limits`].
+    pub(crate) fn multiplication_steps(&self) -> u64 {
+        let precision = self.moduli.precision();
+        u64::from(2 * precision.radix_bits() * precision.grains())
+    }
+
+    fn endomorphism(&self) -> Option<&Endomorphism> {
+        match &self.shape {
+            Shape::Weierstrass(curve) => curve.endomorphism.as_ref(),
+            Shape::Unspecified => None,
+        }
+    }
+}

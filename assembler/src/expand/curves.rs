@@ -1,0 +1,120 @@
+//! `.curve` and `.defcurve`.
+
+use super::{Expander, Position};
+use crate::{
+    Curve, Error, NoIncludes, Shape, Source, Span,
+    curve::{Draft, Flaw, PARAMETERS},
+    error::Result,
+    evaluate::Value,
+    parse::ast::{CurveValue, Name},
+};
+
+/// What checking a curve costs, in multiplications of its generator.
+const CHECK_MULTIPLICATIONS: u64 = 100;
+
+/// The curves that a built-in file defines, without the slow checks.
+pub fn trusted_curves(source: &Source) -> Result<Vec<Curve>> {
+    let mut expander = Expander { trust_curves: true, ..Expander::new(&NoIncludes) };
+    expander.file(source, &Position::default())?;
+    Ok(expander.curves)
+}
+
+impl Expander<'_> {
+    pub(super) fn require_curve(&self, span: &Span) -> Result<&Curve> {
+        let curve = self.output.environment.curve.as_ref();
+        curve.ok_or_else(|| Error::new(span, "code and data need a `.curve` before them"))
+    }
+
+    pub(super) fn choose_curve(&mut self, name: &Name, at: &Position) -> Result<()> {
+        let known = || self.curves.iter().chain(Curve::builtins());
+        let Some(curve) = known().find(|curve| curve.is_called(&name.text)) else {
+            let known = known().map(Curve::name).collect::<Vec<_>>().join(", ");
+            let message = format!("there is no curve `{}`; the curves are {known}", name.text);
+            return Err(Error::new(&name.span, message));
+        };
+        match (&self.output.environment.curve, &self.output.curve_origin) {
+            (Some(chosen), _) if chosen == curve => {}
+            (_, Some(first)) => {
+                let message = format!("a program has one curve, and {} chose another", first.span);
+                return Err(Error::new(&name.span, message));
+            }
+            (_, None) => {
+                self.output.environment.curve = Some(curve.clone());
+                self.output.curve_origin = Some(at.trail.to(&name.span));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn define_curve(
+        &mut self,
+        name: &Name,
+        parameters: &[(Name, CurveValue)],
+        at: &Position,
+    ) -> Result<()> {
+        if self.curves.iter().any(|curve| curve.is_called(&name.text)) {
+            return Err(Error::new(
+                &name.span,
+                format!("curve `{}` is already defined", name.text),
+            ));
+        }
+        let located = |Flaw { parameter, message }| {
+            let line = parameters.iter().find(|(name, _)| &*name.text == parameter);
+            Error::new(line.map_or(&name.span, |(name, _)| &name.span), message)
+        };
+        let curve = self.draft(name, parameters, at)?.finish().map_err(located)?;
+        // Bare moduli are all that an image holds, and nothing here relies on their being prime.
+        let waived = self.output.unchecked && *curve.shape() == Shape::Unspecified;
+        if !self.trust_curves {
+            let steps = CHECK_MULTIPLICATIONS * curve.multiplication_steps();
+            self.output.environment.spend(steps, &name.span)?;
+            if !waived {
+                curve.check().map_err(located)?;
+            }
+        }
+        self.curves.push(curve);
+        Ok(())
+    }
+
+    fn draft(
+        &mut self,
+        name: &Name,
+        parameters: &[(Name, CurveValue)],
+        at: &Position,
+    ) -> Result<Draft> {
+        let viewpoint = self.context(at).viewpoint;
+        let mut draft = Draft { name: name.text.to_string(), ..Draft::default() };
+        let mut earlier = Vec::new();
+        for (position, (key, value)) in parameters.iter().enumerate() {
+            let refuse = |message: String| Err(Error::new(&key.span, message));
+            if parameters[..position].iter().any(|(other, _)| other.text == key.text) {
+                return refuse(format!("`{}` is given twice", key.text));
+            }
+            let parameter = PARAMETERS.into_iter().find(|&parameter| parameter == &*key.text);
+            match (&*key.text, parameter, value) {
+                ("oid", _, CurveValue::Text(oid)) => draft.oid = Some(oid.text.to_string()),
+                ("aliases", _, CurveValue::Text(aliases)) => {
+                    self.output.environment.spend(aliases.text.len() as u64, &key.span)?;
+                    draft.aliases = aliases.text.split_whitespace().map(String::from).collect();
+                }
+                ("oid" | "aliases", ..) => {
+                    return refuse(format!("`{}` takes text in quotes", key.text));
+                }
+                (_, Some(parameter), CurveValue::Number(expression)) => {
+                    let number = self.output.environment.number(expression, viewpoint, &earlier)?;
+                    earlier.push((key.text.clone(), Value::number(number.clone())));
+                    draft.numbers.insert(parameter, number);
+                }
+                (_, Some(_), _) => return refuse(format!("`{}` takes a number", key.text)),
+                (_, None, _) => {
+                    let known = PARAMETERS.join(", ");
+                    return refuse(format!(
+                        "a curve has no `{}`, only {known}, oid and aliases",
+                        key.text
+                    ));
+                }
+            }
+        }
+        Ok(draft)
+    }
+}

@@ -1,0 +1,225 @@
+//! The second pass: from trees of statements to flat lists of code and data.
+//!
+//! Whatever decides the size of the program is evaluated here. Operands wait for the linker, since
+//! they may name a later label, or data that is not yet laid out.
+
+mod blocks;
+mod curves;
+mod data;
+mod names;
+
+use std::collections::HashSet;
+
+pub use curves::trusted_curves;
+pub use data::{Contents, Declaration};
+use ecc19_isa::{CodeAddress, MAX_CODE_WORDS, Op};
+use num_bigint::BigInt;
+use num_traits::Zero;
+
+use crate::{
+    Curve, Error, Includes, Origin, Routine, Source, Span,
+    error::Result,
+    evaluate::{Context, Entity, Environment, Phase, ScopeId},
+    parse::ast::{Expr, ImageName, Name, Statement, StatementKind, check_count},
+    span::Trail,
+};
+
+/// What the bookkeeping of one statement, scope or name costs.
+const STATEMENT_STEPS: u64 = 32;
+
+/// A program with its macros, conditions and includes gone.
+#[derive(Default)]
+pub struct Expansion {
+    pub environment: Environment,
+    /// The `.curve` line.
+    pub curve_origin: Option<Origin>,
+    pub code: Vec<CodeWord>,
+    pub data: Vec<Declaration>,
+    pub entries: Vec<(ecc19_isa::image::Entry, Origin)>,
+    pub routines: Vec<Routine>,
+    /// The assertions that depend on addresses.
+    pub assertions: Vec<Assertion>,
+    /// Whether the source said `.unchecked`.
+    pub unchecked: bool,
+}
+
+/// An instruction whose operands are still expressions.
+pub struct CodeWord {
+    /// `None` for `.word`, whose one operand is the whole word.
+    pub op: Option<Op>,
+    pub operands: Vec<Expr>,
+    pub span: Span,
+    pub context: Context,
+    /// The index of the innermost routine around it.
+    pub routine: Option<usize>,
+}
+
+impl CodeWord {
+    pub fn origin(&self) -> Origin {
+        self.context.trail.to(&self.span)
+    }
+}
+
+pub struct Assertion {
+    pub condition: Expr,
+    pub context: Context,
+    message: Option<Name>,
+}
+
+impl Assertion {
+    /// Refuses the program if `value`, the condition's, is zero.
+    pub fn check(&self, value: &BigInt) -> Result<()> {
+        if !value.is_zero() {
+            return Ok(());
+        }
+        let detail = self.message.as_ref().map(|message| format!(": {}", message.text));
+        let origin = self.context.trail.to(&self.condition.span);
+        Err(Error::at(&origin, format!("assertion failed{}", detail.unwrap_or_default())))
+    }
+}
+
+pub fn expand(
+    source: &Source,
+    includes: &dyn Includes,
+    defines: &[(String, BigInt)],
+) -> Result<Expansion> {
+    let mut expander = Expander::new(includes);
+    for (name, value) in defines {
+        expander.predefine(name, value)?;
+    }
+    expander.file(source, &Position::default())?;
+    if expander.output.curve_origin.is_none() {
+        return Err(Error::new(&Span::start_of(source), "the program has no `.curve`"));
+    }
+    Ok(expander.output)
+}
+
+struct Expander<'a> {
+    output: Expansion,
+    includes: &'a dyn Includes,
+    /// The names of the files read so far.
+    files: HashSet<String>,
+    source_bytes: usize,
+    data_words: u32,
+    /// The names given to the image, each with whether it is an entry's.
+    image_names: HashSet<(bool, String)>,
+    /// The curves that the source defines.
+    curves: Vec<Curve>,
+    /// Whether those are built in, and so checked by a test instead.
+    trust_curves: bool,
+}
+
+/// What surrounds a statement.
+#[derive(Clone, Default)]
+struct Position {
+    scope: ScopeId,
+    trail: Trail,
+    routine: Option<usize>,
+    /// The number of blocks, macro calls and includes.
+    depth: usize,
+}
+
+impl<'a> Expander<'a> {
+    fn new(includes: &'a dyn Includes) -> Self {
+        Self {
+            output: Expansion::default(),
+            includes,
+            files: HashSet::new(),
+            source_bytes: 0,
+            data_words: 0,
+            image_names: HashSet::new(),
+            curves: Vec::new(),
+            trust_curves: false,
+        }
+    }
+
+    fn block(&mut self, block: &[Statement], at: &Position) -> Result<()> {
+        for statement in block {
+            self.statement(statement, at).map_err(|error| error.traced(&at.trail))?;
+        }
+        Ok(())
+    }
+
+    fn statement(&mut self, statement: &Statement, at: &Position) -> Result<()> {
+        use StatementKind as Kind;
+        let span = &statement.span;
+        // A statement may look a name up in every scope around it.
+        self.output.environment.spend(STATEMENT_STEPS + at.depth as u64, span)?;
+        match &statement.kind {
+            Kind::Label(name) => self.define(name, Entity::Label(self.here()), at),
+            Kind::Operation(name, operands) => match Op::from_mnemonic(&name.text) {
+                Some(op) => {
+                    let written = op.spec().operands.iter().filter(|operand| operand.is_written());
+                    check_count(name, written.map(|operand| operand.name()), operands)?;
+                    self.emit(Some(op), operands, span, at)
+                }
+                None => self.call_macro(name, operands, at),
+            },
+            Kind::Word(word) => self.emit(None, std::slice::from_ref(word), span, at),
+            Kind::Entry(name) => self.entry(name, at),
+            Kind::Bind(binder, name, expression) => self.bind(*binder, name, expression, at),
+            Kind::Function(name, function) => {
+                self.define(name, Entity::Function(function.clone()), at)
+            }
+            Kind::Macro(name, template) => self.define_macro(name, template, at),
+            Kind::Data(data) => self.declare(data, span, at),
+            Kind::Curve(name) => self.choose_curve(name, at),
+            Kind::DefineCurve(name, parameters) => self.define_curve(name, parameters, at),
+            Kind::Unchecked => {
+                self.output.unchecked = true;
+                Ok(())
+            }
+            Kind::Scope(body) => {
+                self.scope(at.deeper(span)?, |this, inner| this.block(body, inner))
+            }
+            Kind::Routine(name, body) => self.routine(name, body, at),
+            Kind::If(branches) => self.conditional(branches, &at.deeper(span)?),
+            Kind::Repeat { count, index, body } => {
+                self.repeat(count, index.as_ref(), body, span, at)
+            }
+            Kind::Include(name) => self.include(name, at),
+            Kind::Assert(condition, message) => self.assert(condition, message.clone(), at),
+            Kind::Error(message) => Err(Error::new(span, &*message.text)),
+        }
+    }
+
+    /// The address of the next instruction.
+    fn here(&self) -> CodeAddress {
+        CodeAddress(self.output.code.len() as u32)
+    }
+
+    fn emit(
+        &mut self,
+        op: Option<Op>,
+        operands: &[Expr],
+        span: &Span,
+        at: &Position,
+    ) -> Result<()> {
+        self.require_curve(span)?;
+        if self.here().0 == MAX_CODE_WORDS {
+            let message = format!("a program has at most {MAX_CODE_WORDS} instructions");
+            return Err(Error::new(span, message));
+        }
+        let (operands, span, context) = (operands.to_vec(), span.clone(), self.context(at));
+        self.output.code.push(CodeWord { op, operands, span, context, routine: at.routine });
+        Ok(())
+    }
+
+    fn entry(&mut self, name: &ImageName, at: &Position) -> Result<()> {
+        let address = self.here();
+        self.export(name, Entity::Label(address), at)?;
+        let entry = ecc19_isa::image::Entry { name: name.name.text.to_string(), address };
+        self.output.entries.push((entry, at.trail.to(&name.name.span)));
+        Ok(())
+    }
+
+    fn assert(&mut self, condition: &Expr, message: Option<Name>, at: &Position) -> Result<()> {
+        let assertion =
+            Assertion { condition: condition.clone(), context: self.context(at), message };
+        match self.output.environment.value(Phase::Tentative, condition, &assertion.context) {
+            Ok(value) => assertion.check(&value.integer)?,
+            Err(_) => self.output.assertions.push(assertion),
+        }
+        Ok(())
+    }
+}

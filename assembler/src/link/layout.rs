@@ -1,0 +1,35 @@
+//! Giving addresses to data.
+
+use std::ops::Range;
+
+use ecc19_isa::{
+    DataAddress,
+    image::{Port, Program},
+};
+
+use crate::expand::{Contents, Declaration};
+
+/// Adds the declarations to `program`, and returns the words that each one got.
+pub fn lay_out(declarations: &[Declaration], program: &mut Program) -> Vec<Range<DataAddress>> {
+    let mut order: Vec<_> = declarations.iter().enumerate().collect();
+    order.sort_by_key(|(_, declaration)| match declaration.contents {
+        Contents::Constants(_) => 0,
+        Contents::Input { .. } => 1,
+        Contents::Scratch => 2,
+        Contents::Output { .. } => 3,
+    });
+    let mut address = DataAddress(0);
+    let mut placed = vec![address..address; declarations.len()];
+    for (index, Declaration { contents, words, .. }) in order {
+        let port = |name: &String, secret| Port { name: name.clone(), address, secret };
+        match contents {
+            Contents::Constants(values) => program.constants.extend_from_slice(values),
+            Contents::Input { name, secret } => program.inputs.push(port(name, *secret)),
+            Contents::Scratch => program.scratch_words += words,
+            Contents::Output { name } => program.outputs.push(port(name, false)),
+        }
+        placed[index] = address..DataAddress(address.0 + words);
+        address = placed[index].end;
+    }
+    placed
+}

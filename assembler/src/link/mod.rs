@@ -1,0 +1,109 @@
+//! The third pass: from flat lists of code and data to an image.
+
+mod encode;
+mod layout;
+pub mod loops;
+
+use ecc19_isa::{
+    Core, FieldKind, Image, Instruction, Misfit,
+    image::{Needs, Program},
+};
+
+use crate::{
+    Assembly, DebugInfo, Definition, Error, Meaning, Origin,
+    error::Result,
+    evaluate::{Entity, Environment, Phase},
+    expand::{CodeWord, Expansion},
+};
+
+pub fn link(mut expansion: Expansion) -> Result<Assembly> {
+    let (curve, curve_origin) =
+        (expansion.environment.curve.clone(), expansion.curve_origin.clone());
+    let (curve, curve_origin) = curve.zip(curve_origin).expect("the expansion has a curve");
+    let mut program = Program {
+        curve: curve.name().into(),
+        moduli: curve.moduli().clone(),
+        code: Vec::new(),
+        constants: Vec::new(),
+        inputs: Vec::new(),
+        scratch_words: 0,
+        outputs: Vec::new(),
+        entries: expansion.entries.iter().map(|(entry, _)| entry.clone()).collect(),
+    };
+    expansion.environment.data = layout::lay_out(&expansion.data, &mut program);
+    expansion.environment.resolve_bindings()?;
+    for assertion in &expansion.assertions {
+        let value = expansion.environment.value(
+            Phase::Linking,
+            &assertion.condition,
+            &assertion.context,
+        )?;
+        assertion.check(&value.integer)?;
+    }
+    if !expansion.unchecked {
+        let needs = Needs {
+            field: FieldKind::Prime,
+            precision: curve.moduli().precision(),
+            code_words: expansion.code.len() as u32,
+            data_words: expansion.data.iter().map(|declaration| declaration.words).sum(),
+        };
+        if let Err(misfit) = Core::first_fit(needs) {
+            let origin = first_word_too_many(&expansion, misfit).unwrap_or(curve_origin);
+            return Err(Error::at(&origin, misfit.to_string()));
+        }
+    }
+    program.code = encode::encode(&expansion.code, &mut expansion.environment)?;
+    check_flow(&expansion, &program)?;
+    let image = Image::new(program).map_err(|error| Error::at(&curve_origin, error.to_string()))?;
+    let debug = DebugInfo {
+        code: expansion.code.iter().map(CodeWord::origin).collect(),
+        definitions: definitions(expansion.environment),
+        routines: expansion.routines,
+    };
+    Ok(Assembly { image, curve, debug })
+}
+
+/// The first instruction or data that the core has no room for, unless it lacks the curve itself.
+fn first_word_too_many(expansion: &Expansion, Misfit { core, needs }: Misfit) -> Option<Origin> {
+    core.admit(Needs { code_words: 0, data_words: 0, ..needs }).ok()?;
+    expansion.code.get(core.code_words as usize).map(CodeWord::origin).or_else(|| {
+        let mut placed = expansion.data.iter().zip(&expansion.environment.data);
+        let first =
+            placed.find(|(_, words)| (words.start.0..words.end.0).contains(&core.data_words));
+        first.map(|(declaration, _)| declaration.origin.clone())
+    })
+}
+
+fn check_flow(expansion: &Expansion, program: &Program) -> Result<()> {
+    // What `.word` writes is exempt: it is the way to write what the rules forbid.
+    let words = expansion.code.iter().zip(&program.code);
+    let code: Vec<_> =
+        words.map(|(source, &word)| source.op.and(Instruction::decode(word))).collect();
+    loops::check(&code, &program.entries).map_err(|fault| match fault.place {
+        loops::Place::Code(address) => Error::at(&expansion.code[address].origin(), fault.message),
+        loops::Place::Entry(index) => Error::at(&expansion.entries[index].1, fault.message),
+    })
+}
+
+fn definitions(Environment { symbols, data, .. }: Environment) -> Vec<Definition> {
+    let meaning = |entity: &Entity| match entity {
+        Entity::Label(address) => Meaning::Label(*address),
+        Entity::Data(index) => Meaning::Data(data[*index].clone()),
+        Entity::Number(number) => Meaning::Number(number.clone()),
+        Entity::Binding(binding) => {
+            let value = binding.value.as_ref().expect("bindings are resolved");
+            value
+                .register()
+                .map_or_else(|| Meaning::Number(value.integer.clone()), Meaning::Register)
+        }
+        Entity::Function(_) => Meaning::Function,
+        Entity::Macro(_) => Meaning::Macro,
+    };
+    let definitions = symbols.all.iter().map(|symbol| Definition {
+        name: symbol.name.to_string(),
+        meaning: meaning(&symbol.entity),
+        origin: symbol.origin.clone(),
+        scope: symbols.extent(symbol.scope),
+    });
+    definitions.collect()
+}
