@@ -23,7 +23,7 @@ module ecc19_standard (
   input  wire          s_axi_rready,
   output wire [31:0]   s_axi_rdata,
   output wire [1:0]    s_axi_rresp,
-  output wire          interrupt,
+  output wire          irq,
   input  wire          clk,
   input  wire          reset
 );
@@ -195,7 +195,7 @@ module ecc19_standard (
   assign s_axi_rvalid = bridge_io_axi_r_valid;
   assign s_axi_rdata = bridge_io_axi_r_payload_data;
   assign s_axi_rresp = bridge_io_axi_r_payload_resp;
-  assign interrupt = port_1_io_interrupt;
+  assign irq = port_1_io_interrupt;
   assign probe_valid = (processor_io_retired_valid && processor_io_retired_payload_last);
   assign probe_register = processor_io_retired_payload_register;
   assign probe_value = processor_io_retired_payload_value;
@@ -797,15 +797,11 @@ module ecc19_standard_RegisterPort (
   wire       [31:0]   _zz_registers_data_93;
   wire       [31:0]   _zz_registers_data_94;
   wire       [10:0]   _zz_registers_data_95;
-  wire       [6:0]    _zz_windows_atSlot;
-  wire       [0:0]    _zz_windows_atWord;
-  wire       [2:0]    _zz_windows_atInstruction;
   wire       [10:0]   _zz_windows_isConstant;
   wire       [10:0]   _zz_windows_isInput;
   wire       [10:0]   _zz_windows_isInput_1;
   wire       [10:0]   _zz_windows_isOutput;
   wire       [10:0]   _zz_windows_isOutput_1;
-  wire       [12:0]   _zz_windows_writesCode;
   reg        [31:0]   _zz_windows_data;
   wire       [2:0]    _zz_windows_data_1;
   wire       [31:0]   _zz_io_processor_write_destination_limbs;
@@ -962,18 +958,14 @@ module ecc19_standard_RegisterPort (
   assign _zz_registers_data_91 = {21'd0, _zz_registers_data_92};
   assign _zz_registers_data_95 = sizes_dataEnd;
   assign _zz_registers_data_94 = {21'd0, _zz_registers_data_95};
-  assign _zz_windows_atSlot = (io_transfer_request_payload_address >>> 4'd11);
-  assign _zz_windows_atWord = (io_transfer_request_payload_address >>> 5'd17);
-  assign _zz_windows_atInstruction = (io_transfer_request_payload_address >>> 4'd15);
   assign _zz_windows_isConstant = {1'd0, windows_word};
   assign _zz_windows_isInput = {1'd0, windows_word};
   assign _zz_windows_isInput_1 = {1'd0, windows_word};
   assign _zz_windows_isOutput = {1'd0, windows_word};
   assign _zz_windows_isOutput_1 = {1'd0, windows_word};
-  assign _zz_windows_writesCode = (io_transfer_request_payload_data >>> 5'd19);
   assign _zz_windows_data_1 = windows_limb[2:0];
   assign _zz_io_processor_write_destination_limbs = (32'h00000001 <<< windows_limb);
-  assign _zz__zz_io_processor_settings_grains = (_zz__zz_io_processor_settings_grains_1 >>> 3'd6);
+  assign _zz__zz_io_processor_settings_grains = _zz__zz_io_processor_settings_grains_1[9 : 6];
   assign _zz__zz_io_processor_settings_grains_1 = ({1'b0,bits} + _zz__zz_io_processor_settings_grains_2);
   assign _zz__zz_io_processor_settings_grains_3 = {1'b0,6'h3f};
   assign _zz__zz_io_processor_settings_grains_2 = {3'd0, _zz__zz_io_processor_settings_grains_3};
@@ -1119,9 +1111,9 @@ module ecc19_standard_RegisterPort (
   assign windows_slot = io_transfer_request_payload_address[10 : 7];
   assign windows_word = io_transfer_request_payload_address[16 : 7];
   assign windows_instruction = io_transfer_request_payload_address[14 : 2];
-  assign windows_atSlot = ((_zz_windows_atSlot == 7'h02) && (windows_limb < 5'h08));
-  assign windows_atWord = ((_zz_windows_atWord == 1'b1) && (windows_limb < 5'h08));
-  assign windows_atInstruction = ((_zz_windows_atInstruction == 3'b001) && ({1'b0,windows_instruction} < 14'h1000));
+  assign windows_atSlot = ((io_transfer_request_payload_address[17 : 11] == 7'h02) && (windows_limb < 5'h08));
+  assign windows_atWord = ((io_transfer_request_payload_address[17 : 17] == 1'b1) && (windows_limb < 5'h08));
+  assign windows_atInstruction = ((io_transfer_request_payload_address[17 : 15] == 3'b001) && ({1'b0,windows_instruction} < 14'h1000));
   assign windows_isImageSlot = (windows_slot < 4'b1000);
   assign windows_isConstant = ((_zz_windows_isConstant < sizes_constantEnd) && ({1'b0,windows_word} < 11'h200));
   assign windows_isInput = ((sizes_constantEnd <= _zz_windows_isInput) && (_zz_windows_isInput_1 < sizes_inputEnd));
@@ -1319,7 +1311,7 @@ module ecc19_standard_RegisterPort (
       _zz_io_commands_start <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00020) && (io_transfer_request_payload_data == 32'h00000003)) && idleLoaded));
       _zz_io_commands_wipe <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00020) && (io_transfer_request_payload_data == 32'h00000004)) && 1'b1));
       _zz_io_commands_acknowledge <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00020) && (io_transfer_request_payload_data == 32'h00000005)) && 1'b1));
-      windows_writesCode <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && ((windows_atInstruction && idleLoading) && (_zz_windows_writesCode == 13'h0)));
+      windows_writesCode <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && ((windows_atInstruction && idleLoading) && (io_transfer_request_payload_data[31 : 19] == 13'h0)));
       windows_writesSlot <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (windows_atSlot && ((idleLoading && windows_isImageSlot) || (idleLoaded && (windows_slot == 4'b1000)))));
       windows_writesWord <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (windows_atWord && ((idleLoading && windows_isConstant) || (idleLoaded && windows_isInput))));
       windows_readsWord <= ((wellFormed && (io_transfer_request_payload_write == 1'b0)) && ((windows_atWord && idleLoaded) && windows_isOutput));
@@ -4523,7 +4515,7 @@ module ecc19_standard_BitUnit (
       end
     end
     candidates <= {groups_15[_zz_candidates],{groups_14[_zz_candidates_1],{groups_13[_zz_candidates_2],{groups_12[_zz_candidates_3],{groups_11[_zz_candidates_4],{groups_10[_zz_candidates_5],{groups_9[_zz_candidates_6],{_zz_candidates_7,{_zz_candidates_9,_zz_candidates_11}}}}}}}}};
-    group_1 <= (pointer >>> 3'd4);
+    group_1 <= pointer[9 : 4];
     if(io_second_valid) begin
       if(io_second_payload_effect_testsEqual) begin
         io_flag <= io_equal;
@@ -4577,32 +4569,33 @@ module ecc19_standard_Inverter (
   wire       [9:0]    _zz__zz_g_6;
   wire       [9:0]    _zz__zz_g_7;
   wire       [9:0]    _zz__zz_g_7_1;
-  wire       [0:0]    _zz_g_8;
+  wire       [257:0]  _zz_g_8;
   wire       [0:0]    _zz_g_9;
-  wire       [31:0]   _zz_g_10;
+  wire       [0:0]    _zz_g_10;
   wire       [31:0]   _zz_g_11;
-  wire       [0:0]    _zz_g_12;
-  wire       [31:0]   _zz_g_13;
+  wire       [31:0]   _zz_g_12;
+  wire       [0:0]    _zz_g_13;
   wire       [31:0]   _zz_g_14;
-  wire       [0:0]    _zz_g_15;
-  wire       [31:0]   _zz_g_16;
+  wire       [31:0]   _zz_g_15;
+  wire       [0:0]    _zz_g_16;
   wire       [31:0]   _zz_g_17;
-  wire       [0:0]    _zz_g_18;
-  wire       [31:0]   _zz_g_19;
+  wire       [31:0]   _zz_g_18;
+  wire       [0:0]    _zz_g_19;
   wire       [31:0]   _zz_g_20;
-  wire       [0:0]    _zz_g_21;
-  wire       [31:0]   _zz_g_22;
+  wire       [31:0]   _zz_g_21;
+  wire       [0:0]    _zz_g_22;
   wire       [31:0]   _zz_g_23;
-  wire       [0:0]    _zz_g_24;
-  wire       [31:0]   _zz_g_25;
+  wire       [31:0]   _zz_g_24;
+  wire       [0:0]    _zz_g_25;
   wire       [31:0]   _zz_g_26;
-  wire       [0:0]    _zz_g_27;
-  wire       [31:0]   _zz_g_28;
+  wire       [31:0]   _zz_g_27;
+  wire       [0:0]    _zz_g_28;
   wire       [31:0]   _zz_g_29;
-  wire       [0:0]    _zz_g_30;
-  wire       [31:0]   _zz_g_31;
+  wire       [31:0]   _zz_g_30;
+  wire       [0:0]    _zz_g_31;
   wire       [31:0]   _zz_g_32;
-  wire       [0:0]    _zz_g_33;
+  wire       [31:0]   _zz_g_33;
+  wire       [0:0]    _zz_g_34;
   wire       [9:0]    _zz__zz_e_2;
   wire       [9:0]    _zz__zz_e_3;
   wire       [9:0]    _zz__zz_e_4;
@@ -4610,32 +4603,33 @@ module ecc19_standard_Inverter (
   wire       [9:0]    _zz__zz_e_6;
   wire       [9:0]    _zz__zz_e_7;
   wire       [9:0]    _zz__zz_e_7_1;
-  wire       [0:0]    _zz_e_8;
+  wire       [257:0]  _zz_e_8;
   wire       [0:0]    _zz_e_9;
-  wire       [31:0]   _zz_e_10;
+  wire       [0:0]    _zz_e_10;
   wire       [31:0]   _zz_e_11;
-  wire       [0:0]    _zz_e_12;
-  wire       [31:0]   _zz_e_13;
+  wire       [31:0]   _zz_e_12;
+  wire       [0:0]    _zz_e_13;
   wire       [31:0]   _zz_e_14;
-  wire       [0:0]    _zz_e_15;
-  wire       [31:0]   _zz_e_16;
+  wire       [31:0]   _zz_e_15;
+  wire       [0:0]    _zz_e_16;
   wire       [31:0]   _zz_e_17;
-  wire       [0:0]    _zz_e_18;
-  wire       [31:0]   _zz_e_19;
+  wire       [31:0]   _zz_e_18;
+  wire       [0:0]    _zz_e_19;
   wire       [31:0]   _zz_e_20;
-  wire       [0:0]    _zz_e_21;
-  wire       [31:0]   _zz_e_22;
+  wire       [31:0]   _zz_e_21;
+  wire       [0:0]    _zz_e_22;
   wire       [31:0]   _zz_e_23;
-  wire       [0:0]    _zz_e_24;
-  wire       [31:0]   _zz_e_25;
+  wire       [31:0]   _zz_e_24;
+  wire       [0:0]    _zz_e_25;
   wire       [31:0]   _zz_e_26;
-  wire       [0:0]    _zz_e_27;
-  wire       [31:0]   _zz_e_28;
+  wire       [31:0]   _zz_e_27;
+  wire       [0:0]    _zz_e_28;
   wire       [31:0]   _zz_e_29;
-  wire       [0:0]    _zz_e_30;
-  wire       [31:0]   _zz_e_31;
+  wire       [31:0]   _zz_e_30;
+  wire       [0:0]    _zz_e_31;
   wire       [31:0]   _zz_e_32;
-  wire       [0:0]    _zz_e_33;
+  wire       [31:0]   _zz_e_33;
+  wire       [0:0]    _zz_e_34;
   wire       [10:0]   _zz_delta;
   wire       [10:0]   _zz_delta_1;
   reg        [256:0]  f;
@@ -4779,32 +4773,33 @@ module ecc19_standard_Inverter (
   assign _zz__zz_g_6 = (_zz_g_4 <<< 4);
   assign _zz__zz_g_7 = (_zz_g_5 <<< 4);
   assign _zz__zz_g_7_1 = (_zz_g_6 <<< 8);
-  assign _zz_g_8 = (twiceG_sums_9 + _zz_g_7[9]);
-  assign _zz_g_9 = (twiceG_sums_8 + _zz_g_7[8]);
-  assign _zz_g_10 = (twiceG_sums_7 + _zz_g_11);
-  assign _zz_g_12 = _zz_g_7[7];
-  assign _zz_g_11 = {31'd0, _zz_g_12};
-  assign _zz_g_13 = (twiceG_sums_6 + _zz_g_14);
-  assign _zz_g_15 = _zz_g_7[6];
-  assign _zz_g_14 = {31'd0, _zz_g_15};
-  assign _zz_g_16 = (twiceG_sums_5 + _zz_g_17);
-  assign _zz_g_18 = _zz_g_7[5];
-  assign _zz_g_17 = {31'd0, _zz_g_18};
-  assign _zz_g_19 = (twiceG_sums_4 + _zz_g_20);
-  assign _zz_g_21 = _zz_g_7[4];
-  assign _zz_g_20 = {31'd0, _zz_g_21};
-  assign _zz_g_22 = (twiceG_sums_3 + _zz_g_23);
-  assign _zz_g_24 = _zz_g_7[3];
-  assign _zz_g_23 = {31'd0, _zz_g_24};
-  assign _zz_g_25 = (twiceG_sums_2 + _zz_g_26);
-  assign _zz_g_27 = _zz_g_7[2];
-  assign _zz_g_26 = {31'd0, _zz_g_27};
-  assign _zz_g_28 = (twiceG_sums_1 + _zz_g_29);
-  assign _zz_g_30 = _zz_g_7[1];
-  assign _zz_g_29 = {31'd0, _zz_g_30};
-  assign _zz_g_31 = (twiceG_sums_0 + _zz_g_32);
-  assign _zz_g_33 = _zz_g_7[0];
-  assign _zz_g_32 = {31'd0, _zz_g_33};
+  assign _zz_g_8 = {_zz_g_9,{_zz_g_10,{_zz_g_11,{_zz_g_14,{_zz_g_17,{_zz_g_20,{_zz_g_23,{_zz_g_26,{_zz_g_29,_zz_g_32}}}}}}}}};
+  assign _zz_g_9 = (twiceG_sums_9 + _zz_g_7[9]);
+  assign _zz_g_10 = (twiceG_sums_8 + _zz_g_7[8]);
+  assign _zz_g_11 = (twiceG_sums_7 + _zz_g_12);
+  assign _zz_g_13 = _zz_g_7[7];
+  assign _zz_g_12 = {31'd0, _zz_g_13};
+  assign _zz_g_14 = (twiceG_sums_6 + _zz_g_15);
+  assign _zz_g_16 = _zz_g_7[6];
+  assign _zz_g_15 = {31'd0, _zz_g_16};
+  assign _zz_g_17 = (twiceG_sums_5 + _zz_g_18);
+  assign _zz_g_19 = _zz_g_7[5];
+  assign _zz_g_18 = {31'd0, _zz_g_19};
+  assign _zz_g_20 = (twiceG_sums_4 + _zz_g_21);
+  assign _zz_g_22 = _zz_g_7[4];
+  assign _zz_g_21 = {31'd0, _zz_g_22};
+  assign _zz_g_23 = (twiceG_sums_3 + _zz_g_24);
+  assign _zz_g_25 = _zz_g_7[3];
+  assign _zz_g_24 = {31'd0, _zz_g_25};
+  assign _zz_g_26 = (twiceG_sums_2 + _zz_g_27);
+  assign _zz_g_28 = _zz_g_7[2];
+  assign _zz_g_27 = {31'd0, _zz_g_28};
+  assign _zz_g_29 = (twiceG_sums_1 + _zz_g_30);
+  assign _zz_g_31 = _zz_g_7[1];
+  assign _zz_g_30 = {31'd0, _zz_g_31};
+  assign _zz_g_32 = (twiceG_sums_0 + _zz_g_33);
+  assign _zz_g_34 = _zz_g_7[0];
+  assign _zz_g_33 = {31'd0, _zz_g_34};
   assign _zz__zz_e_2 = (_zz_e <<< 1);
   assign _zz__zz_e_3 = (_zz_e_1 <<< 1);
   assign _zz__zz_e_4 = (_zz_e_2 <<< 2);
@@ -4812,32 +4807,33 @@ module ecc19_standard_Inverter (
   assign _zz__zz_e_6 = (_zz_e_4 <<< 4);
   assign _zz__zz_e_7 = (_zz_e_5 <<< 4);
   assign _zz__zz_e_7_1 = (_zz_e_6 <<< 8);
-  assign _zz_e_8 = (twiceE_sums_9 + _zz_e_7[9]);
-  assign _zz_e_9 = (twiceE_sums_8 + _zz_e_7[8]);
-  assign _zz_e_10 = (twiceE_sums_7 + _zz_e_11);
-  assign _zz_e_12 = _zz_e_7[7];
-  assign _zz_e_11 = {31'd0, _zz_e_12};
-  assign _zz_e_13 = (twiceE_sums_6 + _zz_e_14);
-  assign _zz_e_15 = _zz_e_7[6];
-  assign _zz_e_14 = {31'd0, _zz_e_15};
-  assign _zz_e_16 = (twiceE_sums_5 + _zz_e_17);
-  assign _zz_e_18 = _zz_e_7[5];
-  assign _zz_e_17 = {31'd0, _zz_e_18};
-  assign _zz_e_19 = (twiceE_sums_4 + _zz_e_20);
-  assign _zz_e_21 = _zz_e_7[4];
-  assign _zz_e_20 = {31'd0, _zz_e_21};
-  assign _zz_e_22 = (twiceE_sums_3 + _zz_e_23);
-  assign _zz_e_24 = _zz_e_7[3];
-  assign _zz_e_23 = {31'd0, _zz_e_24};
-  assign _zz_e_25 = (twiceE_sums_2 + _zz_e_26);
-  assign _zz_e_27 = _zz_e_7[2];
-  assign _zz_e_26 = {31'd0, _zz_e_27};
-  assign _zz_e_28 = (twiceE_sums_1 + _zz_e_29);
-  assign _zz_e_30 = _zz_e_7[1];
-  assign _zz_e_29 = {31'd0, _zz_e_30};
-  assign _zz_e_31 = (twiceE_sums_0 + _zz_e_32);
-  assign _zz_e_33 = _zz_e_7[0];
-  assign _zz_e_32 = {31'd0, _zz_e_33};
+  assign _zz_e_8 = {_zz_e_9,{_zz_e_10,{_zz_e_11,{_zz_e_14,{_zz_e_17,{_zz_e_20,{_zz_e_23,{_zz_e_26,{_zz_e_29,_zz_e_32}}}}}}}}};
+  assign _zz_e_9 = (twiceE_sums_9 + _zz_e_7[9]);
+  assign _zz_e_10 = (twiceE_sums_8 + _zz_e_7[8]);
+  assign _zz_e_11 = (twiceE_sums_7 + _zz_e_12);
+  assign _zz_e_13 = _zz_e_7[7];
+  assign _zz_e_12 = {31'd0, _zz_e_13};
+  assign _zz_e_14 = (twiceE_sums_6 + _zz_e_15);
+  assign _zz_e_16 = _zz_e_7[6];
+  assign _zz_e_15 = {31'd0, _zz_e_16};
+  assign _zz_e_17 = (twiceE_sums_5 + _zz_e_18);
+  assign _zz_e_19 = _zz_e_7[5];
+  assign _zz_e_18 = {31'd0, _zz_e_19};
+  assign _zz_e_20 = (twiceE_sums_4 + _zz_e_21);
+  assign _zz_e_22 = _zz_e_7[4];
+  assign _zz_e_21 = {31'd0, _zz_e_22};
+  assign _zz_e_23 = (twiceE_sums_3 + _zz_e_24);
+  assign _zz_e_25 = _zz_e_7[3];
+  assign _zz_e_24 = {31'd0, _zz_e_25};
+  assign _zz_e_26 = (twiceE_sums_2 + _zz_e_27);
+  assign _zz_e_28 = _zz_e_7[2];
+  assign _zz_e_27 = {31'd0, _zz_e_28};
+  assign _zz_e_29 = (twiceE_sums_1 + _zz_e_30);
+  assign _zz_e_31 = _zz_e_7[1];
+  assign _zz_e_30 = {31'd0, _zz_e_31};
+  assign _zz_e_32 = (twiceE_sums_0 + _zz_e_33);
+  assign _zz_e_34 = _zz_e_7[0];
+  assign _zz_e_33 = {31'd0, _zz_e_34};
   assign _zz_delta = (- delta);
   assign _zz_delta_1 = ($signed(delta) + $signed(11'h001));
   assign odd = g[0];
@@ -5022,8 +5018,8 @@ module ecc19_standard_Inverter (
     twiceE_carryIn <= subtractsModulus;
     finishing <= (! finishing);
     if(finishing) begin
-      g <= ({_zz_g_8,{_zz_g_9,{_zz_g_10,{_zz_g_13,{_zz_g_16,{_zz_g_19,{_zz_g_22,{_zz_g_25,{_zz_g_28,_zz_g_31}}}}}}}}} >>> 1'd1);
-      e <= ({_zz_e_8,{_zz_e_9,{_zz_e_10,{_zz_e_13,{_zz_e_16,{_zz_e_19,{_zz_e_22,{_zz_e_25,{_zz_e_28,_zz_e_31}}}}}}}}} >>> 1'd1);
+      g <= _zz_g_8[257 : 1];
+      e <= _zz_e_8[257 : 1];
     end else begin
       delta <= (swap ? _zz_delta : _zz_delta_1);
       if(swap) begin
@@ -5069,95 +5065,74 @@ module ecc19_standard_MontgomeryMultiplier (
   wire       [34:0]   _zz_factor_0_thrice;
   wire       [34:0]   _zz_factor_0_thrice_1;
   wire       [33:0]   _zz_factor_0_thrice_2;
-  wire       [32:0]   _zz_factor_0_thrice_3;
   wire       [34:0]   _zz_factor_1_thrice;
   wire       [34:0]   _zz_factor_1_thrice_1;
   wire       [33:0]   _zz_factor_1_thrice_2;
-  wire       [32:0]   _zz_factor_1_thrice_3;
   wire       [34:0]   _zz_factor_2_thrice;
   wire       [34:0]   _zz_factor_2_thrice_1;
   wire       [33:0]   _zz_factor_2_thrice_2;
-  wire       [32:0]   _zz_factor_2_thrice_3;
   wire       [34:0]   _zz_factor_3_thrice;
   wire       [34:0]   _zz_factor_3_thrice_1;
   wire       [33:0]   _zz_factor_3_thrice_2;
-  wire       [32:0]   _zz_factor_3_thrice_3;
   wire       [34:0]   _zz_factor_4_thrice;
   wire       [34:0]   _zz_factor_4_thrice_1;
   wire       [33:0]   _zz_factor_4_thrice_2;
-  wire       [32:0]   _zz_factor_4_thrice_3;
   wire       [34:0]   _zz_factor_5_thrice;
   wire       [34:0]   _zz_factor_5_thrice_1;
   wire       [33:0]   _zz_factor_5_thrice_2;
-  wire       [32:0]   _zz_factor_5_thrice_3;
   wire       [34:0]   _zz_factor_6_thrice;
   wire       [34:0]   _zz_factor_6_thrice_1;
   wire       [33:0]   _zz_factor_6_thrice_2;
-  wire       [32:0]   _zz_factor_6_thrice_3;
   wire       [34:0]   _zz_factor_7_thrice;
   wire       [34:0]   _zz_factor_7_thrice_1;
   wire       [33:0]   _zz_factor_7_thrice_2;
-  wire       [32:0]   _zz_factor_7_thrice_3;
   wire       [271:0]  _zz__zz_modulus_0_once;
   wire       [34:0]   _zz_modulus_0_thrice;
   wire       [34:0]   _zz_modulus_0_thrice_1;
   wire       [33:0]   _zz_modulus_0_thrice_2;
-  wire       [32:0]   _zz_modulus_0_thrice_3;
   wire       [34:0]   _zz_modulus_1_thrice;
   wire       [34:0]   _zz_modulus_1_thrice_1;
   wire       [33:0]   _zz_modulus_1_thrice_2;
-  wire       [32:0]   _zz_modulus_1_thrice_3;
   wire       [34:0]   _zz_modulus_2_thrice;
   wire       [34:0]   _zz_modulus_2_thrice_1;
   wire       [33:0]   _zz_modulus_2_thrice_2;
-  wire       [32:0]   _zz_modulus_2_thrice_3;
   wire       [34:0]   _zz_modulus_3_thrice;
   wire       [34:0]   _zz_modulus_3_thrice_1;
   wire       [33:0]   _zz_modulus_3_thrice_2;
-  wire       [32:0]   _zz_modulus_3_thrice_3;
   wire       [34:0]   _zz_modulus_4_thrice;
   wire       [34:0]   _zz_modulus_4_thrice_1;
   wire       [33:0]   _zz_modulus_4_thrice_2;
-  wire       [32:0]   _zz_modulus_4_thrice_3;
   wire       [34:0]   _zz_modulus_5_thrice;
   wire       [34:0]   _zz_modulus_5_thrice_1;
   wire       [33:0]   _zz_modulus_5_thrice_2;
-  wire       [32:0]   _zz_modulus_5_thrice_3;
   wire       [34:0]   _zz_modulus_6_thrice;
   wire       [34:0]   _zz_modulus_6_thrice_1;
   wire       [33:0]   _zz_modulus_6_thrice_2;
-  wire       [32:0]   _zz_modulus_6_thrice_3;
   wire       [34:0]   _zz_modulus_7_thrice;
   wire       [34:0]   _zz_modulus_7_thrice_1;
   wire       [33:0]   _zz_modulus_7_thrice_2;
-  wire       [32:0]   _zz_modulus_7_thrice_3;
   wire       [16:0]   _zz_negatedInverse_thrice;
   wire       [16:0]   _zz_negatedInverse_thrice_1;
   wire       [15:0]   _zz_negatedInverse_thrice_2;
-  wire       [14:0]   _zz_negatedInverse_thrice_3;
   wire       [1:0]    _zz_48;
   wire       [34:0]   _zz__zz_sums_0;
-  wire       [1:0]    _zz_49;
   wire       [34:0]   _zz__zz_sums_0_1;
   wire       [35:0]   _zz__zz_sums_0_2;
   wire       [35:0]   _zz__zz_sums_0_2_1;
   wire       [33:0]   _zz__zz_sums_0_2_2;
   wire       [1:0]    _zz__zz_sums_0_2_3;
-  wire       [1:0]    _zz_50;
+  wire       [1:0]    _zz_49;
   wire       [34:0]   _zz__zz_sums_0_3;
-  wire       [1:0]    _zz_51;
   wire       [34:0]   _zz__zz_sums_0_4;
-  wire       [1:0]    _zz_52;
+  wire       [1:0]    _zz_50;
   wire       [34:0]   _zz__zz_sums_0_5;
-  wire       [1:0]    _zz_53;
   wire       [34:0]   _zz__zz_sums_0_6;
   wire       [35:0]   _zz__zz_sums_0_7;
   wire       [35:0]   _zz__zz_sums_0_7_1;
   wire       [33:0]   _zz__zz_sums_0_7_2;
   wire       [1:0]    _zz__zz_sums_0_7_3;
-  wire       [1:0]    _zz_54;
+  wire       [1:0]    _zz_51;
   wire       [34:0]   _zz__zz_sums_0_8;
-  wire       [1:0]    _zz_55;
   wire       [34:0]   _zz__zz_sums_0_9;
   wire       [42:0]   _zz_sums_0_10;
   wire       [37:0]   _zz_sums_0_11;
@@ -5182,29 +5157,25 @@ module ecc19_standard_MontgomeryMultiplier (
   wire       [9:0]    _zz_sums_0_30;
   wire       [7:0]    _zz_sums_0_31;
   wire       [25:0]   _zz_sums_0_32;
-  wire       [1:0]    _zz_56;
+  wire       [1:0]    _zz_52;
   wire       [34:0]   _zz__zz_sums_1;
-  wire       [1:0]    _zz_57;
   wire       [34:0]   _zz__zz_sums_1_1;
   wire       [35:0]   _zz__zz_sums_1_2;
   wire       [35:0]   _zz__zz_sums_1_2_1;
   wire       [33:0]   _zz__zz_sums_1_2_2;
   wire       [1:0]    _zz__zz_sums_1_2_3;
-  wire       [1:0]    _zz_58;
+  wire       [1:0]    _zz_53;
   wire       [34:0]   _zz__zz_sums_1_3;
-  wire       [1:0]    _zz_59;
   wire       [34:0]   _zz__zz_sums_1_4;
-  wire       [1:0]    _zz_60;
+  wire       [1:0]    _zz_54;
   wire       [34:0]   _zz__zz_sums_1_5;
-  wire       [1:0]    _zz_61;
   wire       [34:0]   _zz__zz_sums_1_6;
   wire       [35:0]   _zz__zz_sums_1_7;
   wire       [35:0]   _zz__zz_sums_1_7_1;
   wire       [33:0]   _zz__zz_sums_1_7_2;
   wire       [1:0]    _zz__zz_sums_1_7_3;
-  wire       [1:0]    _zz_62;
+  wire       [1:0]    _zz_55;
   wire       [34:0]   _zz__zz_sums_1_8;
-  wire       [1:0]    _zz_63;
   wire       [34:0]   _zz__zz_sums_1_9;
   wire       [42:0]   _zz_sums_1_10;
   wire       [37:0]   _zz_sums_1_11;
@@ -5229,29 +5200,25 @@ module ecc19_standard_MontgomeryMultiplier (
   wire       [9:0]    _zz_sums_1_30;
   wire       [7:0]    _zz_sums_1_31;
   wire       [25:0]   _zz_sums_1_32;
-  wire       [1:0]    _zz_64;
+  wire       [1:0]    _zz_56;
   wire       [34:0]   _zz__zz_sums_2;
-  wire       [1:0]    _zz_65;
   wire       [34:0]   _zz__zz_sums_2_1;
   wire       [35:0]   _zz__zz_sums_2_2;
   wire       [35:0]   _zz__zz_sums_2_2_1;
   wire       [33:0]   _zz__zz_sums_2_2_2;
   wire       [1:0]    _zz__zz_sums_2_2_3;
-  wire       [1:0]    _zz_66;
+  wire       [1:0]    _zz_57;
   wire       [34:0]   _zz__zz_sums_2_3;
-  wire       [1:0]    _zz_67;
   wire       [34:0]   _zz__zz_sums_2_4;
-  wire       [1:0]    _zz_68;
+  wire       [1:0]    _zz_58;
   wire       [34:0]   _zz__zz_sums_2_5;
-  wire       [1:0]    _zz_69;
   wire       [34:0]   _zz__zz_sums_2_6;
   wire       [35:0]   _zz__zz_sums_2_7;
   wire       [35:0]   _zz__zz_sums_2_7_1;
   wire       [33:0]   _zz__zz_sums_2_7_2;
   wire       [1:0]    _zz__zz_sums_2_7_3;
-  wire       [1:0]    _zz_70;
+  wire       [1:0]    _zz_59;
   wire       [34:0]   _zz__zz_sums_2_8;
-  wire       [1:0]    _zz_71;
   wire       [34:0]   _zz__zz_sums_2_9;
   wire       [42:0]   _zz_sums_2_10;
   wire       [37:0]   _zz_sums_2_11;
@@ -5276,29 +5243,25 @@ module ecc19_standard_MontgomeryMultiplier (
   wire       [9:0]    _zz_sums_2_30;
   wire       [7:0]    _zz_sums_2_31;
   wire       [25:0]   _zz_sums_2_32;
-  wire       [1:0]    _zz_72;
+  wire       [1:0]    _zz_60;
   wire       [34:0]   _zz__zz_sums_3;
-  wire       [1:0]    _zz_73;
   wire       [34:0]   _zz__zz_sums_3_1;
   wire       [35:0]   _zz__zz_sums_3_2;
   wire       [35:0]   _zz__zz_sums_3_2_1;
   wire       [33:0]   _zz__zz_sums_3_2_2;
   wire       [1:0]    _zz__zz_sums_3_2_3;
-  wire       [1:0]    _zz_74;
+  wire       [1:0]    _zz_61;
   wire       [34:0]   _zz__zz_sums_3_3;
-  wire       [1:0]    _zz_75;
   wire       [34:0]   _zz__zz_sums_3_4;
-  wire       [1:0]    _zz_76;
+  wire       [1:0]    _zz_62;
   wire       [34:0]   _zz__zz_sums_3_5;
-  wire       [1:0]    _zz_77;
   wire       [34:0]   _zz__zz_sums_3_6;
   wire       [35:0]   _zz__zz_sums_3_7;
   wire       [35:0]   _zz__zz_sums_3_7_1;
   wire       [33:0]   _zz__zz_sums_3_7_2;
   wire       [1:0]    _zz__zz_sums_3_7_3;
-  wire       [1:0]    _zz_78;
+  wire       [1:0]    _zz_63;
   wire       [34:0]   _zz__zz_sums_3_8;
-  wire       [1:0]    _zz_79;
   wire       [34:0]   _zz__zz_sums_3_9;
   wire       [42:0]   _zz_sums_3_10;
   wire       [37:0]   _zz_sums_3_11;
@@ -5323,29 +5286,25 @@ module ecc19_standard_MontgomeryMultiplier (
   wire       [9:0]    _zz_sums_3_30;
   wire       [7:0]    _zz_sums_3_31;
   wire       [25:0]   _zz_sums_3_32;
-  wire       [1:0]    _zz_80;
+  wire       [1:0]    _zz_64;
   wire       [34:0]   _zz__zz_sums_4;
-  wire       [1:0]    _zz_81;
   wire       [34:0]   _zz__zz_sums_4_1;
   wire       [35:0]   _zz__zz_sums_4_2;
   wire       [35:0]   _zz__zz_sums_4_2_1;
   wire       [33:0]   _zz__zz_sums_4_2_2;
   wire       [1:0]    _zz__zz_sums_4_2_3;
-  wire       [1:0]    _zz_82;
+  wire       [1:0]    _zz_65;
   wire       [34:0]   _zz__zz_sums_4_3;
-  wire       [1:0]    _zz_83;
   wire       [34:0]   _zz__zz_sums_4_4;
-  wire       [1:0]    _zz_84;
+  wire       [1:0]    _zz_66;
   wire       [34:0]   _zz__zz_sums_4_5;
-  wire       [1:0]    _zz_85;
   wire       [34:0]   _zz__zz_sums_4_6;
   wire       [35:0]   _zz__zz_sums_4_7;
   wire       [35:0]   _zz__zz_sums_4_7_1;
   wire       [33:0]   _zz__zz_sums_4_7_2;
   wire       [1:0]    _zz__zz_sums_4_7_3;
-  wire       [1:0]    _zz_86;
+  wire       [1:0]    _zz_67;
   wire       [34:0]   _zz__zz_sums_4_8;
-  wire       [1:0]    _zz_87;
   wire       [34:0]   _zz__zz_sums_4_9;
   wire       [42:0]   _zz_sums_4_10;
   wire       [37:0]   _zz_sums_4_11;
@@ -5370,29 +5329,25 @@ module ecc19_standard_MontgomeryMultiplier (
   wire       [9:0]    _zz_sums_4_30;
   wire       [7:0]    _zz_sums_4_31;
   wire       [25:0]   _zz_sums_4_32;
-  wire       [1:0]    _zz_88;
+  wire       [1:0]    _zz_68;
   wire       [34:0]   _zz__zz_sums_5;
-  wire       [1:0]    _zz_89;
   wire       [34:0]   _zz__zz_sums_5_1;
   wire       [35:0]   _zz__zz_sums_5_2;
   wire       [35:0]   _zz__zz_sums_5_2_1;
   wire       [33:0]   _zz__zz_sums_5_2_2;
   wire       [1:0]    _zz__zz_sums_5_2_3;
-  wire       [1:0]    _zz_90;
+  wire       [1:0]    _zz_69;
   wire       [34:0]   _zz__zz_sums_5_3;
-  wire       [1:0]    _zz_91;
   wire       [34:0]   _zz__zz_sums_5_4;
-  wire       [1:0]    _zz_92;
+  wire       [1:0]    _zz_70;
   wire       [34:0]   _zz__zz_sums_5_5;
-  wire       [1:0]    _zz_93;
   wire       [34:0]   _zz__zz_sums_5_6;
   wire       [35:0]   _zz__zz_sums_5_7;
   wire       [35:0]   _zz__zz_sums_5_7_1;
   wire       [33:0]   _zz__zz_sums_5_7_2;
   wire       [1:0]    _zz__zz_sums_5_7_3;
-  wire       [1:0]    _zz_94;
+  wire       [1:0]    _zz_71;
   wire       [34:0]   _zz__zz_sums_5_8;
-  wire       [1:0]    _zz_95;
   wire       [34:0]   _zz__zz_sums_5_9;
   wire       [42:0]   _zz_sums_5_10;
   wire       [37:0]   _zz_sums_5_11;
@@ -5417,29 +5372,25 @@ module ecc19_standard_MontgomeryMultiplier (
   wire       [9:0]    _zz_sums_5_30;
   wire       [7:0]    _zz_sums_5_31;
   wire       [25:0]   _zz_sums_5_32;
-  wire       [1:0]    _zz_96;
+  wire       [1:0]    _zz_72;
   wire       [34:0]   _zz__zz_sums_6;
-  wire       [1:0]    _zz_97;
   wire       [34:0]   _zz__zz_sums_6_1;
   wire       [35:0]   _zz__zz_sums_6_2;
   wire       [35:0]   _zz__zz_sums_6_2_1;
   wire       [33:0]   _zz__zz_sums_6_2_2;
   wire       [1:0]    _zz__zz_sums_6_2_3;
-  wire       [1:0]    _zz_98;
+  wire       [1:0]    _zz_73;
   wire       [34:0]   _zz__zz_sums_6_3;
-  wire       [1:0]    _zz_99;
   wire       [34:0]   _zz__zz_sums_6_4;
-  wire       [1:0]    _zz_100;
+  wire       [1:0]    _zz_74;
   wire       [34:0]   _zz__zz_sums_6_5;
-  wire       [1:0]    _zz_101;
   wire       [34:0]   _zz__zz_sums_6_6;
   wire       [35:0]   _zz__zz_sums_6_7;
   wire       [35:0]   _zz__zz_sums_6_7_1;
   wire       [33:0]   _zz__zz_sums_6_7_2;
   wire       [1:0]    _zz__zz_sums_6_7_3;
-  wire       [1:0]    _zz_102;
+  wire       [1:0]    _zz_75;
   wire       [34:0]   _zz__zz_sums_6_8;
-  wire       [1:0]    _zz_103;
   wire       [34:0]   _zz__zz_sums_6_9;
   wire       [42:0]   _zz_sums_6_10;
   wire       [37:0]   _zz_sums_6_11;
@@ -5464,29 +5415,25 @@ module ecc19_standard_MontgomeryMultiplier (
   wire       [9:0]    _zz_sums_6_30;
   wire       [7:0]    _zz_sums_6_31;
   wire       [25:0]   _zz_sums_6_32;
-  wire       [1:0]    _zz_104;
+  wire       [1:0]    _zz_76;
   wire       [34:0]   _zz__zz_sums_7;
-  wire       [1:0]    _zz_105;
   wire       [34:0]   _zz__zz_sums_7_1;
   wire       [35:0]   _zz__zz_sums_7_2;
   wire       [35:0]   _zz__zz_sums_7_2_1;
   wire       [33:0]   _zz__zz_sums_7_2_2;
   wire       [1:0]    _zz__zz_sums_7_2_3;
-  wire       [1:0]    _zz_106;
+  wire       [1:0]    _zz_77;
   wire       [34:0]   _zz__zz_sums_7_3;
-  wire       [1:0]    _zz_107;
   wire       [34:0]   _zz__zz_sums_7_4;
-  wire       [1:0]    _zz_108;
+  wire       [1:0]    _zz_78;
   wire       [34:0]   _zz__zz_sums_7_5;
-  wire       [1:0]    _zz_109;
   wire       [34:0]   _zz__zz_sums_7_6;
   wire       [35:0]   _zz__zz_sums_7_7;
   wire       [35:0]   _zz__zz_sums_7_7_1;
   wire       [33:0]   _zz__zz_sums_7_7_2;
   wire       [1:0]    _zz__zz_sums_7_7_3;
-  wire       [1:0]    _zz_110;
+  wire       [1:0]    _zz_79;
   wire       [34:0]   _zz__zz_sums_7_8;
-  wire       [1:0]    _zz_111;
   wire       [34:0]   _zz__zz_sums_7_9;
   wire       [42:0]   _zz_sums_7_10;
   wire       [37:0]   _zz_sums_7_11;
@@ -5512,17 +5459,15 @@ module ecc19_standard_MontgomeryMultiplier (
   wire       [7:0]    _zz_sums_7_31;
   wire       [25:0]   _zz_sums_7_32;
   wire       [255:0]  _zz_digits;
-  wire       [1:0]    _zz_112;
+  wire       [1:0]    _zz_80;
   wire       [16:0]   _zz__zz_quotient;
-  wire       [1:0]    _zz_113;
   wire       [16:0]   _zz__zz_quotient_1;
   wire       [17:0]   _zz__zz_quotient_2;
   wire       [17:0]   _zz__zz_quotient_2_1;
   wire       [15:0]   _zz__zz_quotient_2_2;
   wire       [1:0]    _zz__zz_quotient_2_3;
-  wire       [1:0]    _zz_114;
+  wire       [1:0]    _zz_81;
   wire       [16:0]   _zz__zz_quotient_3;
-  wire       [1:0]    _zz_115;
   wire       [16:0]   _zz__zz_quotient_4;
   wire       [19:0]   _zz__zz_quotient_5;
   wire       [17:0]   _zz__zz_quotient_5_1;
@@ -5532,17 +5477,15 @@ module ecc19_standard_MontgomeryMultiplier (
   wire       [19:0]   _zz__zz_quotient_5_5;
   wire       [15:0]   _zz__zz_quotient_5_6;
   wire       [3:0]    _zz__zz_quotient_5_7;
-  wire       [1:0]    _zz_116;
+  wire       [1:0]    _zz_82;
   wire       [16:0]   _zz__zz_quotient_6;
-  wire       [1:0]    _zz_117;
   wire       [16:0]   _zz__zz_quotient_7;
   wire       [17:0]   _zz__zz_quotient_8;
   wire       [17:0]   _zz__zz_quotient_8_1;
   wire       [15:0]   _zz__zz_quotient_8_2;
   wire       [1:0]    _zz__zz_quotient_8_3;
-  wire       [1:0]    _zz_118;
+  wire       [1:0]    _zz_83;
   wire       [16:0]   _zz__zz_quotient_9;
-  wire       [1:0]    _zz_119;
   wire       [16:0]   _zz__zz_quotient_10;
   wire       [31:0]   _zz_quotient_11;
   wire       [23:0]   _zz_quotient_12;
@@ -5814,113 +5757,92 @@ module ecc19_standard_MontgomeryMultiplier (
 
   assign _zz__zz_factor_0_once = ({16'd0,io_b} <<< 5'd16);
   assign _zz_factor_0_thrice = ({1'b0,_zz_factor_0_once_1} + _zz_factor_0_thrice_1);
-  assign _zz_factor_0_thrice_2 = {1'b0,_zz_factor_0_thrice_3};
+  assign _zz_factor_0_thrice_2 = {1'b0,_zz_factor_0_once_1[33 : 1]};
   assign _zz_factor_0_thrice_1 = {1'd0, _zz_factor_0_thrice_2};
-  assign _zz_factor_0_thrice_3 = (_zz_factor_0_once_1 >>> 1'd1);
   assign _zz_factor_1_thrice = ({1'b0,_zz_factor_1_once} + _zz_factor_1_thrice_1);
-  assign _zz_factor_1_thrice_2 = {1'b0,_zz_factor_1_thrice_3};
+  assign _zz_factor_1_thrice_2 = {1'b0,_zz_factor_1_once[33 : 1]};
   assign _zz_factor_1_thrice_1 = {1'd0, _zz_factor_1_thrice_2};
-  assign _zz_factor_1_thrice_3 = (_zz_factor_1_once >>> 1'd1);
   assign _zz_factor_2_thrice = ({1'b0,_zz_factor_2_once} + _zz_factor_2_thrice_1);
-  assign _zz_factor_2_thrice_2 = {1'b0,_zz_factor_2_thrice_3};
+  assign _zz_factor_2_thrice_2 = {1'b0,_zz_factor_2_once[33 : 1]};
   assign _zz_factor_2_thrice_1 = {1'd0, _zz_factor_2_thrice_2};
-  assign _zz_factor_2_thrice_3 = (_zz_factor_2_once >>> 1'd1);
   assign _zz_factor_3_thrice = ({1'b0,_zz_factor_3_once} + _zz_factor_3_thrice_1);
-  assign _zz_factor_3_thrice_2 = {1'b0,_zz_factor_3_thrice_3};
+  assign _zz_factor_3_thrice_2 = {1'b0,_zz_factor_3_once[33 : 1]};
   assign _zz_factor_3_thrice_1 = {1'd0, _zz_factor_3_thrice_2};
-  assign _zz_factor_3_thrice_3 = (_zz_factor_3_once >>> 1'd1);
   assign _zz_factor_4_thrice = ({1'b0,_zz_factor_4_once} + _zz_factor_4_thrice_1);
-  assign _zz_factor_4_thrice_2 = {1'b0,_zz_factor_4_thrice_3};
+  assign _zz_factor_4_thrice_2 = {1'b0,_zz_factor_4_once[33 : 1]};
   assign _zz_factor_4_thrice_1 = {1'd0, _zz_factor_4_thrice_2};
-  assign _zz_factor_4_thrice_3 = (_zz_factor_4_once >>> 1'd1);
   assign _zz_factor_5_thrice = ({1'b0,_zz_factor_5_once} + _zz_factor_5_thrice_1);
-  assign _zz_factor_5_thrice_2 = {1'b0,_zz_factor_5_thrice_3};
+  assign _zz_factor_5_thrice_2 = {1'b0,_zz_factor_5_once[33 : 1]};
   assign _zz_factor_5_thrice_1 = {1'd0, _zz_factor_5_thrice_2};
-  assign _zz_factor_5_thrice_3 = (_zz_factor_5_once >>> 1'd1);
   assign _zz_factor_6_thrice = ({1'b0,_zz_factor_6_once} + _zz_factor_6_thrice_1);
-  assign _zz_factor_6_thrice_2 = {1'b0,_zz_factor_6_thrice_3};
+  assign _zz_factor_6_thrice_2 = {1'b0,_zz_factor_6_once[33 : 1]};
   assign _zz_factor_6_thrice_1 = {1'd0, _zz_factor_6_thrice_2};
-  assign _zz_factor_6_thrice_3 = (_zz_factor_6_once >>> 1'd1);
   assign _zz_factor_7_thrice = ({1'b0,_zz_factor_7_once} + _zz_factor_7_thrice_1);
-  assign _zz_factor_7_thrice_2 = {1'b0,_zz_factor_7_thrice_3};
+  assign _zz_factor_7_thrice_2 = {1'b0,_zz_factor_7_once[33 : 1]};
   assign _zz_factor_7_thrice_1 = {1'd0, _zz_factor_7_thrice_2};
-  assign _zz_factor_7_thrice_3 = (_zz_factor_7_once >>> 1'd1);
   assign _zz__zz_modulus_0_once = {16'd0, io_modulus};
   assign _zz_modulus_0_thrice = ({1'b0,_zz_modulus_0_once_1} + _zz_modulus_0_thrice_1);
-  assign _zz_modulus_0_thrice_2 = {1'b0,_zz_modulus_0_thrice_3};
+  assign _zz_modulus_0_thrice_2 = {1'b0,_zz_modulus_0_once_1[33 : 1]};
   assign _zz_modulus_0_thrice_1 = {1'd0, _zz_modulus_0_thrice_2};
-  assign _zz_modulus_0_thrice_3 = (_zz_modulus_0_once_1 >>> 1'd1);
   assign _zz_modulus_1_thrice = ({1'b0,_zz_modulus_1_once} + _zz_modulus_1_thrice_1);
-  assign _zz_modulus_1_thrice_2 = {1'b0,_zz_modulus_1_thrice_3};
+  assign _zz_modulus_1_thrice_2 = {1'b0,_zz_modulus_1_once[33 : 1]};
   assign _zz_modulus_1_thrice_1 = {1'd0, _zz_modulus_1_thrice_2};
-  assign _zz_modulus_1_thrice_3 = (_zz_modulus_1_once >>> 1'd1);
   assign _zz_modulus_2_thrice = ({1'b0,_zz_modulus_2_once} + _zz_modulus_2_thrice_1);
-  assign _zz_modulus_2_thrice_2 = {1'b0,_zz_modulus_2_thrice_3};
+  assign _zz_modulus_2_thrice_2 = {1'b0,_zz_modulus_2_once[33 : 1]};
   assign _zz_modulus_2_thrice_1 = {1'd0, _zz_modulus_2_thrice_2};
-  assign _zz_modulus_2_thrice_3 = (_zz_modulus_2_once >>> 1'd1);
   assign _zz_modulus_3_thrice = ({1'b0,_zz_modulus_3_once} + _zz_modulus_3_thrice_1);
-  assign _zz_modulus_3_thrice_2 = {1'b0,_zz_modulus_3_thrice_3};
+  assign _zz_modulus_3_thrice_2 = {1'b0,_zz_modulus_3_once[33 : 1]};
   assign _zz_modulus_3_thrice_1 = {1'd0, _zz_modulus_3_thrice_2};
-  assign _zz_modulus_3_thrice_3 = (_zz_modulus_3_once >>> 1'd1);
   assign _zz_modulus_4_thrice = ({1'b0,_zz_modulus_4_once} + _zz_modulus_4_thrice_1);
-  assign _zz_modulus_4_thrice_2 = {1'b0,_zz_modulus_4_thrice_3};
+  assign _zz_modulus_4_thrice_2 = {1'b0,_zz_modulus_4_once[33 : 1]};
   assign _zz_modulus_4_thrice_1 = {1'd0, _zz_modulus_4_thrice_2};
-  assign _zz_modulus_4_thrice_3 = (_zz_modulus_4_once >>> 1'd1);
   assign _zz_modulus_5_thrice = ({1'b0,_zz_modulus_5_once} + _zz_modulus_5_thrice_1);
-  assign _zz_modulus_5_thrice_2 = {1'b0,_zz_modulus_5_thrice_3};
+  assign _zz_modulus_5_thrice_2 = {1'b0,_zz_modulus_5_once[33 : 1]};
   assign _zz_modulus_5_thrice_1 = {1'd0, _zz_modulus_5_thrice_2};
-  assign _zz_modulus_5_thrice_3 = (_zz_modulus_5_once >>> 1'd1);
   assign _zz_modulus_6_thrice = ({1'b0,_zz_modulus_6_once} + _zz_modulus_6_thrice_1);
-  assign _zz_modulus_6_thrice_2 = {1'b0,_zz_modulus_6_thrice_3};
+  assign _zz_modulus_6_thrice_2 = {1'b0,_zz_modulus_6_once[33 : 1]};
   assign _zz_modulus_6_thrice_1 = {1'd0, _zz_modulus_6_thrice_2};
-  assign _zz_modulus_6_thrice_3 = (_zz_modulus_6_once >>> 1'd1);
   assign _zz_modulus_7_thrice = ({1'b0,_zz_modulus_7_once} + _zz_modulus_7_thrice_1);
-  assign _zz_modulus_7_thrice_2 = {1'b0,_zz_modulus_7_thrice_3};
+  assign _zz_modulus_7_thrice_2 = {1'b0,_zz_modulus_7_once[33 : 1]};
   assign _zz_modulus_7_thrice_1 = {1'd0, _zz_modulus_7_thrice_2};
-  assign _zz_modulus_7_thrice_3 = (_zz_modulus_7_once >>> 1'd1);
   assign _zz_negatedInverse_thrice = ({1'b0,io_negatedInverse} + _zz_negatedInverse_thrice_1);
-  assign _zz_negatedInverse_thrice_2 = {1'b0,_zz_negatedInverse_thrice_3};
+  assign _zz_negatedInverse_thrice_2 = {1'b0,io_negatedInverse[15 : 1]};
   assign _zz_negatedInverse_thrice_1 = {1'd0, _zz_negatedInverse_thrice_2};
-  assign _zz_negatedInverse_thrice_3 = (io_negatedInverse >>> 1'd1);
   assign _zz_48 = _zz_2[1:0];
   assign _zz__zz_sums_0 = ({1'd0,factor_0_once} <<< 1'd1);
-  assign _zz_49 = (_zz_2 >>> 2'd2);
   assign _zz__zz_sums_0_1 = ({1'd0,factor_0_once} <<< 1'd1);
   assign _zz__zz_sums_0_2 = (_zz_sums_0_1 + _zz__zz_sums_0_2_1);
-  assign _zz__zz_sums_0_2_2 = (_zz_sums_0 >>> 2'd2);
+  assign _zz__zz_sums_0_2_2 = _zz_sums_0[35 : 2];
   assign _zz__zz_sums_0_2_1 = {2'd0, _zz__zz_sums_0_2_2};
   assign _zz__zz_sums_0_2_3 = _zz_sums_0[1:0];
-  assign _zz_50 = _zz_3[1:0];
+  assign _zz_49 = _zz_3[1:0];
   assign _zz__zz_sums_0_3 = ({1'd0,factor_0_once} <<< 1'd1);
-  assign _zz_51 = (_zz_3 >>> 2'd2);
   assign _zz__zz_sums_0_4 = ({1'd0,factor_0_once} <<< 1'd1);
-  assign _zz_52 = _zz_4[1:0];
+  assign _zz_50 = _zz_4[1:0];
   assign _zz__zz_sums_0_5 = ({1'd0,modulus_0_once} <<< 1'd1);
-  assign _zz_53 = (_zz_4 >>> 2'd2);
   assign _zz__zz_sums_0_6 = ({1'd0,modulus_0_once} <<< 1'd1);
   assign _zz__zz_sums_0_7 = (_zz_sums_0_6 + _zz__zz_sums_0_7_1);
-  assign _zz__zz_sums_0_7_2 = (_zz_sums_0_5 >>> 2'd2);
+  assign _zz__zz_sums_0_7_2 = _zz_sums_0_5[35 : 2];
   assign _zz__zz_sums_0_7_1 = {2'd0, _zz__zz_sums_0_7_2};
   assign _zz__zz_sums_0_7_3 = _zz_sums_0_5[1:0];
-  assign _zz_54 = _zz_5[1:0];
+  assign _zz_51 = _zz_5[1:0];
   assign _zz__zz_sums_0_8 = ({1'd0,modulus_0_once} <<< 1'd1);
-  assign _zz_55 = (_zz_5 >>> 2'd2);
   assign _zz__zz_sums_0_9 = ({1'd0,modulus_0_once} <<< 1'd1);
   assign _zz_sums_0_10 = ({1'b0,{_zz_sums_0_11,_zz_sums_0_18}} + {1'b0,{_zz_sums_0_19,_zz_sums_0_26}});
   assign _zz_sums_0_11 = ({_zz_sums_0_12,_zz_sums_0_15} + _zz_sums_0_16);
   assign _zz_sums_0_12 = (_zz_sums_0_4 + _zz_sums_0_13);
-  assign _zz_sums_0_14 = (_zz_sums_0_3 >>> 2'd2);
+  assign _zz_sums_0_14 = _zz_sums_0_3[35 : 2];
   assign _zz_sums_0_13 = {2'd0, _zz_sums_0_14};
   assign _zz_sums_0_15 = _zz_sums_0_3[1:0];
-  assign _zz_sums_0_17 = (_zz_sums_0_2 >>> 3'd4);
+  assign _zz_sums_0_17 = _zz_sums_0_2[37 : 4];
   assign _zz_sums_0_16 = {4'd0, _zz_sums_0_17};
   assign _zz_sums_0_18 = _zz_sums_0_2[3:0];
   assign _zz_sums_0_19 = ({_zz_sums_0_20,_zz_sums_0_23} + _zz_sums_0_24);
   assign _zz_sums_0_20 = (_zz_sums_0_9 + _zz_sums_0_21);
-  assign _zz_sums_0_22 = (_zz_sums_0_8 >>> 2'd2);
+  assign _zz_sums_0_22 = _zz_sums_0_8[35 : 2];
   assign _zz_sums_0_21 = {2'd0, _zz_sums_0_22};
   assign _zz_sums_0_23 = _zz_sums_0_8[1:0];
-  assign _zz_sums_0_25 = (_zz_sums_0_7 >>> 3'd4);
+  assign _zz_sums_0_25 = _zz_sums_0_7[37 : 4];
   assign _zz_sums_0_24 = {4'd0, _zz_sums_0_25};
   assign _zz_sums_0_26 = _zz_sums_0_7[3:0];
   assign _zz_sums_0_28 = {1'b0,((! firstStep) ? {_zz_sums_0_29,_zz_sums_0_32} : 36'h0)};
@@ -5929,45 +5851,41 @@ module ecc19_standard_MontgomeryMultiplier (
   assign _zz_sums_0_31 = blocks_0[33 : 26];
   assign _zz_sums_0_30 = {2'd0, _zz_sums_0_31};
   assign _zz_sums_0_32 = blocks_0[25:0];
-  assign _zz_56 = _zz_7[1:0];
+  assign _zz_52 = _zz_7[1:0];
   assign _zz__zz_sums_1 = ({1'd0,factor_1_once} <<< 1'd1);
-  assign _zz_57 = (_zz_7 >>> 2'd2);
   assign _zz__zz_sums_1_1 = ({1'd0,factor_1_once} <<< 1'd1);
   assign _zz__zz_sums_1_2 = (_zz_sums_1_1 + _zz__zz_sums_1_2_1);
-  assign _zz__zz_sums_1_2_2 = (_zz_sums_1 >>> 2'd2);
+  assign _zz__zz_sums_1_2_2 = _zz_sums_1[35 : 2];
   assign _zz__zz_sums_1_2_1 = {2'd0, _zz__zz_sums_1_2_2};
   assign _zz__zz_sums_1_2_3 = _zz_sums_1[1:0];
-  assign _zz_58 = _zz_8[1:0];
+  assign _zz_53 = _zz_8[1:0];
   assign _zz__zz_sums_1_3 = ({1'd0,factor_1_once} <<< 1'd1);
-  assign _zz_59 = (_zz_8 >>> 2'd2);
   assign _zz__zz_sums_1_4 = ({1'd0,factor_1_once} <<< 1'd1);
-  assign _zz_60 = _zz_9[1:0];
+  assign _zz_54 = _zz_9[1:0];
   assign _zz__zz_sums_1_5 = ({1'd0,modulus_1_once} <<< 1'd1);
-  assign _zz_61 = (_zz_9 >>> 2'd2);
   assign _zz__zz_sums_1_6 = ({1'd0,modulus_1_once} <<< 1'd1);
   assign _zz__zz_sums_1_7 = (_zz_sums_1_6 + _zz__zz_sums_1_7_1);
-  assign _zz__zz_sums_1_7_2 = (_zz_sums_1_5 >>> 2'd2);
+  assign _zz__zz_sums_1_7_2 = _zz_sums_1_5[35 : 2];
   assign _zz__zz_sums_1_7_1 = {2'd0, _zz__zz_sums_1_7_2};
   assign _zz__zz_sums_1_7_3 = _zz_sums_1_5[1:0];
-  assign _zz_62 = _zz_10[1:0];
+  assign _zz_55 = _zz_10[1:0];
   assign _zz__zz_sums_1_8 = ({1'd0,modulus_1_once} <<< 1'd1);
-  assign _zz_63 = (_zz_10 >>> 2'd2);
   assign _zz__zz_sums_1_9 = ({1'd0,modulus_1_once} <<< 1'd1);
   assign _zz_sums_1_10 = ({1'b0,{_zz_sums_1_11,_zz_sums_1_18}} + {1'b0,{_zz_sums_1_19,_zz_sums_1_26}});
   assign _zz_sums_1_11 = ({_zz_sums_1_12,_zz_sums_1_15} + _zz_sums_1_16);
   assign _zz_sums_1_12 = (_zz_sums_1_4 + _zz_sums_1_13);
-  assign _zz_sums_1_14 = (_zz_sums_1_3 >>> 2'd2);
+  assign _zz_sums_1_14 = _zz_sums_1_3[35 : 2];
   assign _zz_sums_1_13 = {2'd0, _zz_sums_1_14};
   assign _zz_sums_1_15 = _zz_sums_1_3[1:0];
-  assign _zz_sums_1_17 = (_zz_sums_1_2 >>> 3'd4);
+  assign _zz_sums_1_17 = _zz_sums_1_2[37 : 4];
   assign _zz_sums_1_16 = {4'd0, _zz_sums_1_17};
   assign _zz_sums_1_18 = _zz_sums_1_2[3:0];
   assign _zz_sums_1_19 = ({_zz_sums_1_20,_zz_sums_1_23} + _zz_sums_1_24);
   assign _zz_sums_1_20 = (_zz_sums_1_9 + _zz_sums_1_21);
-  assign _zz_sums_1_22 = (_zz_sums_1_8 >>> 2'd2);
+  assign _zz_sums_1_22 = _zz_sums_1_8[35 : 2];
   assign _zz_sums_1_21 = {2'd0, _zz_sums_1_22};
   assign _zz_sums_1_23 = _zz_sums_1_8[1:0];
-  assign _zz_sums_1_25 = (_zz_sums_1_7 >>> 3'd4);
+  assign _zz_sums_1_25 = _zz_sums_1_7[37 : 4];
   assign _zz_sums_1_24 = {4'd0, _zz_sums_1_25};
   assign _zz_sums_1_26 = _zz_sums_1_7[3:0];
   assign _zz_sums_1_28 = {1'b0,((! firstStep) ? {_zz_sums_1_29,_zz_sums_1_32} : 36'h0)};
@@ -5976,45 +5894,41 @@ module ecc19_standard_MontgomeryMultiplier (
   assign _zz_sums_1_31 = blocks_1[33 : 26];
   assign _zz_sums_1_30 = {2'd0, _zz_sums_1_31};
   assign _zz_sums_1_32 = blocks_1[25:0];
-  assign _zz_64 = _zz_12[1:0];
+  assign _zz_56 = _zz_12[1:0];
   assign _zz__zz_sums_2 = ({1'd0,factor_2_once} <<< 1'd1);
-  assign _zz_65 = (_zz_12 >>> 2'd2);
   assign _zz__zz_sums_2_1 = ({1'd0,factor_2_once} <<< 1'd1);
   assign _zz__zz_sums_2_2 = (_zz_sums_2_1 + _zz__zz_sums_2_2_1);
-  assign _zz__zz_sums_2_2_2 = (_zz_sums_2 >>> 2'd2);
+  assign _zz__zz_sums_2_2_2 = _zz_sums_2[35 : 2];
   assign _zz__zz_sums_2_2_1 = {2'd0, _zz__zz_sums_2_2_2};
   assign _zz__zz_sums_2_2_3 = _zz_sums_2[1:0];
-  assign _zz_66 = _zz_13[1:0];
+  assign _zz_57 = _zz_13[1:0];
   assign _zz__zz_sums_2_3 = ({1'd0,factor_2_once} <<< 1'd1);
-  assign _zz_67 = (_zz_13 >>> 2'd2);
   assign _zz__zz_sums_2_4 = ({1'd0,factor_2_once} <<< 1'd1);
-  assign _zz_68 = _zz_14[1:0];
+  assign _zz_58 = _zz_14[1:0];
   assign _zz__zz_sums_2_5 = ({1'd0,modulus_2_once} <<< 1'd1);
-  assign _zz_69 = (_zz_14 >>> 2'd2);
   assign _zz__zz_sums_2_6 = ({1'd0,modulus_2_once} <<< 1'd1);
   assign _zz__zz_sums_2_7 = (_zz_sums_2_6 + _zz__zz_sums_2_7_1);
-  assign _zz__zz_sums_2_7_2 = (_zz_sums_2_5 >>> 2'd2);
+  assign _zz__zz_sums_2_7_2 = _zz_sums_2_5[35 : 2];
   assign _zz__zz_sums_2_7_1 = {2'd0, _zz__zz_sums_2_7_2};
   assign _zz__zz_sums_2_7_3 = _zz_sums_2_5[1:0];
-  assign _zz_70 = _zz_15[1:0];
+  assign _zz_59 = _zz_15[1:0];
   assign _zz__zz_sums_2_8 = ({1'd0,modulus_2_once} <<< 1'd1);
-  assign _zz_71 = (_zz_15 >>> 2'd2);
   assign _zz__zz_sums_2_9 = ({1'd0,modulus_2_once} <<< 1'd1);
   assign _zz_sums_2_10 = ({1'b0,{_zz_sums_2_11,_zz_sums_2_18}} + {1'b0,{_zz_sums_2_19,_zz_sums_2_26}});
   assign _zz_sums_2_11 = ({_zz_sums_2_12,_zz_sums_2_15} + _zz_sums_2_16);
   assign _zz_sums_2_12 = (_zz_sums_2_4 + _zz_sums_2_13);
-  assign _zz_sums_2_14 = (_zz_sums_2_3 >>> 2'd2);
+  assign _zz_sums_2_14 = _zz_sums_2_3[35 : 2];
   assign _zz_sums_2_13 = {2'd0, _zz_sums_2_14};
   assign _zz_sums_2_15 = _zz_sums_2_3[1:0];
-  assign _zz_sums_2_17 = (_zz_sums_2_2 >>> 3'd4);
+  assign _zz_sums_2_17 = _zz_sums_2_2[37 : 4];
   assign _zz_sums_2_16 = {4'd0, _zz_sums_2_17};
   assign _zz_sums_2_18 = _zz_sums_2_2[3:0];
   assign _zz_sums_2_19 = ({_zz_sums_2_20,_zz_sums_2_23} + _zz_sums_2_24);
   assign _zz_sums_2_20 = (_zz_sums_2_9 + _zz_sums_2_21);
-  assign _zz_sums_2_22 = (_zz_sums_2_8 >>> 2'd2);
+  assign _zz_sums_2_22 = _zz_sums_2_8[35 : 2];
   assign _zz_sums_2_21 = {2'd0, _zz_sums_2_22};
   assign _zz_sums_2_23 = _zz_sums_2_8[1:0];
-  assign _zz_sums_2_25 = (_zz_sums_2_7 >>> 3'd4);
+  assign _zz_sums_2_25 = _zz_sums_2_7[37 : 4];
   assign _zz_sums_2_24 = {4'd0, _zz_sums_2_25};
   assign _zz_sums_2_26 = _zz_sums_2_7[3:0];
   assign _zz_sums_2_28 = {1'b0,((! firstStep) ? {_zz_sums_2_29,_zz_sums_2_32} : 36'h0)};
@@ -6023,45 +5937,41 @@ module ecc19_standard_MontgomeryMultiplier (
   assign _zz_sums_2_31 = blocks_2[33 : 26];
   assign _zz_sums_2_30 = {2'd0, _zz_sums_2_31};
   assign _zz_sums_2_32 = blocks_2[25:0];
-  assign _zz_72 = _zz_17[1:0];
+  assign _zz_60 = _zz_17[1:0];
   assign _zz__zz_sums_3 = ({1'd0,factor_3_once} <<< 1'd1);
-  assign _zz_73 = (_zz_17 >>> 2'd2);
   assign _zz__zz_sums_3_1 = ({1'd0,factor_3_once} <<< 1'd1);
   assign _zz__zz_sums_3_2 = (_zz_sums_3_1 + _zz__zz_sums_3_2_1);
-  assign _zz__zz_sums_3_2_2 = (_zz_sums_3 >>> 2'd2);
+  assign _zz__zz_sums_3_2_2 = _zz_sums_3[35 : 2];
   assign _zz__zz_sums_3_2_1 = {2'd0, _zz__zz_sums_3_2_2};
   assign _zz__zz_sums_3_2_3 = _zz_sums_3[1:0];
-  assign _zz_74 = _zz_18[1:0];
+  assign _zz_61 = _zz_18[1:0];
   assign _zz__zz_sums_3_3 = ({1'd0,factor_3_once} <<< 1'd1);
-  assign _zz_75 = (_zz_18 >>> 2'd2);
   assign _zz__zz_sums_3_4 = ({1'd0,factor_3_once} <<< 1'd1);
-  assign _zz_76 = _zz_19[1:0];
+  assign _zz_62 = _zz_19[1:0];
   assign _zz__zz_sums_3_5 = ({1'd0,modulus_3_once} <<< 1'd1);
-  assign _zz_77 = (_zz_19 >>> 2'd2);
   assign _zz__zz_sums_3_6 = ({1'd0,modulus_3_once} <<< 1'd1);
   assign _zz__zz_sums_3_7 = (_zz_sums_3_6 + _zz__zz_sums_3_7_1);
-  assign _zz__zz_sums_3_7_2 = (_zz_sums_3_5 >>> 2'd2);
+  assign _zz__zz_sums_3_7_2 = _zz_sums_3_5[35 : 2];
   assign _zz__zz_sums_3_7_1 = {2'd0, _zz__zz_sums_3_7_2};
   assign _zz__zz_sums_3_7_3 = _zz_sums_3_5[1:0];
-  assign _zz_78 = _zz_20[1:0];
+  assign _zz_63 = _zz_20[1:0];
   assign _zz__zz_sums_3_8 = ({1'd0,modulus_3_once} <<< 1'd1);
-  assign _zz_79 = (_zz_20 >>> 2'd2);
   assign _zz__zz_sums_3_9 = ({1'd0,modulus_3_once} <<< 1'd1);
   assign _zz_sums_3_10 = ({1'b0,{_zz_sums_3_11,_zz_sums_3_18}} + {1'b0,{_zz_sums_3_19,_zz_sums_3_26}});
   assign _zz_sums_3_11 = ({_zz_sums_3_12,_zz_sums_3_15} + _zz_sums_3_16);
   assign _zz_sums_3_12 = (_zz_sums_3_4 + _zz_sums_3_13);
-  assign _zz_sums_3_14 = (_zz_sums_3_3 >>> 2'd2);
+  assign _zz_sums_3_14 = _zz_sums_3_3[35 : 2];
   assign _zz_sums_3_13 = {2'd0, _zz_sums_3_14};
   assign _zz_sums_3_15 = _zz_sums_3_3[1:0];
-  assign _zz_sums_3_17 = (_zz_sums_3_2 >>> 3'd4);
+  assign _zz_sums_3_17 = _zz_sums_3_2[37 : 4];
   assign _zz_sums_3_16 = {4'd0, _zz_sums_3_17};
   assign _zz_sums_3_18 = _zz_sums_3_2[3:0];
   assign _zz_sums_3_19 = ({_zz_sums_3_20,_zz_sums_3_23} + _zz_sums_3_24);
   assign _zz_sums_3_20 = (_zz_sums_3_9 + _zz_sums_3_21);
-  assign _zz_sums_3_22 = (_zz_sums_3_8 >>> 2'd2);
+  assign _zz_sums_3_22 = _zz_sums_3_8[35 : 2];
   assign _zz_sums_3_21 = {2'd0, _zz_sums_3_22};
   assign _zz_sums_3_23 = _zz_sums_3_8[1:0];
-  assign _zz_sums_3_25 = (_zz_sums_3_7 >>> 3'd4);
+  assign _zz_sums_3_25 = _zz_sums_3_7[37 : 4];
   assign _zz_sums_3_24 = {4'd0, _zz_sums_3_25};
   assign _zz_sums_3_26 = _zz_sums_3_7[3:0];
   assign _zz_sums_3_28 = {1'b0,((! firstStep) ? {_zz_sums_3_29,_zz_sums_3_32} : 36'h0)};
@@ -6070,45 +5980,41 @@ module ecc19_standard_MontgomeryMultiplier (
   assign _zz_sums_3_31 = blocks_3[33 : 26];
   assign _zz_sums_3_30 = {2'd0, _zz_sums_3_31};
   assign _zz_sums_3_32 = blocks_3[25:0];
-  assign _zz_80 = _zz_22[1:0];
+  assign _zz_64 = _zz_22[1:0];
   assign _zz__zz_sums_4 = ({1'd0,factor_4_once} <<< 1'd1);
-  assign _zz_81 = (_zz_22 >>> 2'd2);
   assign _zz__zz_sums_4_1 = ({1'd0,factor_4_once} <<< 1'd1);
   assign _zz__zz_sums_4_2 = (_zz_sums_4_1 + _zz__zz_sums_4_2_1);
-  assign _zz__zz_sums_4_2_2 = (_zz_sums_4 >>> 2'd2);
+  assign _zz__zz_sums_4_2_2 = _zz_sums_4[35 : 2];
   assign _zz__zz_sums_4_2_1 = {2'd0, _zz__zz_sums_4_2_2};
   assign _zz__zz_sums_4_2_3 = _zz_sums_4[1:0];
-  assign _zz_82 = _zz_23[1:0];
+  assign _zz_65 = _zz_23[1:0];
   assign _zz__zz_sums_4_3 = ({1'd0,factor_4_once} <<< 1'd1);
-  assign _zz_83 = (_zz_23 >>> 2'd2);
   assign _zz__zz_sums_4_4 = ({1'd0,factor_4_once} <<< 1'd1);
-  assign _zz_84 = _zz_24[1:0];
+  assign _zz_66 = _zz_24[1:0];
   assign _zz__zz_sums_4_5 = ({1'd0,modulus_4_once} <<< 1'd1);
-  assign _zz_85 = (_zz_24 >>> 2'd2);
   assign _zz__zz_sums_4_6 = ({1'd0,modulus_4_once} <<< 1'd1);
   assign _zz__zz_sums_4_7 = (_zz_sums_4_6 + _zz__zz_sums_4_7_1);
-  assign _zz__zz_sums_4_7_2 = (_zz_sums_4_5 >>> 2'd2);
+  assign _zz__zz_sums_4_7_2 = _zz_sums_4_5[35 : 2];
   assign _zz__zz_sums_4_7_1 = {2'd0, _zz__zz_sums_4_7_2};
   assign _zz__zz_sums_4_7_3 = _zz_sums_4_5[1:0];
-  assign _zz_86 = _zz_25[1:0];
+  assign _zz_67 = _zz_25[1:0];
   assign _zz__zz_sums_4_8 = ({1'd0,modulus_4_once} <<< 1'd1);
-  assign _zz_87 = (_zz_25 >>> 2'd2);
   assign _zz__zz_sums_4_9 = ({1'd0,modulus_4_once} <<< 1'd1);
   assign _zz_sums_4_10 = ({1'b0,{_zz_sums_4_11,_zz_sums_4_18}} + {1'b0,{_zz_sums_4_19,_zz_sums_4_26}});
   assign _zz_sums_4_11 = ({_zz_sums_4_12,_zz_sums_4_15} + _zz_sums_4_16);
   assign _zz_sums_4_12 = (_zz_sums_4_4 + _zz_sums_4_13);
-  assign _zz_sums_4_14 = (_zz_sums_4_3 >>> 2'd2);
+  assign _zz_sums_4_14 = _zz_sums_4_3[35 : 2];
   assign _zz_sums_4_13 = {2'd0, _zz_sums_4_14};
   assign _zz_sums_4_15 = _zz_sums_4_3[1:0];
-  assign _zz_sums_4_17 = (_zz_sums_4_2 >>> 3'd4);
+  assign _zz_sums_4_17 = _zz_sums_4_2[37 : 4];
   assign _zz_sums_4_16 = {4'd0, _zz_sums_4_17};
   assign _zz_sums_4_18 = _zz_sums_4_2[3:0];
   assign _zz_sums_4_19 = ({_zz_sums_4_20,_zz_sums_4_23} + _zz_sums_4_24);
   assign _zz_sums_4_20 = (_zz_sums_4_9 + _zz_sums_4_21);
-  assign _zz_sums_4_22 = (_zz_sums_4_8 >>> 2'd2);
+  assign _zz_sums_4_22 = _zz_sums_4_8[35 : 2];
   assign _zz_sums_4_21 = {2'd0, _zz_sums_4_22};
   assign _zz_sums_4_23 = _zz_sums_4_8[1:0];
-  assign _zz_sums_4_25 = (_zz_sums_4_7 >>> 3'd4);
+  assign _zz_sums_4_25 = _zz_sums_4_7[37 : 4];
   assign _zz_sums_4_24 = {4'd0, _zz_sums_4_25};
   assign _zz_sums_4_26 = _zz_sums_4_7[3:0];
   assign _zz_sums_4_28 = {1'b0,((! firstStep) ? {_zz_sums_4_29,_zz_sums_4_32} : 36'h0)};
@@ -6117,45 +6023,41 @@ module ecc19_standard_MontgomeryMultiplier (
   assign _zz_sums_4_31 = blocks_4[33 : 26];
   assign _zz_sums_4_30 = {2'd0, _zz_sums_4_31};
   assign _zz_sums_4_32 = blocks_4[25:0];
-  assign _zz_88 = _zz_27[1:0];
+  assign _zz_68 = _zz_27[1:0];
   assign _zz__zz_sums_5 = ({1'd0,factor_5_once} <<< 1'd1);
-  assign _zz_89 = (_zz_27 >>> 2'd2);
   assign _zz__zz_sums_5_1 = ({1'd0,factor_5_once} <<< 1'd1);
   assign _zz__zz_sums_5_2 = (_zz_sums_5_1 + _zz__zz_sums_5_2_1);
-  assign _zz__zz_sums_5_2_2 = (_zz_sums_5 >>> 2'd2);
+  assign _zz__zz_sums_5_2_2 = _zz_sums_5[35 : 2];
   assign _zz__zz_sums_5_2_1 = {2'd0, _zz__zz_sums_5_2_2};
   assign _zz__zz_sums_5_2_3 = _zz_sums_5[1:0];
-  assign _zz_90 = _zz_28[1:0];
+  assign _zz_69 = _zz_28[1:0];
   assign _zz__zz_sums_5_3 = ({1'd0,factor_5_once} <<< 1'd1);
-  assign _zz_91 = (_zz_28 >>> 2'd2);
   assign _zz__zz_sums_5_4 = ({1'd0,factor_5_once} <<< 1'd1);
-  assign _zz_92 = _zz_29[1:0];
+  assign _zz_70 = _zz_29[1:0];
   assign _zz__zz_sums_5_5 = ({1'd0,modulus_5_once} <<< 1'd1);
-  assign _zz_93 = (_zz_29 >>> 2'd2);
   assign _zz__zz_sums_5_6 = ({1'd0,modulus_5_once} <<< 1'd1);
   assign _zz__zz_sums_5_7 = (_zz_sums_5_6 + _zz__zz_sums_5_7_1);
-  assign _zz__zz_sums_5_7_2 = (_zz_sums_5_5 >>> 2'd2);
+  assign _zz__zz_sums_5_7_2 = _zz_sums_5_5[35 : 2];
   assign _zz__zz_sums_5_7_1 = {2'd0, _zz__zz_sums_5_7_2};
   assign _zz__zz_sums_5_7_3 = _zz_sums_5_5[1:0];
-  assign _zz_94 = _zz_30[1:0];
+  assign _zz_71 = _zz_30[1:0];
   assign _zz__zz_sums_5_8 = ({1'd0,modulus_5_once} <<< 1'd1);
-  assign _zz_95 = (_zz_30 >>> 2'd2);
   assign _zz__zz_sums_5_9 = ({1'd0,modulus_5_once} <<< 1'd1);
   assign _zz_sums_5_10 = ({1'b0,{_zz_sums_5_11,_zz_sums_5_18}} + {1'b0,{_zz_sums_5_19,_zz_sums_5_26}});
   assign _zz_sums_5_11 = ({_zz_sums_5_12,_zz_sums_5_15} + _zz_sums_5_16);
   assign _zz_sums_5_12 = (_zz_sums_5_4 + _zz_sums_5_13);
-  assign _zz_sums_5_14 = (_zz_sums_5_3 >>> 2'd2);
+  assign _zz_sums_5_14 = _zz_sums_5_3[35 : 2];
   assign _zz_sums_5_13 = {2'd0, _zz_sums_5_14};
   assign _zz_sums_5_15 = _zz_sums_5_3[1:0];
-  assign _zz_sums_5_17 = (_zz_sums_5_2 >>> 3'd4);
+  assign _zz_sums_5_17 = _zz_sums_5_2[37 : 4];
   assign _zz_sums_5_16 = {4'd0, _zz_sums_5_17};
   assign _zz_sums_5_18 = _zz_sums_5_2[3:0];
   assign _zz_sums_5_19 = ({_zz_sums_5_20,_zz_sums_5_23} + _zz_sums_5_24);
   assign _zz_sums_5_20 = (_zz_sums_5_9 + _zz_sums_5_21);
-  assign _zz_sums_5_22 = (_zz_sums_5_8 >>> 2'd2);
+  assign _zz_sums_5_22 = _zz_sums_5_8[35 : 2];
   assign _zz_sums_5_21 = {2'd0, _zz_sums_5_22};
   assign _zz_sums_5_23 = _zz_sums_5_8[1:0];
-  assign _zz_sums_5_25 = (_zz_sums_5_7 >>> 3'd4);
+  assign _zz_sums_5_25 = _zz_sums_5_7[37 : 4];
   assign _zz_sums_5_24 = {4'd0, _zz_sums_5_25};
   assign _zz_sums_5_26 = _zz_sums_5_7[3:0];
   assign _zz_sums_5_28 = {1'b0,((! firstStep) ? {_zz_sums_5_29,_zz_sums_5_32} : 36'h0)};
@@ -6164,45 +6066,41 @@ module ecc19_standard_MontgomeryMultiplier (
   assign _zz_sums_5_31 = blocks_5[33 : 26];
   assign _zz_sums_5_30 = {2'd0, _zz_sums_5_31};
   assign _zz_sums_5_32 = blocks_5[25:0];
-  assign _zz_96 = _zz_32[1:0];
+  assign _zz_72 = _zz_32[1:0];
   assign _zz__zz_sums_6 = ({1'd0,factor_6_once} <<< 1'd1);
-  assign _zz_97 = (_zz_32 >>> 2'd2);
   assign _zz__zz_sums_6_1 = ({1'd0,factor_6_once} <<< 1'd1);
   assign _zz__zz_sums_6_2 = (_zz_sums_6_1 + _zz__zz_sums_6_2_1);
-  assign _zz__zz_sums_6_2_2 = (_zz_sums_6 >>> 2'd2);
+  assign _zz__zz_sums_6_2_2 = _zz_sums_6[35 : 2];
   assign _zz__zz_sums_6_2_1 = {2'd0, _zz__zz_sums_6_2_2};
   assign _zz__zz_sums_6_2_3 = _zz_sums_6[1:0];
-  assign _zz_98 = _zz_33[1:0];
+  assign _zz_73 = _zz_33[1:0];
   assign _zz__zz_sums_6_3 = ({1'd0,factor_6_once} <<< 1'd1);
-  assign _zz_99 = (_zz_33 >>> 2'd2);
   assign _zz__zz_sums_6_4 = ({1'd0,factor_6_once} <<< 1'd1);
-  assign _zz_100 = _zz_34[1:0];
+  assign _zz_74 = _zz_34[1:0];
   assign _zz__zz_sums_6_5 = ({1'd0,modulus_6_once} <<< 1'd1);
-  assign _zz_101 = (_zz_34 >>> 2'd2);
   assign _zz__zz_sums_6_6 = ({1'd0,modulus_6_once} <<< 1'd1);
   assign _zz__zz_sums_6_7 = (_zz_sums_6_6 + _zz__zz_sums_6_7_1);
-  assign _zz__zz_sums_6_7_2 = (_zz_sums_6_5 >>> 2'd2);
+  assign _zz__zz_sums_6_7_2 = _zz_sums_6_5[35 : 2];
   assign _zz__zz_sums_6_7_1 = {2'd0, _zz__zz_sums_6_7_2};
   assign _zz__zz_sums_6_7_3 = _zz_sums_6_5[1:0];
-  assign _zz_102 = _zz_35[1:0];
+  assign _zz_75 = _zz_35[1:0];
   assign _zz__zz_sums_6_8 = ({1'd0,modulus_6_once} <<< 1'd1);
-  assign _zz_103 = (_zz_35 >>> 2'd2);
   assign _zz__zz_sums_6_9 = ({1'd0,modulus_6_once} <<< 1'd1);
   assign _zz_sums_6_10 = ({1'b0,{_zz_sums_6_11,_zz_sums_6_18}} + {1'b0,{_zz_sums_6_19,_zz_sums_6_26}});
   assign _zz_sums_6_11 = ({_zz_sums_6_12,_zz_sums_6_15} + _zz_sums_6_16);
   assign _zz_sums_6_12 = (_zz_sums_6_4 + _zz_sums_6_13);
-  assign _zz_sums_6_14 = (_zz_sums_6_3 >>> 2'd2);
+  assign _zz_sums_6_14 = _zz_sums_6_3[35 : 2];
   assign _zz_sums_6_13 = {2'd0, _zz_sums_6_14};
   assign _zz_sums_6_15 = _zz_sums_6_3[1:0];
-  assign _zz_sums_6_17 = (_zz_sums_6_2 >>> 3'd4);
+  assign _zz_sums_6_17 = _zz_sums_6_2[37 : 4];
   assign _zz_sums_6_16 = {4'd0, _zz_sums_6_17};
   assign _zz_sums_6_18 = _zz_sums_6_2[3:0];
   assign _zz_sums_6_19 = ({_zz_sums_6_20,_zz_sums_6_23} + _zz_sums_6_24);
   assign _zz_sums_6_20 = (_zz_sums_6_9 + _zz_sums_6_21);
-  assign _zz_sums_6_22 = (_zz_sums_6_8 >>> 2'd2);
+  assign _zz_sums_6_22 = _zz_sums_6_8[35 : 2];
   assign _zz_sums_6_21 = {2'd0, _zz_sums_6_22};
   assign _zz_sums_6_23 = _zz_sums_6_8[1:0];
-  assign _zz_sums_6_25 = (_zz_sums_6_7 >>> 3'd4);
+  assign _zz_sums_6_25 = _zz_sums_6_7[37 : 4];
   assign _zz_sums_6_24 = {4'd0, _zz_sums_6_25};
   assign _zz_sums_6_26 = _zz_sums_6_7[3:0];
   assign _zz_sums_6_28 = {1'b0,((! firstStep) ? {_zz_sums_6_29,_zz_sums_6_32} : 36'h0)};
@@ -6211,45 +6109,41 @@ module ecc19_standard_MontgomeryMultiplier (
   assign _zz_sums_6_31 = blocks_6[33 : 26];
   assign _zz_sums_6_30 = {2'd0, _zz_sums_6_31};
   assign _zz_sums_6_32 = blocks_6[25:0];
-  assign _zz_104 = _zz_37[1:0];
+  assign _zz_76 = _zz_37[1:0];
   assign _zz__zz_sums_7 = ({1'd0,factor_7_once} <<< 1'd1);
-  assign _zz_105 = (_zz_37 >>> 2'd2);
   assign _zz__zz_sums_7_1 = ({1'd0,factor_7_once} <<< 1'd1);
   assign _zz__zz_sums_7_2 = (_zz_sums_7_1 + _zz__zz_sums_7_2_1);
-  assign _zz__zz_sums_7_2_2 = (_zz_sums_7 >>> 2'd2);
+  assign _zz__zz_sums_7_2_2 = _zz_sums_7[35 : 2];
   assign _zz__zz_sums_7_2_1 = {2'd0, _zz__zz_sums_7_2_2};
   assign _zz__zz_sums_7_2_3 = _zz_sums_7[1:0];
-  assign _zz_106 = _zz_38[1:0];
+  assign _zz_77 = _zz_38[1:0];
   assign _zz__zz_sums_7_3 = ({1'd0,factor_7_once} <<< 1'd1);
-  assign _zz_107 = (_zz_38 >>> 2'd2);
   assign _zz__zz_sums_7_4 = ({1'd0,factor_7_once} <<< 1'd1);
-  assign _zz_108 = _zz_39[1:0];
+  assign _zz_78 = _zz_39[1:0];
   assign _zz__zz_sums_7_5 = ({1'd0,modulus_7_once} <<< 1'd1);
-  assign _zz_109 = (_zz_39 >>> 2'd2);
   assign _zz__zz_sums_7_6 = ({1'd0,modulus_7_once} <<< 1'd1);
   assign _zz__zz_sums_7_7 = (_zz_sums_7_6 + _zz__zz_sums_7_7_1);
-  assign _zz__zz_sums_7_7_2 = (_zz_sums_7_5 >>> 2'd2);
+  assign _zz__zz_sums_7_7_2 = _zz_sums_7_5[35 : 2];
   assign _zz__zz_sums_7_7_1 = {2'd0, _zz__zz_sums_7_7_2};
   assign _zz__zz_sums_7_7_3 = _zz_sums_7_5[1:0];
-  assign _zz_110 = _zz_40[1:0];
+  assign _zz_79 = _zz_40[1:0];
   assign _zz__zz_sums_7_8 = ({1'd0,modulus_7_once} <<< 1'd1);
-  assign _zz_111 = (_zz_40 >>> 2'd2);
   assign _zz__zz_sums_7_9 = ({1'd0,modulus_7_once} <<< 1'd1);
   assign _zz_sums_7_10 = ({1'b0,{_zz_sums_7_11,_zz_sums_7_18}} + {1'b0,{_zz_sums_7_19,_zz_sums_7_26}});
   assign _zz_sums_7_11 = ({_zz_sums_7_12,_zz_sums_7_15} + _zz_sums_7_16);
   assign _zz_sums_7_12 = (_zz_sums_7_4 + _zz_sums_7_13);
-  assign _zz_sums_7_14 = (_zz_sums_7_3 >>> 2'd2);
+  assign _zz_sums_7_14 = _zz_sums_7_3[35 : 2];
   assign _zz_sums_7_13 = {2'd0, _zz_sums_7_14};
   assign _zz_sums_7_15 = _zz_sums_7_3[1:0];
-  assign _zz_sums_7_17 = (_zz_sums_7_2 >>> 3'd4);
+  assign _zz_sums_7_17 = _zz_sums_7_2[37 : 4];
   assign _zz_sums_7_16 = {4'd0, _zz_sums_7_17};
   assign _zz_sums_7_18 = _zz_sums_7_2[3:0];
   assign _zz_sums_7_19 = ({_zz_sums_7_20,_zz_sums_7_23} + _zz_sums_7_24);
   assign _zz_sums_7_20 = (_zz_sums_7_9 + _zz_sums_7_21);
-  assign _zz_sums_7_22 = (_zz_sums_7_8 >>> 2'd2);
+  assign _zz_sums_7_22 = _zz_sums_7_8[35 : 2];
   assign _zz_sums_7_21 = {2'd0, _zz_sums_7_22};
   assign _zz_sums_7_23 = _zz_sums_7_8[1:0];
-  assign _zz_sums_7_25 = (_zz_sums_7_7 >>> 3'd4);
+  assign _zz_sums_7_25 = _zz_sums_7_7[37 : 4];
   assign _zz_sums_7_24 = {4'd0, _zz_sums_7_25};
   assign _zz_sums_7_26 = _zz_sums_7_7[3:0];
   assign _zz_sums_7_28 = {1'b0,((! firstStep) ? {_zz_sums_7_29,_zz_sums_7_32} : 36'h0)};
@@ -6259,49 +6153,45 @@ module ecc19_standard_MontgomeryMultiplier (
   assign _zz_sums_7_30 = {2'd0, _zz_sums_7_31};
   assign _zz_sums_7_32 = blocks_7[25:0];
   assign _zz_digits = (digits >>> 8);
-  assign _zz_112 = _zz_43[1:0];
+  assign _zz_80 = _zz_43[1:0];
   assign _zz__zz_quotient = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_113 = (_zz_43 >>> 2'd2);
   assign _zz__zz_quotient_1 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz__zz_quotient_2 = (_zz_quotient_1 + _zz__zz_quotient_2_1);
-  assign _zz__zz_quotient_2_2 = (_zz_quotient >>> 2'd2);
+  assign _zz__zz_quotient_2_2 = _zz_quotient[17 : 2];
   assign _zz__zz_quotient_2_1 = {2'd0, _zz__zz_quotient_2_2};
   assign _zz__zz_quotient_2_3 = _zz_quotient[1:0];
-  assign _zz_114 = _zz_44[1:0];
+  assign _zz_81 = _zz_44[1:0];
   assign _zz__zz_quotient_3 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_115 = (_zz_44 >>> 2'd2);
   assign _zz__zz_quotient_4 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz__zz_quotient_5 = ({_zz__zz_quotient_5_1,_zz__zz_quotient_5_4} + _zz__zz_quotient_5_5);
   assign _zz__zz_quotient_5_1 = (_zz_quotient_4 + _zz__zz_quotient_5_2);
-  assign _zz__zz_quotient_5_3 = (_zz_quotient_3 >>> 2'd2);
+  assign _zz__zz_quotient_5_3 = _zz_quotient_3[17 : 2];
   assign _zz__zz_quotient_5_2 = {2'd0, _zz__zz_quotient_5_3};
   assign _zz__zz_quotient_5_4 = _zz_quotient_3[1:0];
-  assign _zz__zz_quotient_5_6 = (_zz_quotient_2 >>> 3'd4);
+  assign _zz__zz_quotient_5_6 = _zz_quotient_2[19 : 4];
   assign _zz__zz_quotient_5_5 = {4'd0, _zz__zz_quotient_5_6};
   assign _zz__zz_quotient_5_7 = _zz_quotient_2[3:0];
-  assign _zz_116 = _zz_46[1:0];
+  assign _zz_82 = _zz_46[1:0];
   assign _zz__zz_quotient_6 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_117 = (_zz_46 >>> 2'd2);
   assign _zz__zz_quotient_7 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz__zz_quotient_8 = (_zz_quotient_7 + _zz__zz_quotient_8_1);
-  assign _zz__zz_quotient_8_2 = (_zz_quotient_6 >>> 2'd2);
+  assign _zz__zz_quotient_8_2 = _zz_quotient_6[17 : 2];
   assign _zz__zz_quotient_8_1 = {2'd0, _zz__zz_quotient_8_2};
   assign _zz__zz_quotient_8_3 = _zz_quotient_6[1:0];
-  assign _zz_118 = _zz_47[1:0];
+  assign _zz_83 = _zz_47[1:0];
   assign _zz__zz_quotient_9 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_119 = (_zz_47 >>> 2'd2);
   assign _zz__zz_quotient_10 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz_quotient_11 = {_zz_quotient_12,_zz_quotient_23};
   assign _zz_quotient_12 = ({_zz_quotient_13,_zz_quotient_20} + _zz_quotient_21);
   assign _zz_quotient_13 = ({_zz_quotient_14,_zz_quotient_17} + _zz_quotient_18);
   assign _zz_quotient_14 = (_zz_quotient_10 + _zz_quotient_15);
-  assign _zz_quotient_16 = (_zz_quotient_9 >>> 2'd2);
+  assign _zz_quotient_16 = _zz_quotient_9[17 : 2];
   assign _zz_quotient_15 = {2'd0, _zz_quotient_16};
   assign _zz_quotient_17 = _zz_quotient_9[1:0];
-  assign _zz_quotient_19 = (_zz_quotient_8 >>> 3'd4);
+  assign _zz_quotient_19 = _zz_quotient_8[19 : 4];
   assign _zz_quotient_18 = {4'd0, _zz_quotient_19};
   assign _zz_quotient_20 = _zz_quotient_8[3:0];
-  assign _zz_quotient_22 = (_zz_quotient_5 >>> 4'd8);
+  assign _zz_quotient_22 = _zz_quotient_5[23 : 8];
   assign _zz_quotient_21 = {8'd0, _zz_quotient_22};
   assign _zz_quotient_23 = _zz_quotient_5[7:0];
   assign _zz_io_result_a = {blocks_7,{blocks_6,{blocks_5,{blocks_4,{blocks_3,{blocks_2,{blocks_1,blocks_0}}}}}}};
@@ -6367,14 +6257,14 @@ module ecc19_standard_MontgomeryMultiplier (
   assign blocks_5 = {handedDown_5,sums_5[33 : 8]};
   assign blocks_6 = {handedDown_6,sums_6[33 : 8]};
   assign blocks_7 = {handedDown_7,sums_7[33 : 8]};
-  assign overflows_0 = (sums_0 >>> 6'd34);
-  assign overflows_1 = (sums_1 >>> 6'd34);
-  assign overflows_2 = (sums_2 >>> 6'd34);
-  assign overflows_3 = (sums_3 >>> 6'd34);
-  assign overflows_4 = (sums_4 >>> 6'd34);
-  assign overflows_5 = (sums_5 >>> 6'd34);
-  assign overflows_6 = (sums_6 >>> 6'd34);
-  assign overflows_7 = (sums_7 >>> 6'd34);
+  assign overflows_0 = sums_0[43 : 34];
+  assign overflows_1 = sums_1[43 : 34];
+  assign overflows_2 = sums_2[43 : 34];
+  assign overflows_3 = sums_3[43 : 34];
+  assign overflows_4 = sums_4[43 : 34];
+  assign overflows_5 = sums_5[43 : 34];
+  assign overflows_6 = sums_6[43 : 34];
+  assign overflows_7 = sums_7[43 : 34];
   assign _zz_1 = digits[7:0];
   assign _zz_2 = _zz_1[3:0];
   always @(*) begin
@@ -6395,7 +6285,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_49)
+    case(_zz_2[3 : 2])
       2'b00 : begin
         _zz_sums_0_1 = 36'h0;
       end
@@ -6412,9 +6302,9 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_sums_0_2 = {_zz__zz_sums_0_2,_zz__zz_sums_0_2_3};
-  assign _zz_3 = (_zz_1 >>> 3'd4);
+  assign _zz_3 = _zz_1[7 : 4];
   always @(*) begin
-    case(_zz_50)
+    case(_zz_49)
       2'b00 : begin
         _zz_sums_0_3 = 36'h0;
       end
@@ -6431,7 +6321,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_51)
+    case(_zz_3[3 : 2])
       2'b00 : begin
         _zz_sums_0_4 = 36'h0;
       end
@@ -6449,7 +6339,7 @@ module ecc19_standard_MontgomeryMultiplier (
 
   assign _zz_4 = quotient[3:0];
   always @(*) begin
-    case(_zz_52)
+    case(_zz_50)
       2'b00 : begin
         _zz_sums_0_5 = 36'h0;
       end
@@ -6466,7 +6356,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_53)
+    case(_zz_4[3 : 2])
       2'b00 : begin
         _zz_sums_0_6 = 36'h0;
       end
@@ -6483,9 +6373,9 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_sums_0_7 = {_zz__zz_sums_0_7,_zz__zz_sums_0_7_3};
-  assign _zz_5 = (quotient >>> 3'd4);
+  assign _zz_5 = quotient[7 : 4];
   always @(*) begin
-    case(_zz_54)
+    case(_zz_51)
       2'b00 : begin
         _zz_sums_0_8 = 36'h0;
       end
@@ -6502,7 +6392,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_55)
+    case(_zz_5[3 : 2])
       2'b00 : begin
         _zz_sums_0_9 = 36'h0;
       end
@@ -6521,7 +6411,7 @@ module ecc19_standard_MontgomeryMultiplier (
   assign _zz_6 = digits[7:0];
   assign _zz_7 = _zz_6[3:0];
   always @(*) begin
-    case(_zz_56)
+    case(_zz_52)
       2'b00 : begin
         _zz_sums_1 = 36'h0;
       end
@@ -6538,7 +6428,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_57)
+    case(_zz_7[3 : 2])
       2'b00 : begin
         _zz_sums_1_1 = 36'h0;
       end
@@ -6555,9 +6445,9 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_sums_1_2 = {_zz__zz_sums_1_2,_zz__zz_sums_1_2_3};
-  assign _zz_8 = (_zz_6 >>> 3'd4);
+  assign _zz_8 = _zz_6[7 : 4];
   always @(*) begin
-    case(_zz_58)
+    case(_zz_53)
       2'b00 : begin
         _zz_sums_1_3 = 36'h0;
       end
@@ -6574,7 +6464,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_59)
+    case(_zz_8[3 : 2])
       2'b00 : begin
         _zz_sums_1_4 = 36'h0;
       end
@@ -6592,7 +6482,7 @@ module ecc19_standard_MontgomeryMultiplier (
 
   assign _zz_9 = quotient[3:0];
   always @(*) begin
-    case(_zz_60)
+    case(_zz_54)
       2'b00 : begin
         _zz_sums_1_5 = 36'h0;
       end
@@ -6609,7 +6499,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_61)
+    case(_zz_9[3 : 2])
       2'b00 : begin
         _zz_sums_1_6 = 36'h0;
       end
@@ -6626,9 +6516,9 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_sums_1_7 = {_zz__zz_sums_1_7,_zz__zz_sums_1_7_3};
-  assign _zz_10 = (quotient >>> 3'd4);
+  assign _zz_10 = quotient[7 : 4];
   always @(*) begin
-    case(_zz_62)
+    case(_zz_55)
       2'b00 : begin
         _zz_sums_1_8 = 36'h0;
       end
@@ -6645,7 +6535,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_63)
+    case(_zz_10[3 : 2])
       2'b00 : begin
         _zz_sums_1_9 = 36'h0;
       end
@@ -6664,7 +6554,7 @@ module ecc19_standard_MontgomeryMultiplier (
   assign _zz_11 = digits[7:0];
   assign _zz_12 = _zz_11[3:0];
   always @(*) begin
-    case(_zz_64)
+    case(_zz_56)
       2'b00 : begin
         _zz_sums_2 = 36'h0;
       end
@@ -6681,7 +6571,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_65)
+    case(_zz_12[3 : 2])
       2'b00 : begin
         _zz_sums_2_1 = 36'h0;
       end
@@ -6698,9 +6588,9 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_sums_2_2 = {_zz__zz_sums_2_2,_zz__zz_sums_2_2_3};
-  assign _zz_13 = (_zz_11 >>> 3'd4);
+  assign _zz_13 = _zz_11[7 : 4];
   always @(*) begin
-    case(_zz_66)
+    case(_zz_57)
       2'b00 : begin
         _zz_sums_2_3 = 36'h0;
       end
@@ -6717,7 +6607,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_67)
+    case(_zz_13[3 : 2])
       2'b00 : begin
         _zz_sums_2_4 = 36'h0;
       end
@@ -6735,7 +6625,7 @@ module ecc19_standard_MontgomeryMultiplier (
 
   assign _zz_14 = quotient[3:0];
   always @(*) begin
-    case(_zz_68)
+    case(_zz_58)
       2'b00 : begin
         _zz_sums_2_5 = 36'h0;
       end
@@ -6752,7 +6642,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_69)
+    case(_zz_14[3 : 2])
       2'b00 : begin
         _zz_sums_2_6 = 36'h0;
       end
@@ -6769,9 +6659,9 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_sums_2_7 = {_zz__zz_sums_2_7,_zz__zz_sums_2_7_3};
-  assign _zz_15 = (quotient >>> 3'd4);
+  assign _zz_15 = quotient[7 : 4];
   always @(*) begin
-    case(_zz_70)
+    case(_zz_59)
       2'b00 : begin
         _zz_sums_2_8 = 36'h0;
       end
@@ -6788,7 +6678,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_71)
+    case(_zz_15[3 : 2])
       2'b00 : begin
         _zz_sums_2_9 = 36'h0;
       end
@@ -6807,7 +6697,7 @@ module ecc19_standard_MontgomeryMultiplier (
   assign _zz_16 = digits[7:0];
   assign _zz_17 = _zz_16[3:0];
   always @(*) begin
-    case(_zz_72)
+    case(_zz_60)
       2'b00 : begin
         _zz_sums_3 = 36'h0;
       end
@@ -6824,7 +6714,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_73)
+    case(_zz_17[3 : 2])
       2'b00 : begin
         _zz_sums_3_1 = 36'h0;
       end
@@ -6841,9 +6731,9 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_sums_3_2 = {_zz__zz_sums_3_2,_zz__zz_sums_3_2_3};
-  assign _zz_18 = (_zz_16 >>> 3'd4);
+  assign _zz_18 = _zz_16[7 : 4];
   always @(*) begin
-    case(_zz_74)
+    case(_zz_61)
       2'b00 : begin
         _zz_sums_3_3 = 36'h0;
       end
@@ -6860,7 +6750,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_75)
+    case(_zz_18[3 : 2])
       2'b00 : begin
         _zz_sums_3_4 = 36'h0;
       end
@@ -6878,7 +6768,7 @@ module ecc19_standard_MontgomeryMultiplier (
 
   assign _zz_19 = quotient[3:0];
   always @(*) begin
-    case(_zz_76)
+    case(_zz_62)
       2'b00 : begin
         _zz_sums_3_5 = 36'h0;
       end
@@ -6895,7 +6785,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_77)
+    case(_zz_19[3 : 2])
       2'b00 : begin
         _zz_sums_3_6 = 36'h0;
       end
@@ -6912,9 +6802,9 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_sums_3_7 = {_zz__zz_sums_3_7,_zz__zz_sums_3_7_3};
-  assign _zz_20 = (quotient >>> 3'd4);
+  assign _zz_20 = quotient[7 : 4];
   always @(*) begin
-    case(_zz_78)
+    case(_zz_63)
       2'b00 : begin
         _zz_sums_3_8 = 36'h0;
       end
@@ -6931,7 +6821,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_79)
+    case(_zz_20[3 : 2])
       2'b00 : begin
         _zz_sums_3_9 = 36'h0;
       end
@@ -6950,7 +6840,7 @@ module ecc19_standard_MontgomeryMultiplier (
   assign _zz_21 = digits[7:0];
   assign _zz_22 = _zz_21[3:0];
   always @(*) begin
-    case(_zz_80)
+    case(_zz_64)
       2'b00 : begin
         _zz_sums_4 = 36'h0;
       end
@@ -6967,7 +6857,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_81)
+    case(_zz_22[3 : 2])
       2'b00 : begin
         _zz_sums_4_1 = 36'h0;
       end
@@ -6984,9 +6874,9 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_sums_4_2 = {_zz__zz_sums_4_2,_zz__zz_sums_4_2_3};
-  assign _zz_23 = (_zz_21 >>> 3'd4);
+  assign _zz_23 = _zz_21[7 : 4];
   always @(*) begin
-    case(_zz_82)
+    case(_zz_65)
       2'b00 : begin
         _zz_sums_4_3 = 36'h0;
       end
@@ -7003,7 +6893,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_83)
+    case(_zz_23[3 : 2])
       2'b00 : begin
         _zz_sums_4_4 = 36'h0;
       end
@@ -7021,7 +6911,7 @@ module ecc19_standard_MontgomeryMultiplier (
 
   assign _zz_24 = quotient[3:0];
   always @(*) begin
-    case(_zz_84)
+    case(_zz_66)
       2'b00 : begin
         _zz_sums_4_5 = 36'h0;
       end
@@ -7038,7 +6928,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_85)
+    case(_zz_24[3 : 2])
       2'b00 : begin
         _zz_sums_4_6 = 36'h0;
       end
@@ -7055,9 +6945,9 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_sums_4_7 = {_zz__zz_sums_4_7,_zz__zz_sums_4_7_3};
-  assign _zz_25 = (quotient >>> 3'd4);
+  assign _zz_25 = quotient[7 : 4];
   always @(*) begin
-    case(_zz_86)
+    case(_zz_67)
       2'b00 : begin
         _zz_sums_4_8 = 36'h0;
       end
@@ -7074,7 +6964,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_87)
+    case(_zz_25[3 : 2])
       2'b00 : begin
         _zz_sums_4_9 = 36'h0;
       end
@@ -7093,7 +6983,7 @@ module ecc19_standard_MontgomeryMultiplier (
   assign _zz_26 = digits[7:0];
   assign _zz_27 = _zz_26[3:0];
   always @(*) begin
-    case(_zz_88)
+    case(_zz_68)
       2'b00 : begin
         _zz_sums_5 = 36'h0;
       end
@@ -7110,7 +7000,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_89)
+    case(_zz_27[3 : 2])
       2'b00 : begin
         _zz_sums_5_1 = 36'h0;
       end
@@ -7127,9 +7017,9 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_sums_5_2 = {_zz__zz_sums_5_2,_zz__zz_sums_5_2_3};
-  assign _zz_28 = (_zz_26 >>> 3'd4);
+  assign _zz_28 = _zz_26[7 : 4];
   always @(*) begin
-    case(_zz_90)
+    case(_zz_69)
       2'b00 : begin
         _zz_sums_5_3 = 36'h0;
       end
@@ -7146,7 +7036,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_91)
+    case(_zz_28[3 : 2])
       2'b00 : begin
         _zz_sums_5_4 = 36'h0;
       end
@@ -7164,7 +7054,7 @@ module ecc19_standard_MontgomeryMultiplier (
 
   assign _zz_29 = quotient[3:0];
   always @(*) begin
-    case(_zz_92)
+    case(_zz_70)
       2'b00 : begin
         _zz_sums_5_5 = 36'h0;
       end
@@ -7181,7 +7071,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_93)
+    case(_zz_29[3 : 2])
       2'b00 : begin
         _zz_sums_5_6 = 36'h0;
       end
@@ -7198,9 +7088,9 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_sums_5_7 = {_zz__zz_sums_5_7,_zz__zz_sums_5_7_3};
-  assign _zz_30 = (quotient >>> 3'd4);
+  assign _zz_30 = quotient[7 : 4];
   always @(*) begin
-    case(_zz_94)
+    case(_zz_71)
       2'b00 : begin
         _zz_sums_5_8 = 36'h0;
       end
@@ -7217,7 +7107,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_95)
+    case(_zz_30[3 : 2])
       2'b00 : begin
         _zz_sums_5_9 = 36'h0;
       end
@@ -7236,7 +7126,7 @@ module ecc19_standard_MontgomeryMultiplier (
   assign _zz_31 = digits[7:0];
   assign _zz_32 = _zz_31[3:0];
   always @(*) begin
-    case(_zz_96)
+    case(_zz_72)
       2'b00 : begin
         _zz_sums_6 = 36'h0;
       end
@@ -7253,7 +7143,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_97)
+    case(_zz_32[3 : 2])
       2'b00 : begin
         _zz_sums_6_1 = 36'h0;
       end
@@ -7270,9 +7160,9 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_sums_6_2 = {_zz__zz_sums_6_2,_zz__zz_sums_6_2_3};
-  assign _zz_33 = (_zz_31 >>> 3'd4);
+  assign _zz_33 = _zz_31[7 : 4];
   always @(*) begin
-    case(_zz_98)
+    case(_zz_73)
       2'b00 : begin
         _zz_sums_6_3 = 36'h0;
       end
@@ -7289,7 +7179,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_99)
+    case(_zz_33[3 : 2])
       2'b00 : begin
         _zz_sums_6_4 = 36'h0;
       end
@@ -7307,7 +7197,7 @@ module ecc19_standard_MontgomeryMultiplier (
 
   assign _zz_34 = quotient[3:0];
   always @(*) begin
-    case(_zz_100)
+    case(_zz_74)
       2'b00 : begin
         _zz_sums_6_5 = 36'h0;
       end
@@ -7324,7 +7214,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_101)
+    case(_zz_34[3 : 2])
       2'b00 : begin
         _zz_sums_6_6 = 36'h0;
       end
@@ -7341,9 +7231,9 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_sums_6_7 = {_zz__zz_sums_6_7,_zz__zz_sums_6_7_3};
-  assign _zz_35 = (quotient >>> 3'd4);
+  assign _zz_35 = quotient[7 : 4];
   always @(*) begin
-    case(_zz_102)
+    case(_zz_75)
       2'b00 : begin
         _zz_sums_6_8 = 36'h0;
       end
@@ -7360,7 +7250,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_103)
+    case(_zz_35[3 : 2])
       2'b00 : begin
         _zz_sums_6_9 = 36'h0;
       end
@@ -7379,7 +7269,7 @@ module ecc19_standard_MontgomeryMultiplier (
   assign _zz_36 = digits[7:0];
   assign _zz_37 = _zz_36[3:0];
   always @(*) begin
-    case(_zz_104)
+    case(_zz_76)
       2'b00 : begin
         _zz_sums_7 = 36'h0;
       end
@@ -7396,7 +7286,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_105)
+    case(_zz_37[3 : 2])
       2'b00 : begin
         _zz_sums_7_1 = 36'h0;
       end
@@ -7413,9 +7303,9 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_sums_7_2 = {_zz__zz_sums_7_2,_zz__zz_sums_7_2_3};
-  assign _zz_38 = (_zz_36 >>> 3'd4);
+  assign _zz_38 = _zz_36[7 : 4];
   always @(*) begin
-    case(_zz_106)
+    case(_zz_77)
       2'b00 : begin
         _zz_sums_7_3 = 36'h0;
       end
@@ -7432,7 +7322,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_107)
+    case(_zz_38[3 : 2])
       2'b00 : begin
         _zz_sums_7_4 = 36'h0;
       end
@@ -7450,7 +7340,7 @@ module ecc19_standard_MontgomeryMultiplier (
 
   assign _zz_39 = quotient[3:0];
   always @(*) begin
-    case(_zz_108)
+    case(_zz_78)
       2'b00 : begin
         _zz_sums_7_5 = 36'h0;
       end
@@ -7467,7 +7357,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_109)
+    case(_zz_39[3 : 2])
       2'b00 : begin
         _zz_sums_7_6 = 36'h0;
       end
@@ -7484,9 +7374,9 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_sums_7_7 = {_zz__zz_sums_7_7,_zz__zz_sums_7_7_3};
-  assign _zz_40 = (quotient >>> 3'd4);
+  assign _zz_40 = quotient[7 : 4];
   always @(*) begin
-    case(_zz_110)
+    case(_zz_79)
       2'b00 : begin
         _zz_sums_7_8 = 36'h0;
       end
@@ -7503,7 +7393,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_111)
+    case(_zz_40[3 : 2])
       2'b00 : begin
         _zz_sums_7_9 = 36'h0;
       end
@@ -7523,7 +7413,7 @@ module ecc19_standard_MontgomeryMultiplier (
   assign _zz_42 = _zz_41[7:0];
   assign _zz_43 = _zz_42[3:0];
   always @(*) begin
-    case(_zz_112)
+    case(_zz_80)
       2'b00 : begin
         _zz_quotient = 18'h0;
       end
@@ -7540,7 +7430,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_113)
+    case(_zz_43[3 : 2])
       2'b00 : begin
         _zz_quotient_1 = 18'h0;
       end
@@ -7557,9 +7447,9 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_quotient_2 = {_zz__zz_quotient_2,_zz__zz_quotient_2_3};
-  assign _zz_44 = (_zz_42 >>> 3'd4);
+  assign _zz_44 = _zz_42[7 : 4];
   always @(*) begin
-    case(_zz_114)
+    case(_zz_81)
       2'b00 : begin
         _zz_quotient_3 = 18'h0;
       end
@@ -7576,7 +7466,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_115)
+    case(_zz_44[3 : 2])
       2'b00 : begin
         _zz_quotient_4 = 18'h0;
       end
@@ -7593,10 +7483,10 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_quotient_5 = {_zz__zz_quotient_5,_zz__zz_quotient_5_7};
-  assign _zz_45 = (_zz_41 >>> 4'd8);
+  assign _zz_45 = _zz_41[15 : 8];
   assign _zz_46 = _zz_45[3:0];
   always @(*) begin
-    case(_zz_116)
+    case(_zz_82)
       2'b00 : begin
         _zz_quotient_6 = 18'h0;
       end
@@ -7613,7 +7503,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_117)
+    case(_zz_46[3 : 2])
       2'b00 : begin
         _zz_quotient_7 = 18'h0;
       end
@@ -7630,9 +7520,9 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   assign _zz_quotient_8 = {_zz__zz_quotient_8,_zz__zz_quotient_8_3};
-  assign _zz_47 = (_zz_45 >>> 3'd4);
+  assign _zz_47 = _zz_45[7 : 4];
   always @(*) begin
-    case(_zz_118)
+    case(_zz_83)
       2'b00 : begin
         _zz_quotient_9 = 18'h0;
       end
@@ -7649,7 +7539,7 @@ module ecc19_standard_MontgomeryMultiplier (
   end
 
   always @(*) begin
-    case(_zz_119)
+    case(_zz_47[3 : 2])
       2'b00 : begin
         _zz_quotient_10 = 18'h0;
       end

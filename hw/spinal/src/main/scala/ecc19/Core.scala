@@ -13,13 +13,13 @@ final class Core(profile: Profile) extends Component {
   private val processor = new Processor(profile)
 
   val axi: AxiLite4 = slave(AxiLite4(bridge.io.axi.config)).setName("s_axi")
-  val interrupt: Bool = out(Bool())
+  val irq: Bool = out(Bool())
   AxiLite4SpecRenamer(axi)
 
   axi <> bridge.io.axi
   bridge.io.transfer <> port.io.transfer
   port.io.processor <> processor.io.host
-  interrupt := port.io.interrupt
+  irq := port.io.interrupt
 
   /** Wires that a simulation watches, to compare each register write with the interpreter's. They
     * drive nothing, so synthesis removes them.

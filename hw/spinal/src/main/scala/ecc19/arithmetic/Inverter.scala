@@ -64,8 +64,8 @@ final class Inverter(width: Int, blockBits: Int = KoggeStone.DefaultBlockBits) e
 
   finishing := !finishing
   when(finishing) {
-    g := KoggeStone.finish(twiceG) >> 1
-    e := KoggeStone.finish(twiceE) >> 1
+    g := KoggeStone.finish(twiceG).dropLow(1)
+    e := KoggeStone.finish(twiceE).dropLow(1)
   } otherwise {
     delta := Mux(swap, -delta, delta + 1)
     when(swap) {

@@ -1,7 +1,7 @@
 package ecc19.arithmetic
 
-import ecc19.Cycles
 import ecc19.generated.Isa
+import ecc19.{Cycles, Slices}
 import spinal.core._
 import spinal.lib._
 
@@ -64,7 +64,7 @@ final class MontgomeryMultiplier(width: Int, digitBits: Int, minBlockBits: Int =
   // Dividing by 2^k moves each block's low digit to the top of the block below.
   private val handedDown = sums.tail.map(_.resize(k)) :+ U(0, k bits)
   private val blocks = sums.zip(handedDown).map { case (sum, digit) => digit @@ sum(k until w) }
-  private val overflows = sums.map(_ >> w)
+  private val overflows = sums.map(_.above(w))
 
   for (j <- 0 until blockCount) {
     val carried = (overflows(j) + blocks(j)(w - k until w)) @@ blocks(j).resize(w - k)

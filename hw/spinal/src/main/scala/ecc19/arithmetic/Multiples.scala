@@ -1,5 +1,6 @@
 package ecc19.arithmetic
 
+import ecc19.Slices
 import spinal.core._
 
 /** A short factor x with 3x beside it, so that a product takes one row for every two bits of the other. */
@@ -14,8 +15,8 @@ final case class Multiples(width: Int) extends Bundle {
     case digitBits =>
       val lowBits = 1 << (log2Up(digitBits) - 1)
       val low = times(digit.resize(lowBits))
-      val high = times(digit >> lowBits)
-      (high + (low >> lowBits)) @@ low.resize(lowBits)
+      val high = times(digit.above(lowBits))
+      (high + low.above(lowBits)) @@ low.resize(lowBits)
   }
 }
 
@@ -23,7 +24,7 @@ object Multiples {
   def of(x: UInt): Multiples = {
     val multiples = Multiples(x.getWidth)
     multiples.once := x
-    multiples.thrice := (x +^ (x >> 1)) @@ x.lsb
+    multiples.thrice := (x +^ x.above(1)) @@ x.lsb
     multiples
   }
 }

@@ -3,7 +3,7 @@ package ecc19.bus
 import ecc19.processor.{ImageSizes, ProcessorPort, Types}
 import ecc19.generated.Isa
 import ecc19.generated.RegisterMap._
-import ecc19.{Access, BusRegister, BusWindow, Profile}
+import ecc19.{Access, BusRegister, BusWindow, Profile, Slices}
 import spinal.core._
 import spinal.lib._
 
@@ -101,7 +101,7 @@ final class RegisterPort(profile: Profile) extends Component {
   commands.acknowledge := command(Command.Acknowledge, True)
 
   private val windows = new Area {
-    private def in(window: BusWindow): Bool = request.address >> log2Up(window.size) === window.base / window.size
+    private def in(window: BusWindow): Bool = request.address.above(log2Up(window.size)) === window.base / window.size
     private def position(window: BusWindow, stride: Int): UInt = request.address(log2Up(stride) until log2Up(window.size))
 
     private val limbCount = widthOf(processor.write.destination.limbs)
@@ -120,7 +120,7 @@ final class RegisterPort(profile: Profile) extends Component {
     private val isInput = between(sizes.constantEnd, sizes.inputEnd)
     private val isOutput = between(sizes.scratchEnd, sizes.dataEnd)
 
-    val writesCode: Bool = grant(write = true, atInstruction && idleLoading && request.data >> Isa.InstructionBits === 0)
+    val writesCode: Bool = grant(write = true, atInstruction && idleLoading && request.data.dropLow(Isa.InstructionBits) === 0)
     val writesSlot: Bool = grant(write = true, atSlot && (idleLoading && isImageSlot || idleLoaded && slot === Isa.Slot.Key))
     val writesWord: Bool = grant(write = true, atWord && (idleLoading && isConstant || idleLoaded && isInput))
     val readsWord: Bool = grant(write = false, atWord && idleLoaded && isOutput)
@@ -153,7 +153,7 @@ final class RegisterPort(profile: Profile) extends Component {
   response.data := registers.data | windows.data
 
   processor.settings.sizes := sizes
-  processor.settings.grains := RegNext(((bits +^ (Isa.GrainBits - 1)) >> log2Up(Isa.GrainBits)).resize(widthOf(processor.settings.grains)))
+  processor.settings.grains := RegNext((bits +^ (Isa.GrainBits - 1)).above(log2Up(Isa.GrainBits)).resize(widthOf(processor.settings.grains)))
   processor.settings.entry := entry
   processor.settings.budget := budget
   processor.running := supervisor.io.running

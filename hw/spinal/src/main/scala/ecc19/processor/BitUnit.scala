@@ -1,5 +1,6 @@
 package ecc19.processor
 
+import ecc19.Slices
 import spinal.core._
 import spinal.lib._
 
@@ -29,7 +30,7 @@ final class BitUnit(width: Int) extends Component {
   private val groupBits = 16
   private val groups = io.word.resize(roundUp(width, groupBits).toInt).subdivideIn(groupBits bits)
   private val candidates = RegNext(groups.map(_(pointer.resize(log2Up(groupBits)))).asBits())
-  private val group = RegNext(pointer >> log2Up(groupBits))
+  private val group = RegNext(pointer.above(log2Up(groupBits)))
   private val bit = candidates.resize(1 << widthOf(group))(group)
 
   when(io.second.valid) {

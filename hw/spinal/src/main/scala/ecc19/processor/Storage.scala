@@ -51,11 +51,11 @@ final class Storage(profile: Profile) extends Component {
 
   private val registers = Mem(Bits(width bits), Isa.RegisterCount)
   registers.write(destination.register.payload, io.value, destination.register.valid)
-  io.a := registers.readAsync(io.registerA)
-  io.b := registers.readAsync(io.registerB)
+  io.a := registers.readAsync(io.registerA, writeFirst)
+  io.b := registers.readAsync(io.registerB, writeFirst)
 
   private val slots = limbMemories(1 << widthOf(Types.slot), destination.slot)
-  io.slotValue := slots.map(_.readAsync(io.slot)).asBits()
+  io.slotValue := slots.map(_.readAsync(io.slot, writeFirst)).asBits()
 
   private val data = limbMemories(profile.dataWords, destination.data)
   io.data := data.map(_.readSync(io.dataAddress.resized)).asBits()

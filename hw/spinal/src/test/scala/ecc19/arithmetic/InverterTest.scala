@@ -1,0 +1,39 @@
+package ecc19.arithmetic
+
+import ecc19.generated.{Cores, Isa}
+import spinal.core.sim._
+
+final class InverterTest extends UnitSuite {
+  private def provenSteps(bits: Int): Int = (45907 * bits + 26313) / 19929
+
+  private def check(inverter: Inverter, m: BigInt, operands: Seq[BigInt], cycles: Int): Unit =
+    for (x <- operands) {
+      inverter.io.active #= true
+      inverter.io.modulus #= m
+      inverter.io.x #= x
+      inverter.io.start #= true
+      tick(inverter)
+      inverter.io.start #= false
+      (1 to cycles).foreach(_ => tick(inverter))
+      assert(reduce(inverter.io.result, m) == (if (x == 0) x else x.modInverse(m)), s"1/$x mod $m")
+    }
+
+  test("the number of steps meets the proven bound at every length") {
+    for (grains <- 1 to 9) assert(Inverter.StepsPerGrain * grains >= provenSteps(Isa.GrainBits * grains))
+  }
+
+  test("every invertible operand and odd modulus of 7 bits, within the proven bound") {
+    simulate(new Inverter(7, blockBits = 2)) { inverter =>
+      for (m <- oddModuli(7)) check(inverter, m, below(m).filter(x => x == 0 || x.gcd(m) == 1), 2 * provenSteps(7))
+    }
+  }
+
+  for (width <- Cores.All.map(_.wordBits).distinct) test(s"corner operands at $width bits") {
+    simulate(new Inverter(width)) { inverter =>
+      for (m <- primes(width)) check(inverter, m, corners(m), Inverter.cycles.at((m.bitLength - 1) / Isa.GrainBits + 1))
+      inverter.io.active #= false
+      tick(inverter)
+      assert(inverter.io.result.a.toBigInt == 0 && inverter.io.result.b.toBigInt == 0)
+    }
+  }
+}
