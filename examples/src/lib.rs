@@ -1,1 +1,25 @@
-//! Small ecc19 programs to copy from.
+//! Small ecc19 programs to copy from, embedded so that tests can run them on any engine.
+
+use ecc19_assembler::{Assembly, Error, Source};
+
+macro_rules! embed {
+    ($($name:literal),*) => { &[$(($name, include_str!(concat!("../", $name)))),*] };
+}
+
+/// The name and text of each program.
+pub const PROGRAMS: &[(&str, &str)] =
+    embed!["multiply.e19", "point_add.e19", "ladder.e19", "sign.e19"];
+
+const INCLUDES: &[(&str, &str)] = embed!["checks.e19", "co_z.e19"];
+
+/// The program or included file with this name.
+pub fn source(name: &str) -> Option<Source> {
+    let (name, text) = PROGRAMS.iter().chain(INCLUDES).find(|(file, _)| *file == name)?;
+    Some(Source { name: (*name).into(), text: (*text).into() })
+}
+
+/// Assembles a program that may include the examples' files.
+pub fn assemble(program: &Source) -> Result<Assembly, Error> {
+    let includes = |name: &str, _: &str| source(name).ok_or_else(|| "no such example".to_owned());
+    ecc19_assembler::assemble(program, &includes, &[])
+}
