@@ -1,2 +1,28 @@
-//! A programmable elliptic-curve processor for FPGAs: the command.
-fn main() {}
+//! The `ecc19` command.
+//!
+//! Each subcommand is a module of [`commands`]. It reaches the file system through [`files`] and
+//! returns a [`report::Report`], which alone is printed and decides the exit status.
+
+mod arguments;
+mod commands;
+mod curves;
+mod engine;
+mod files;
+mod formats;
+mod message;
+mod program;
+mod report;
+mod values;
+
+use std::process::ExitCode;
+
+use crate::{arguments::Arguments, files::Files, report::Report};
+
+fn main() -> ExitCode {
+    match Arguments::from_environment() {
+        Ok(Arguments { command, json }) => {
+            command.run(&Files::new(json)).unwrap_or_else(Report::failure).print(json)
+        }
+        Err(status) => status,
+    }
+}

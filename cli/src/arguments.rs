@@ -1,0 +1,87 @@
+//! The command line as a whole, and what is printed when it is wrong.
+
+use std::{env, ffi::OsString, process::ExitCode};
+
+use anyhow::anyhow;
+use clap::{
+    Parser,
+    error::{ContextKind, ContextValue, ErrorKind},
+};
+
+use crate::{commands::Command, report::Report};
+
+const EPILOGUE: &str = "\
+Example:
+  ecc19 demo
+
+Exit status:
+  0  success
+  1  the answer is no: an invalid signature, a point off the curve, a trap
+  2  the command could not do its job";
+
+/// A programmable elliptic-curve processor for FPGAs: assemble microcode, and run it on an emulator
+/// or on the simulated core.
+#[derive(Parser)]
+#[command(name = "ecc19", version, after_help = EPILOGUE)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+
+    /// Print the result, or the error, as one JSON object
+    #[arg(long, global = true, display_order = 100)]
+    pub json: bool,
+}
+
+impl Arguments {
+    /// Parses the command line. If there is nothing to run, prints the help or the error and gives
+    /// the exit status.
+    pub fn from_environment() -> Result<Self, ExitCode> {
+        let words: Vec<OsString> = env::args_os().collect();
+        Self::try_parse_from(&words).map_err(|mut error| {
+            let has = |word: &str| words.iter().any(|given| given == word);
+            if has("run") {
+                hide_stray_value(&mut error);
+            }
+            if error.use_stderr() && has("--json") {
+                let text = error.to_string();
+                let cause = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or("");
+                return Report::failure(anyhow!("{cause}")).print(true);
+            }
+            // Nothing can be reported about a closed pipe.
+            let _ = error.print();
+            ExitCode::from(error.exit_code() as u8)
+        })
+    }
+}
+
+/// A stray argument of `run` is most often an input that lacks its `--in`, and may be a secret.
+fn hide_stray_value(error: &mut clap::Error) {
+    if error.kind() == ErrorKind::UnknownArgument
+        && let Some(ContextValue::String(stray)) = error.get(ContextKind::InvalidArg)
+        && !stray.starts_with('-')
+    {
+        error.insert(ContextKind::InvalidArg, ContextValue::String("...".into()));
+        let tip = "each input is written as `--in NAME=VALUE`";
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_help_has_examples_that_parse() {
+        for command in Arguments::command().get_subcommands() {
+            let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+            let examples: Vec<_> =
+                help.lines().filter(|line| line.starts_with("  ecc19")).collect();
+            assert!(!examples.is_empty(), "`{}` has no example", command.get_name());
+            for example in examples {
+                assert!(Arguments::try_parse_from(example.split_whitespace()).is_ok(), "{example}");
+            }
+        }
+    }
+}

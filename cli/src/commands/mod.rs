@@ -1,0 +1,45 @@
+//! The subcommands. Each module has its arguments, whose comments are its help, and a `run`.
+
+mod asm;
+mod demo;
+mod disasm;
+mod keygen;
+mod pubkey;
+mod run;
+mod sign;
+mod verify;
+mod verilog;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+use crate::{files::Files, report::Report};
+
+#[derive(Subcommand)]
+pub enum Command {
+    Demo(demo::Demo),
+    Asm(asm::Asm),
+    Disasm(disasm::Disasm),
+    Run(run::Run),
+    Keygen(keygen::Keygen),
+    Pubkey(pubkey::Pubkey),
+    Sign(sign::Sign),
+    Verify(verify::Verify),
+    Verilog(verilog::Verilog),
+}
+
+impl Command {
+    pub fn run(self, files: &Files) -> Result<Report> {
+        match self {
+            Self::Demo(command) => command.run(),
+            Self::Asm(command) => command.run(files),
+            Self::Disasm(command) => command.run(files),
+            Self::Run(command) => command.run(files),
+            Self::Keygen(command) => command.run(files),
+            Self::Pubkey(command) => command.run(files),
+            Self::Sign(command) => command.run(files),
+            Self::Verify(command) => command.run(files),
+            Self::Verilog(command) => command.run(files),
+        }
+    }
+}

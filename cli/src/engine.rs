@@ -1,0 +1,71 @@
+//! The choice of a core, and of the engine that stands for it.
+
+use anyhow::Result;
+use clap::{
+    Args, ValueEnum,
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+};
+use ecc19_emulator::Interpreter;
+use ecc19_hw::Rtl;
+use ecc19_isa::{CORES, Core, Engine, Image};
+
+use crate::report;
+
+/// Parses the name of a core, and lists the cores in the help.
+pub fn core_parser() -> impl TypedValueParser<Value = &'static Core> {
+    let names = CORES.iter().map(|core| PossibleValue::new(core.name).help(core.summary));
+    PossibleValuesParser::new(names).try_map(|name| Core::named(&name).ok_or("no such core"))
+}
+
+#[derive(Args)]
+pub struct CoreChoice {
+    /// The core [default: the first that has room]
+    #[arg(long, value_name = "NAME", value_parser = core_parser(), ignore_case = true)]
+    core: Option<&'static Core>,
+}
+
+impl CoreChoice {
+    /// Whether the user named a core.
+    pub fn is_named(&self) -> bool {
+        self.core.is_some()
+    }
+
+    /// The chosen core, if it has room for `image`.
+    pub fn fit(&self, image: &Image) -> Result<&'static Core> {
+        Ok(match self.core {
+            Some(core) => core.admit(image.needs()).map(|()| core)?,
+            None => Core::first_fit(image.needs())?,
+        })
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Kind {
+    /// The reference interpreter, which counts the core's cycles exactly
+    Interp,
+    /// The core's Verilog, simulated by Verilator
+    Rtl,
+}
+
+#[derive(Args)]
+pub struct EngineChoice {
+    /// What runs the microcode
+    #[arg(long, value_enum, default_value_t = Kind::Interp, ignore_case = true)]
+    engine: Kind,
+
+    #[command(flatten)]
+    core: CoreChoice,
+}
+
+impl EngineChoice {
+    /// The chosen engine, with `image` loaded.
+    pub fn start(&self, image: &Image) -> Result<Box<dyn Engine>> {
+        let core = self.core.fit(image)?;
+        let mut engine: Box<dyn Engine> = match self.engine {
+            Kind::Interp => Box::new(Interpreter::new(core)),
+            Kind::Rtl => Box::new(Rtl::new(core, &report::tell)?),
+        };
+        engine.load(image)?;
+        Ok(engine)
+    }
+}

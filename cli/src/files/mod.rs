@@ -1,0 +1,102 @@
+//! Every file that a command reads or writes. `-` stands for standard input or output.
+
+mod output;
+
+use std::{
+    cell::{Cell, RefCell},
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use anyhow::{Context, Result, ensure};
+use same_file::Handle;
+use zeroize::Zeroizing;
+
+pub use self::output::{Output, write_stdout};
+
+/// Remembers the inputs of a command, so that no output replaces one. Read them all first.
+pub struct Files {
+    inputs: RefCell<Vec<Handle>>,
+    stdin_is_taken: Cell<bool>,
+    stdout_is_taken: bool,
+}
+
+impl Files {
+    /// With `json`, standard output is kept for the report.
+    pub fn new(json: bool) -> Self {
+        Self { inputs: RefCell::default(), stdin_is_taken: Cell::new(false), stdout_is_taken: json }
+    }
+
+    /// Hands an input to `consume` as a stream.
+    pub fn stream<T>(
+        &self,
+        path: &Path,
+        consume: impl FnOnce(&mut dyn Read) -> io::Result<T>,
+    ) -> Result<T> {
+        let read = || -> Result<T> { Ok(consume(&mut self.open(path)?)?) };
+        read().with_context(|| format!("cannot read {}", describe(path)))
+    }
+
+    /// The whole of an input, or `None` if it is longer than `limit` bytes.
+    pub fn read_up_to(&self, path: &Path, limit: usize) -> Result<Option<Zeroizing<Vec<u8>>>> {
+        // A key fits this buffer, which then never moves and leaves no copy behind.
+        let mut bytes = Zeroizing::new(Vec::with_capacity(1 << 13));
+        self.stream(path, |input| input.take(limit as u64 + 1).read_to_end(&mut bytes))?;
+        Ok((bytes.len() <= limit).then_some(bytes))
+    }
+
+    /// The whole of an input. `what` names its kind, for the error if it exceeds `limit` bytes.
+    pub fn read(&self, path: &Path, what: &str, limit: usize) -> Result<Zeroizing<Vec<u8>>> {
+        self.read_up_to(path, limit)?.with_context(|| {
+            format!("{} is too long for {what}: the limit is {} KiB", describe(path), limit >> 10)
+        })
+    }
+
+    /// An output that takes the place of any file at `path`, except an input.
+    pub fn output(&self, path: &Path) -> Result<Output> {
+        // Only a regular file can be lost, and opening a named pipe to identify it would block.
+        if path.is_file()
+            && let Ok(existing) = Handle::from_path(path)
+        {
+            let is_input = self.inputs.borrow().contains(&existing);
+            ensure!(
+                !is_input,
+                "{} is an input of this command; choose another output",
+                describe(path)
+            );
+        }
+        self.admit(Output::replacing(path)?)
+    }
+
+    /// An output for a secret: a new file that only its owner can read.
+    pub fn secret_output(&self, path: &Path) -> Result<Output> {
+        self.admit(Output::secret(path)?)
+    }
+
+    fn admit(&self, output: Output) -> Result<Output> {
+        let clash = self.stdout_is_taken && output.is_stdout();
+        ensure!(!clash, "`--json` prints on standard output, so `-o` must name a file");
+        Ok(output)
+    }
+
+    fn open(&self, path: &Path) -> Result<Box<dyn Read>> {
+        if is_stdin(path) {
+            ensure!(!self.stdin_is_taken.replace(true), "only one input can come from there");
+            self.inputs.borrow_mut().extend(Handle::stdin());
+            return Ok(Box::new(io::stdin().lock()));
+        }
+        let file = File::open(path)?;
+        self.inputs.borrow_mut().extend(Handle::from_file(file.try_clone()?));
+        Ok(Box::new(file))
+    }
+}
+
+fn is_stdin(path: &Path) -> bool {
+    path == "-" || path == "/dev/stdin"
+}
+
+/// How a message names an input.
+pub fn describe(path: &Path) -> String {
+    if is_stdin(path) { "standard input".into() } else { format!("`{}`", path.display()) }
+}

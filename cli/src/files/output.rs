@@ -1,0 +1,133 @@
+//! Outputs. A file appears whole or not at all: it is written beside its place, then renamed.
+
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use tempfile::NamedTempFile;
+
+/// A place to write to, checked before the work that fills it begins.
+pub struct Output {
+    path: PathBuf,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Stdout,
+    /// A device, a pipe or an open descriptor, which a rename would not reach.
+    Stream,
+    Replace,
+    Secret,
+}
+
+impl Output {
+    pub(super) fn replacing(path: &Path) -> Result<Self> {
+        Self::new(path, Kind::Replace)
+    }
+
+    pub(super) fn secret(path: &Path) -> Result<Self> {
+        let output = Self::new(path, Kind::Secret)?;
+        // This only spares the user the wait. The rename itself refuses to replace a file.
+        if output.kind == Kind::Secret && path.symlink_metadata().is_ok() {
+            bail!("`{}` exists; a new key never replaces a file", path.display());
+        }
+        Ok(output)
+    }
+
+    fn new(path: &Path, file_kind: Kind) -> Result<Self> {
+        ensure!(!path.is_dir(), "cannot write `{}`: it is a folder", path.display());
+        let under = |names: &[&str]| names.iter().any(|name| path.starts_with(name));
+        let kind = if path == "-" || under(&["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"]) {
+            Kind::Stdout
+        } else if under(&["/dev/stderr", "/dev/fd", "/proc/self/fd"])
+            || path.exists() && !path.is_file()
+        {
+            Kind::Stream
+        } else {
+            ensure!(folder_of(path).is_dir(), "cannot write `{}`: no such folder", path.display());
+            file_kind
+        };
+        Ok(Self { path: path.into(), kind })
+    }
+
+    pub(super) fn is_stdout(&self) -> bool {
+        self.kind == Kind::Stdout
+    }
+
+    /// Makes `bytes` the whole output.
+    pub fn write(self, bytes: &[u8]) -> Result<()> {
+        let Self { path, kind } = self;
+        match kind {
+            Kind::Stdout => write_stdout(bytes),
+            Kind::Stream => append(&path, bytes),
+            Kind::Replace => replace(&path, bytes),
+            Kind::Secret => create_secret(&path, bytes),
+        }
+        .with_context(|| format!("cannot write `{}`", path.display()))
+    }
+}
+
+/// Writes to standard output. A reader that has seen enough, such as `head`, is no failure.
+pub fn write_stdout(bytes: &[u8]) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    File::options().append(true).open(path)?.write_all(bytes)
+}
+
+/// A file that exists keeps its permissions, and a symbolic link to it stays a link.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let target = path.canonicalize().unwrap_or_else(|_| path.into());
+    let draft = draft(&target, bytes, 0o666)?;
+    if let Ok(existing) = fs::metadata(&target) {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    draft.persist(target)?;
+    Ok(())
+}
+
+fn create_secret(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    draft(path, bytes, 0o600)?.persist_noclobber(path)?;
+    Ok(())
+}
+
+/// A temporary file beside `path`, with `bytes` on the disk. It is removed unless it is persisted.
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn draft(path: &Path, bytes: &[u8], mode: u32) -> io::Result<NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
+    let mut draft = builder.prefix(".ecc19-").tempfile_in(folder_of(path))?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_secret_spares_a_file_that_appears_after_the_check() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("key");
+        let output = Output::secret(&path).unwrap();
+        fs::write(&path, "first").unwrap();
+        assert!(output.write(b"second").is_err());
+        assert_eq!(fs::read(&path).unwrap(), b"first");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}

@@ -1,0 +1,5 @@
+//! Keys and signatures as the files that OpenSSL reads and writes.
+
+pub mod key;
+mod pem;
+pub mod signature;

@@ -1,0 +1,86 @@
+//! Programs in files: sources and images.
+
+mod includes;
+mod interface;
+
+use std::{fmt::Display, path::Path};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use ecc19_assembler::{Assembly, DebugInfo, FrameKind, Span, limits::MAX_SOURCE_BYTES};
+use ecc19_isa::{CodeAddress, Image, Instruction, image::MAGIC};
+
+use self::includes::Sources;
+pub use self::interface::Interface;
+use crate::{
+    files::{Files, describe},
+    values,
+};
+
+/// The longest source file or image. Any image is much shorter than the longest source.
+const MAX_BYTES: usize = MAX_SOURCE_BYTES;
+
+#[derive(Args)]
+pub struct Defines {
+    /// Define a constant before the source's first line
+    #[arg(short = 'D', value_name = "NAME=VALUE")]
+    defines: Vec<String>,
+}
+
+/// An image and, if it came from a source, the way back there.
+pub struct Program {
+    pub image: Image,
+    debug: Option<DebugInfo>,
+}
+
+impl Program {
+    /// Reads a source or an image. The contents tell which, not the name.
+    pub fn read(files: &Files, path: &Path, defines: &Defines) -> Result<Self> {
+        let bytes = files.read(path, "a program", MAX_BYTES)?;
+        if bytes.starts_with(&MAGIC) {
+            ensure!(defines.defines.is_empty(), "`-D` needs a source, not an image");
+            return Ok(Self { image: decode(path, &bytes)?, debug: None });
+        }
+        let Assembly { image, debug, .. } = assemble(files, path, &bytes, defines)?;
+        Ok(Self { image, debug: Some(debug) })
+    }
+
+    /// Lines to append to a message about the instruction at `address`: its source line and the
+    /// macro calls that led there or, without a source, its disassembly.
+    pub fn locate(&self, address: CodeAddress) -> String {
+        let Some(origin) = self.debug.as_ref().and_then(|debug| debug.origin(address)) else {
+            let word = self.image.program().code.get(address.0 as usize);
+            let instruction = word.copied().and_then(Instruction::decode);
+            return instruction.map_or_else(String::new, |it| format!("\n      | {it}"));
+        };
+        let calls = origin.frames().filter(|frame| frame.kind != FrameKind::Include);
+        let calls: String = calls.map(|call| excerpt(&call.span, call)).collect();
+        excerpt(&origin.span, "in this instruction") + &calls
+    }
+}
+
+fn excerpt(span: &Span, remark: impl Display) -> String {
+    let line = span.line_text().replace(char::is_control, " ");
+    format!("\n{span}: {remark}\n{:>5} | {}", span.line(), line.trim_end())
+}
+
+pub fn read_source(files: &Files, path: &Path, defines: &Defines) -> Result<Assembly> {
+    let bytes = files.read(path, "a source", MAX_BYTES)?;
+    ensure!(!bytes.starts_with(&MAGIC), "{} is an image, not a source", describe(path));
+    assemble(files, path, &bytes, defines)
+}
+
+pub fn read_image(files: &Files, path: &Path) -> Result<Image> {
+    decode(path, &files.read(path, "an image", MAX_BYTES)?)
+}
+
+fn decode(path: &Path, bytes: &[u8]) -> Result<Image> {
+    Image::from_bytes(bytes).with_context(|| format!("cannot load {}", describe(path)))
+}
+
+fn assemble(files: &Files, path: &Path, bytes: &[u8], defines: &Defines) -> Result<Assembly> {
+    let defines = values::assignments("-D", &defines.defines)?;
+    let sources = Sources::new(files);
+    let source = sources.register(path, bytes);
+    Ok(ecc19_assembler::assemble(&source, &sources, &defines)?)
+}

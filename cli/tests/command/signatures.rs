@@ -1,0 +1,121 @@
+//! `demo`, `sign` and `verify`.
+
+use std::fs::File;
+
+use crate::sandbox::{ENGINES, Sandbox, finish};
+
+const VERIFY: &str = "verify --key pub.pem --sig sig message";
+
+#[test]
+fn demo_gives_the_same_result_on_every_engine() {
+    let sandbox = Sandbox::new();
+    let [interp, rtl] = ENGINES.map(|engine| sandbox.json(0, &format!("demo --engine {engine}")));
+    assert_eq!(interp["valid"], true);
+    assert_eq!(interp, rtl);
+}
+
+#[test]
+fn openssl_verifies_our_signatures() {
+    let sandbox = Sandbox::with_key();
+    let [interp, rtl] = ENGINES.map(|engine| {
+        let report =
+            sandbox.json(0, &format!("sign --engine {engine} --key key.pem message -o ours"));
+        sandbox.openssl("dgst -sha256 -verify pub.pem -signature ours message");
+        report
+    });
+    assert_eq!(interp["core"], "standard");
+    assert!(interp["cycles"].is_u64());
+    assert_eq!(interp, rtl);
+}
+
+#[test]
+fn we_verify_openssl_signatures_and_no_other_message() {
+    let sandbox = Sandbox::with_key();
+    sandbox.write("other", "attack at dusk");
+    for engine in ENGINES {
+        let verify = format!("verify --engine {engine} --key pub.pem --sig sig");
+        assert_eq!(sandbox.json(0, &format!("{verify} message"))["valid"], true);
+        assert_eq!(sandbox.json(1, &format!("{verify} other"))["valid"], false);
+    }
+}
+
+#[test]
+fn every_hash_and_a_digest_work_in_both_directions() {
+    let sandbox = Sandbox::with_key();
+    for hash in ["sha224", "sha256", "sha384", "sha512"] {
+        sandbox.openssl(&format!("dgst -{hash} -binary -out digest message"));
+        sandbox.openssl(&format!("dgst -{hash} -sign key.pem -out sig message"));
+        for message in [&format!("--hash {hash} message"), "--prehashed digest"] {
+            sandbox.ok(&format!("verify --key pub.pem --sig sig {message}"));
+            sandbox.ok(&format!("sign --key key.pem -o ours {message}"));
+            sandbox.openssl(&format!("dgst -{hash} -verify pub.pem -signature ours message"));
+        }
+    }
+    sandbox.refuses(2, &format!("{VERIFY} --hash md5"), "md5");
+    sandbox.refuses(2, &format!("{VERIFY} --hash sha256 --prehashed"), "cannot be used with");
+}
+
+#[test]
+fn a_long_or_empty_message_may_come_from_standard_input() {
+    let sandbox = Sandbox::with_key();
+    for length in [0, 5_000_001] {
+        sandbox.write("message", vec![b'x'; length]);
+        let message = File::open(sandbox.path("message")).unwrap();
+        finish(0, sandbox.command("sign --key key.pem - -o ours").stdin(message));
+        sandbox.openssl("dgst -sha256 -verify pub.pem -signature ours message");
+    }
+}
+
+#[test]
+fn the_high_s_is_valid_unless_low_s_is_asked_for() {
+    let sandbox = Sandbox::with_key();
+    sandbox.ok("sign --key key.pem message -o sig");
+    sandbox.ok(&format!("{VERIFY} --low-s"));
+
+    let low = k256::ecdsa::Signature::from_der(&sandbox.read("sig")).unwrap();
+    let high = k256::ecdsa::Signature::from_scalars(*low.r(), -*low.s()).unwrap();
+    sandbox.write("sig", high.to_der());
+    sandbox.ok(VERIFY);
+    sandbox.expect(1, &format!("{VERIFY} --low-s"));
+}
+
+#[test]
+fn a_malformed_signature_is_invalid_and_a_missing_one_is_an_error() {
+    let sandbox = Sandbox::with_key();
+    let good = sandbox.read("sig");
+    let malformed = [
+        vec![],
+        good[..good.len() - 1].to_vec(),
+        [&good[..], &[0]].concat(),
+        [&[0x30, 0x81], &good[1..]].concat(), // a length in needless long form
+        vec![0x30, 6, 2, 1, 0, 2, 1, 1],      // r = 0
+        vec![0x30, 6, 2, 1, 1, 2, 1, 0xff],   // s = −1
+        [&[0x30, 105, 2, 1, 1, 2, 100], &[1; 100][..]].concat(), // s wider than any word
+        [&[0x30, 38, 2, 1, 1, 2, 33], &[1; 33][..]].concat(), // s wider than this curve's
+        [&[0x30, good[1] + 3], &good[2..], &[2, 1, 1]].concat(), // a third number
+        vec![0x30; 1 << 20],
+    ];
+    for signature in malformed {
+        sandbox.write("sig", signature);
+        assert_eq!(sandbox.json(1, VERIFY)["valid"], false);
+    }
+    sandbox.refuses(2, "verify --key pub.pem --sig absent message", "cannot read `absent`");
+}
+
+#[test]
+fn a_point_off_the_curve_is_invalid() {
+    let sandbox = Sandbox::with_key();
+    let verify = "verify --key pub.der --sig sig message";
+    sandbox.openssl("pkey -in key.pem -pubout -outform DER -out pub.der");
+    let mut key = sandbox.read("pub.der");
+    *key.last_mut().unwrap() ^= 1;
+    sandbox.write("pub.der", key);
+    assert!(sandbox.json(1, verify)["error"].as_str().unwrap().contains("curve"));
+
+    // No point has x = 0, since 7 is no square mod p.
+    sandbox.openssl("ec -in key.pem -pubout -conv_form compressed -outform DER -out pub.der");
+    let mut key = sandbox.read("pub.der");
+    key.last_chunk_mut::<32>().unwrap().fill(0);
+    sandbox.write("pub.der", key);
+    assert!(sandbox.json(1, verify)["error"].as_str().unwrap().contains("curve"));
+}
