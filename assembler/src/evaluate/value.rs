@@ -49,7 +49,7 @@ impl Value {
     pub fn new(kind: Kind, integer: impl Into<BigInt>) -> Computed<Self> {
         let value = Self { kind, integer: integer.into() };
         if kind == Kind::Register && value.register().is_none() {
-            return Err(format!("the registers are r0 to r{}", REGISTER_COUNT - 1));
+            return Err(no_such_register());
         }
         Ok(value)
     }
@@ -121,6 +121,10 @@ fn arithmetic(operator: Binary, x: BigInt, y: BigInt) -> Computed<BigInt> {
 
 pub fn divisor(y: &BigInt) -> Computed<&BigInt> {
     if y.is_zero() { Err("division by zero".into()) } else { Ok(y) }
+}
+
+pub fn no_such_register() -> String {
+    format!("the registers are r0 to r{}", REGISTER_COUNT - 1)
 }
 
 pub fn too_large() -> String {

@@ -1,5 +1,7 @@
 //! `.curve` and `.defcurve`.
 
+use ecc19_isa::image::MAX_NAME_BYTES;
+
 use super::{Expander, Position};
 use crate::{
     Curve, Error, NoIncludes, Shape, Source, Span,
@@ -26,6 +28,7 @@ impl Expander<'_> {
     }
 
     pub(super) fn choose_curve(&mut self, name: &Name, at: &Position) -> Result<()> {
+        self.spend_on_search(name)?;
         let known = || self.curves.iter().chain(Curve::builtins());
         let Some(curve) = known().find(|curve| curve.is_called(&name.text)) else {
             let known = known().map(Curve::name).collect::<Vec<_>>().join(", ");
@@ -52,6 +55,7 @@ impl Expander<'_> {
         parameters: &[(Name, CurveValue)],
         at: &Position,
     ) -> Result<()> {
+        self.spend_on_search(name)?;
         if self.curves.iter().any(|curve| curve.is_called(&name.text)) {
             return Err(Error::new(
                 &name.span,
@@ -76,6 +80,10 @@ impl Expander<'_> {
         Ok(())
     }
 
+    fn spend_on_search(&mut self, name: &Name) -> Result<()> {
+        self.output.environment.spend((self.curves.len() * MAX_NAME_BYTES) as u64, &name.span)
+    }
+
     fn draft(
         &mut self,
         name: &Name,
@@ -92,9 +100,14 @@ impl Expander<'_> {
             }
             let parameter = PARAMETERS.into_iter().find(|&parameter| parameter == &*key.text);
             match (&*key.text, parameter, value) {
+                (.., CurveValue::Text(text)) if text.text.len() > MAX_NAME_BYTES => {
+                    return refuse(format!(
+                        "`{}` has at most {MAX_NAME_BYTES} characters",
+                        key.text
+                    ));
+                }
                 ("oid", _, CurveValue::Text(oid)) => draft.oid = Some(oid.text.to_string()),
                 ("aliases", _, CurveValue::Text(aliases)) => {
-                    self.output.environment.spend(aliases.text.len() as u64, &key.span)?;
                     draft.aliases = aliases.text.split_whitespace().map(String::from).collect();
                 }
                 ("oid" | "aliases", ..) => {

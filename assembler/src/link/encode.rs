@@ -47,10 +47,10 @@ fn encode_word(
     loop_start: Option<i32>,
     environment: &mut Environment,
 ) -> Result<u32> {
-    let mut value = |expression| environment.value(Phase::Linking, expression, &word.context);
     let Some(op) = word.op else {
         let expression = &word.operands[0];
-        let Value { kind, integer } = value(expression)?;
+        let Value { kind, integer } =
+            environment.value(Phase::Linking, expression, &word.context)?;
         if kind != Kind::Number {
             return Err(mismatch(expression, Kind::Number, kind));
         }
@@ -59,7 +59,11 @@ fn encode_word(
     };
     let mut values = Vec::new();
     for (&operand, expression) in op.spec().operands.iter().zip(&word.operands) {
-        values.push(operand_value(op, operand, value(expression)?, expression)?);
+        let value = environment.value(Phase::Linking, expression, &word.context)?;
+        if matches!(operand, Operand::Address | Operand::Base | Operand::Target) {
+            environment.check_address(expression, &word.context)?;
+        }
+        values.push(operand_value(op, operand, value, expression)?);
     }
     values.extend(loop_start);
     let instruction = Instruction::new(op, &values);
