@@ -1,0 +1,214 @@
+// A Verilated core behind an AXI4-Lite master, which serves requests from standard input.
+//
+//     model SEED
+//
+// SEED, from 1 to 2^31 - 1, decides what registers and memories hold at power-up. Requests and
+// answers are 32-bit words in the machine's byte order; src/simulation.rs is the other end. Every
+// answer is a Reply, a count, and that many words. The clock runs only while a request is served.
+
+#include <unistd.h>
+
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <utility>
+#include <vector>
+
+#include "Vcore.h"
+#include "Vcore___024root.h"
+#include "verilated.h"
+
+// Verilator prefixes a wire's name with the top module's, which the build passes as TOP.
+#define JOIN(top, wire) top##__DOT__probe_##wire
+#define PROBE_OF(top, wire) JOIN(top, wire)
+#define PROBE(wire) (core_.rootp->PROBE_OF(TOP, wire))
+
+namespace {
+
+using Words = std::vector<uint32_t>;
+
+enum class Request : uint32_t {
+    Read = 1,    // address, count           -> the values
+    Write,       // address, count, values   -> nothing
+    WaitClear,   // address, mask, cycles    -> the last value read
+    StartTrace,  //                          -> nothing
+    EndTrace,    //                          -> for each write: cycle, register, limbs of the value
+    Reset,       //                          -> nothing
+    Interrupt,   //                          -> the level of the interrupt line
+};
+
+// The answer to a failed access holds its address.
+enum class Reply : uint32_t { Done, Refused, Silent };
+
+struct Failure {
+    Reply reply;
+    uint32_t address;
+};
+
+constexpr int kResetCycles = 4;
+constexpr int kAccessCycles = 1000;  // A port that takes longer than this has hung.
+
+class Bench {
+public:
+    explicit Bench(VerilatedContext* context) : core_(context) { reset(); }
+    ~Bench() { core_.final(); }
+
+    void reset() {
+        core_.s_axi_awvalid = core_.s_axi_wvalid = core_.s_axi_arvalid = 0;
+        core_.s_axi_bready = core_.s_axi_rready = 1;
+        core_.s_axi_awprot = core_.s_axi_arprot = 0;
+        core_.s_axi_wstrb = 0xf;
+        core_.reset = 1;
+        for (int cycle = 0; cycle < kResetCycles; ++cycle) {
+            fall();
+            rise();
+        }
+        core_.reset = 0;
+    }
+
+    uint32_t read(uint32_t address) {
+        core_.s_axi_araddr = address;
+        core_.s_axi_arvalid = 1;
+        for (int cycle = 0; cycle < kAccessCycles; ++cycle) {
+            fall();
+            const bool address_taken = core_.s_axi_arready, answered = core_.s_axi_rvalid;
+            const uint32_t response = core_.s_axi_rresp, value = core_.s_axi_rdata;
+            rise();
+            if (address_taken) core_.s_axi_arvalid = 0;
+            if (answered && response != 0) throw Failure{Reply::Refused, address};
+            if (answered) return value;
+        }
+        throw Failure{Reply::Silent, address};
+    }
+
+    void write(uint32_t address, uint32_t value) {
+        core_.s_axi_awaddr = address;
+        core_.s_axi_wdata = value;
+        core_.s_axi_awvalid = core_.s_axi_wvalid = 1;
+        for (int cycle = 0; cycle < kAccessCycles; ++cycle) {
+            fall();
+            const bool address_taken = core_.s_axi_awready, value_taken = core_.s_axi_wready;
+            const bool answered = core_.s_axi_bvalid;
+            const uint32_t response = core_.s_axi_bresp;
+            rise();
+            if (address_taken) core_.s_axi_awvalid = 0;
+            if (value_taken) core_.s_axi_wvalid = 0;
+            if (answered && response != 0) throw Failure{Reply::Refused, address};
+            if (answered) return;
+        }
+        throw Failure{Reply::Silent, address};
+    }
+
+    uint32_t wait_clear(uint32_t address, uint32_t mask, uint32_t cycles) {
+        const uint64_t deadline = cycles_ + cycles;
+        for (;;) {
+            const bool last = cycles_ >= deadline;
+            const uint32_t value = read(address);
+            if (last || (value & mask) == 0) return value;
+        }
+    }
+
+    bool interrupt() const { return core_.irq; }
+
+    void start_trace() { tracing_ = true; }
+
+    Words end_trace() {
+        tracing_ = false;
+        return std::exchange(trace_, {});
+    }
+
+private:
+    // After this, the outputs are what the next rising edge will see.
+    void fall() {
+        core_.clk = 0;
+        core_.eval();
+    }
+
+    void rise() {
+        if (tracing_ && PROBE(valid)) {
+            trace_.push_back(PROBE(cycle));
+            trace_.push_back(PROBE(register));
+            for (size_t limb = 0; limb < sizeof PROBE(value) / sizeof(uint32_t); ++limb) {
+                trace_.push_back(PROBE(value)[limb]);
+            }
+        }
+        core_.clk = 1;
+        core_.eval();
+        ++cycles_;
+    }
+
+    Vcore core_;
+    uint64_t cycles_ = 0;
+    bool tracing_ = false;
+    Words trace_;
+};
+
+// The next words of the request. When the host has gone, so does the model.
+Words receive(size_t count) {
+    Words words(count);
+    if (std::fread(words.data(), sizeof(uint32_t), count, stdin) != count) std::exit(EXIT_SUCCESS);
+    return words;
+}
+
+void answer(std::FILE* host, Reply reply, const Words& words) {
+    const uint32_t head[] = {static_cast<uint32_t>(reply), static_cast<uint32_t>(words.size())};
+    std::fwrite(head, sizeof head, 1, host);
+    std::fwrite(words.data(), sizeof(uint32_t), words.size(), host);
+    std::fflush(host);
+}
+
+Words serve(Bench& bench, Request request) {
+    switch (request) {
+        case Request::Read: {
+            const Words burst = receive(2);
+            Words values;
+            for (uint32_t i = 0; i < burst[1]; ++i) values.push_back(bench.read(burst[0] + 4 * i));
+            return values;
+        }
+        case Request::Write: {
+            const Words burst = receive(2), values = receive(burst[1]);
+            for (uint32_t i = 0; i < burst[1]; ++i) bench.write(burst[0] + 4 * i, values[i]);
+            return {};
+        }
+        case Request::WaitClear: {
+            const Words wait = receive(3);
+            return {bench.wait_clear(wait[0], wait[1], wait[2])};
+        }
+        case Request::StartTrace:
+            bench.start_trace();
+            return {};
+        case Request::EndTrace:
+            return bench.end_trace();
+        case Request::Reset:
+            bench.reset();
+            return {};
+        case Request::Interrupt:
+            return {bench.interrupt()};
+    }
+    std::exit(EXIT_FAILURE);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    if (argc != 2) {
+        std::fputs("usage: model SEED\n", stderr);
+        return EXIT_FAILURE;
+    }
+    // Verilator and $display print to standard output, which must not mix with the answers.
+    std::FILE* const host = fdopen(dup(STDOUT_FILENO), "wb");
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+
+    VerilatedContext context;
+    context.threads(1);
+    context.randReset(2);
+    context.randSeed(std::atoi(argv[1]));
+    Bench bench(&context);
+    for (;;) {
+        try {
+            answer(host, Reply::Done, serve(bench, static_cast<Request>(receive(1)[0])));
+        } catch (const Failure& failure) {
+            answer(host, failure.reply, {failure.address});
+        }
+    }
+}

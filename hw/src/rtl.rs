@@ -1,0 +1,64 @@
+//! The engine that runs images on a core's Verilog.
+
+use std::error::Error;
+
+use ecc19_driver::{BusEngine, Driver};
+use ecc19_isa::{Core, Engine, EngineError, Image, Outcome, Request, Word};
+
+use crate::{Builder, Model, Simulation, Trace, verilog};
+
+/// A simulated core, driven through its register port by the driver that a real one has.
+pub struct Rtl(BusEngine<Simulation>);
+
+impl Rtl {
+    /// Starts a simulation of `core`. The first use builds it, and tells `progress` so.
+    pub fn new(core: &Core, progress: &dyn Fn(&str)) -> Result<Self, EngineError> {
+        let builder = Builder::from_env().map_err(backend)?;
+        Self::from_model(&builder.build(core, verilog(core), progress).map_err(backend)?, 0)
+    }
+
+    /// Starts any model, with the random power-up state that `seed` decides.
+    pub fn from_model(model: &Model, seed: u64) -> Result<Self, EngineError> {
+        let simulation = Simulation::start(model, seed).map_err(backend)?;
+        Ok(Self(BusEngine::new(Driver::new(simulation)?)))
+    }
+
+    /// Limits every run to about this many cycles, for a core that may be broken.
+    pub fn set_timeout(&mut self, cycles: u64) {
+        self.0.driver_mut().set_timeout(cycles);
+    }
+
+    /// Runs an entry, and also gives its register writes in order of cycle.
+    pub fn trace(&mut self, request: &Request<'_>) -> Result<Trace, EngineError> {
+        self.simulation().start_trace().map_err(backend)?;
+        let outcome = self.run(request);
+        let writes = self.simulation().end_trace();
+        Ok((outcome?, writes.map_err(backend)?))
+    }
+
+    fn simulation(&mut self) -> &mut Simulation {
+        self.0.driver_mut().bus_mut()
+    }
+}
+
+impl Engine for Rtl {
+    fn core(&self) -> &Core {
+        self.0.core()
+    }
+
+    fn load(&mut self, image: &Image) -> Result<(), EngineError> {
+        self.0.load(image)
+    }
+
+    fn set_key(&mut self, key: &Word) -> Result<(), EngineError> {
+        self.0.set_key(key)
+    }
+
+    fn run(&mut self, request: &Request<'_>) -> Result<Outcome, EngineError> {
+        self.0.run(request)
+    }
+}
+
+fn backend(error: impl Error + Send + Sync + 'static) -> EngineError {
+    EngineError::Backend(Box::new(error))
+}

@@ -1,0 +1,185 @@
+//! A running model, as a bus. `sim/harness.cpp` is the other end, and describes the messages.
+
+use std::{
+    io::{self, BufReader, Read, Write},
+    path::PathBuf,
+    process::{Child, ChildStdin, ChildStdout, Command, Stdio},
+};
+
+use ecc19_driver::Bus;
+use ecc19_isa::{Reg, RegisterWrite, Word, registers::ADDRESS_BITS};
+
+use crate::Model;
+
+/// The longest wait in one request. A model notices only between requests that its host has gone.
+const WAIT_SLICE: u32 = 1 << 16;
+
+#[derive(Clone, Copy)]
+enum Request {
+    Read = 1,
+    Write,
+    WaitClear,
+    StartTrace,
+    EndTrace,
+    Reset,
+    Interrupt,
+}
+
+const DONE: u32 = 0;
+const REFUSED: u32 = 1;
+const SILENT: u32 = 2;
+
+/// Why a simulated core did not serve a request.
+#[derive(Debug, thiserror::Error)]
+pub enum SimulationError {
+    /// The model did not start.
+    #[error("cannot start the simulation {} ({reason}); delete it to have it rebuilt", program.display())]
+    Start {
+        /// The model's file.
+        program: PathBuf,
+        /// What went wrong.
+        reason: io::Error,
+    },
+    /// The model has ended, or gave an answer that makes no sense.
+    #[error("the simulation stopped working: {0}")]
+    Lost(#[from] io::Error),
+    /// The core gave an error response, or the address lies beyond its port.
+    #[error("the core refused an access to address {0:#07x}")]
+    Refused(u32),
+    /// The core's port gave no response.
+    #[error("the core did not answer an access to address {0:#07x}")]
+    Silent(u32),
+}
+
+/// A simulated core in a child process, reached through its AXI4-Lite port. Its clock runs only
+/// during an access.
+pub struct Simulation {
+    child: Child,
+    requests: ChildStdin,
+    answers: BufReader<ChildStdout>,
+    /// The limbs in one of the core's words.
+    limbs: usize,
+}
+
+impl Simulation {
+    /// Powers a core up and resets it. Its registers and memories start with random contents, which
+    /// `seed` decides.
+    pub fn start(model: &Model, seed: u64) -> Result<Self, SimulationError> {
+        // Verilator takes a positive int, and reads 0 as a request for an unrepeatable seed.
+        let seed = seed % i32::MAX as u64 + 1;
+        let mut child = Command::new(&model.program)
+            .arg(seed.to_string())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .map_err(|reason| SimulationError::Start { program: model.program.clone(), reason })?;
+        let requests = child.stdin.take().expect("stdin is piped");
+        let answers = BufReader::new(child.stdout.take().expect("stdout is piped"));
+        let limbs = model.core.word_bits().div_ceil(u32::BITS) as usize;
+        Ok(Self { child, requests, answers, limbs })
+    }
+
+    /// Pulses the reset line.
+    pub fn reset(&mut self) -> Result<(), SimulationError> {
+        self.exchange(Request::Reset, &[]).map(drop)
+    }
+
+    /// Whether the interrupt line is up.
+    pub fn interrupt(&mut self) -> Result<bool, SimulationError> {
+        Ok(self.exchange(Request::Interrupt, &[])? == [1])
+    }
+
+    /// Starts to record register writes.
+    pub(crate) fn start_trace(&mut self) -> Result<(), SimulationError> {
+        self.exchange(Request::StartTrace, &[]).map(drop)
+    }
+
+    /// Stops recording, and returns the writes in the order in which they landed.
+    pub(crate) fn end_trace(&mut self) -> Result<Vec<RegisterWrite>, SimulationError> {
+        let decode = |record: &[u32]| {
+            let (&[cycle, register], value) = record.split_first_chunk()?;
+            Some(RegisterWrite {
+                cycle: cycle.into(),
+                register: Reg::new(register as usize)?,
+                value: Word::from_fn(|limb| value.get(limb).copied().unwrap_or(0)),
+            })
+        };
+        let records = self.exchange(Request::EndTrace, &[])?;
+        records.chunks(2 + self.limbs).map(decode).collect::<Option<_>>().ok_or_else(nonsense)
+    }
+
+    fn exchange(&mut self, request: Request, words: &[u32]) -> Result<Vec<u32>, SimulationError> {
+        let message = [request as u32].into_iter().chain(words.iter().copied());
+        self.requests.write_all(&message.flat_map(u32::to_ne_bytes).collect::<Vec<u8>>())?;
+        let (reply, count) = (self.receive()?, self.receive()?);
+        let answer = (0..count).map(|_| self.receive()).collect::<io::Result<Vec<u32>>>()?;
+        match (reply, answer.as_slice()) {
+            (DONE, _) => Ok(answer),
+            (REFUSED, &[address]) => Err(SimulationError::Refused(address)),
+            (SILENT, &[address]) => Err(SimulationError::Silent(address)),
+            _ => Err(nonsense()),
+        }
+    }
+
+    fn receive(&mut self) -> io::Result<u32> {
+        let mut bytes = [0; 4];
+        self.answers.read_exact(&mut bytes)?;
+        Ok(u32::from_ne_bytes(bytes))
+    }
+}
+
+impl Bus for Simulation {
+    type Error = SimulationError;
+
+    fn read(&mut self, address: u32) -> Result<u32, SimulationError> {
+        let mut value = [0];
+        self.read_burst(address, &mut value)?;
+        Ok(value[0])
+    }
+
+    fn write(&mut self, address: u32, value: u32) -> Result<(), SimulationError> {
+        self.write_burst(address, &[value])
+    }
+
+    fn read_burst(&mut self, address: u32, values: &mut [u32]) -> Result<(), SimulationError> {
+        let answer = self.exchange(Request::Read, &burst(address, values.len())?)?;
+        (answer.len() == values.len()).then(|| values.copy_from_slice(&answer)).ok_or_else(nonsense)
+    }
+
+    fn write_burst(&mut self, address: u32, values: &[u32]) -> Result<(), SimulationError> {
+        self.exchange(Request::Write, &[&burst(address, values.len())?, values].concat()).map(drop)
+    }
+
+    fn wait_clear(&mut self, address: u32, mask: u32, cycles: u64) -> Result<u32, SimulationError> {
+        let [address, _] = burst(address, 1)?;
+        let mut remaining = cycles;
+        loop {
+            let slice = remaining.min(WAIT_SLICE.into());
+            remaining -= slice;
+            match self.exchange(Request::WaitClear, &[address, mask, slice as u32])?[..] {
+                [value] if value & mask == 0 || remaining == 0 => return Ok(value),
+                [_] => {}
+                _ => return Err(nonsense()),
+            }
+        }
+    }
+}
+
+impl Drop for Simulation {
+    fn drop(&mut self) {
+        // Either call fails only if the model has already ended.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// The head of a burst's request, if the port's address lines can carry all of it.
+fn burst(address: u32, limbs: usize) -> Result<[u32; 2], SimulationError> {
+    let last = u64::from(address) + 4 * limbs.saturating_sub(1) as u64;
+    let fits = last >> ADDRESS_BITS == 0;
+    fits.then_some([address, limbs as u32]).ok_or(SimulationError::Refused(address))
+}
+
+fn nonsense() -> SimulationError {
+    io::Error::new(io::ErrorKind::InvalidData, "its answer is malformed").into()
+}

@@ -1,0 +1,231 @@
+//! The driver and the register port, against each core's Verilog.
+
+use ecc19_driver::{Bus, Driver, Error};
+use ecc19_hw::{Builder, Rtl, Simulation, SimulationError, verilog};
+use ecc19_isa::{
+    CORES, CodeAddress, Core, DataAddress, Engine, EngineError, Image, Instruction, Op, Request,
+    Slot, Trap, TrapCause, Word,
+    image::{Entry, Moduli, Port, Program, View},
+    registers::{
+        ADDRESS_BITS, Command, Register, Status, code_address, data_address, slot_address,
+    },
+};
+
+const ORDER: u32 = 199;
+const INPUT: DataAddress = DataAddress(1);
+const SUM: DataAddress = DataAddress(3);
+const KEY: DataAddress = DataAddress(4);
+const MAIN: CodeAddress = CodeAddress(0);
+const FAIL: CodeAddress = CodeAddress(9);
+const SPIN: CodeAddress = CodeAddress(11);
+
+/// `main` gives x + 1 and the key, and leaves x in a scratch word.
+fn image() -> Image {
+    let code: [(Op, &[i32]); 12] = [
+        (Op::Load, &[0, 0]),
+        (Op::Load, &[1, 1]),
+        (Op::Store, &[1, 2]),
+        (Op::AddP, &[2, 0, 1]),
+        (Op::Store, &[2, 3]),
+        (Op::MulNRSqr, &[3, 0]),
+        (Op::MulPrvKey, &[3, 3]),
+        (Op::Store, &[3, 4]),
+        (Op::Halt, &[]),
+        (Op::Load, &[0, 0]),
+        (Op::Fail, &[9]),
+        (Op::Jmp, &[11]),
+    ];
+    let port = |name: &str, address| Port { name: name.into(), address, secret: false };
+    let entry = |name: &str, address| Entry { name: name.into(), address };
+    let program = Program {
+        curve: "toy".into(),
+        moduli: Moduli::new(211u32.into(), ORDER.into()).unwrap(),
+        code: code.map(|(op, operands)| Instruction::new(op, operands).unwrap().word()).into(),
+        constants: vec![1u32.into()],
+        inputs: vec![port("x", INPUT)],
+        scratch_words: 1,
+        outputs: vec![port("sum", SUM), port("key", KEY)],
+        entries: vec![entry("main", MAIN), entry("fail", FAIL), entry("spin", SPIN)],
+    };
+    Image::new(program).unwrap()
+}
+
+fn load(driver: &mut Driver<Simulation>) {
+    driver.load(&View::parse(&image().to_bytes()).unwrap()).unwrap();
+}
+
+/// A driver for each core, with the image loaded and the key set to 7.
+fn drivers() -> impl Iterator<Item = Driver<Simulation>> {
+    CORES.iter().map(|core| {
+        let model = Builder::from_env().unwrap().build(core, verilog(core), &|_| ()).unwrap();
+        let mut driver = Driver::new(Simulation::start(&model, 1).unwrap()).unwrap();
+        assert_eq!(driver.core(), core);
+        load(&mut driver);
+        driver.set_key(&Word::from(7)).unwrap();
+        driver
+    })
+}
+
+fn outputs(driver: &mut Driver<Simulation>) -> [Word; 2] {
+    [SUM, KEY].map(|address| driver.output(address).unwrap())
+}
+
+/// Runs `main`, on `x` if there is one, and checks its outputs.
+#[track_caller]
+fn assert_main(driver: &mut Driver<Simulation>, x: Option<u32>, expected: [u32; 2]) {
+    let x = x.map(Word::from);
+    let inputs = Vec::from_iter(x.as_ref().map(|x| (INPUT, x)));
+    assert_eq!(driver.run(MAIN, &inputs, 100).unwrap().result, Ok(()));
+    assert_eq!(outputs(driver), expected.map(Word::from));
+}
+
+fn is_refused<T>(access: Result<T, SimulationError>) -> bool {
+    matches!(access, Err(SimulationError::Refused(_)))
+}
+
+fn limbs(core: &Core) -> u32 {
+    core.word_bits().div_ceil(32)
+}
+
+#[test]
+fn the_key_outlasts_a_run_and_inputs_do_not() {
+    for mut driver in drivers() {
+        assert_main(&mut driver, Some(5), [6, 7]);
+        assert_main(&mut driver, None, [1, 7]);
+    }
+}
+
+#[test]
+fn a_trap_is_reported_and_clears_the_outputs() {
+    for mut driver in drivers() {
+        assert_main(&mut driver, Some(5), [6, 7]);
+        let failed = Trap { cause: TrapCause::Fail, address: CodeAddress(FAIL.0 + 1), code: 9 };
+        assert_eq!(driver.run(FAIL, &[], 100).unwrap().result, Err(failed));
+        assert_eq!(outputs(&mut driver), [0, 0].map(Word::from));
+
+        // Both outputs have been stored when the budget runs out.
+        let exhausted = Trap { cause: TrapCause::Budget, address: CodeAddress(8), code: 0 };
+        assert_eq!(driver.run(MAIN, &[], 8).unwrap().result, Err(exhausted));
+        assert_eq!(outputs(&mut driver), [0, 0].map(Word::from));
+        assert_main(&mut driver, Some(5), [6, 7]);
+    }
+}
+
+#[test]
+fn a_load_or_a_wipe_stops_a_run_and_clears_the_key() {
+    for mut driver in drivers() {
+        for stop in [load, |driver: &mut Driver<Simulation>| driver.wipe().unwrap()] {
+            driver.set_key(&Word::from(ORDER - 1)).unwrap();
+            assert_main(&mut driver, Some(5), [6, ORDER - 1]);
+            driver.start(SPIN, &[(INPUT, &Word::from(5))], u32::MAX).unwrap();
+            stop(&mut driver);
+            assert_eq!(outputs(&mut driver), [0, 0].map(Word::from));
+            assert_main(&mut driver, None, [1, 0]);
+        }
+    }
+}
+
+#[test]
+fn after_a_time_out_the_next_load_works() {
+    for mut driver in drivers() {
+        driver.set_timeout(20_000);
+        assert!(matches!(driver.run(SPIN, &[], u32::MAX), Err(Error::Timeout(20_000))));
+        assert!(matches!(driver.run(MAIN, &[], 100), Err(Error::NotLoaded)));
+        load(&mut driver);
+        assert_main(&mut driver, Some(5), [6, 0]);
+    }
+}
+
+#[test]
+fn a_reset_during_or_between_runs_is_noticed() {
+    for mut driver in drivers() {
+        driver.start(SPIN, &[], u32::MAX).unwrap();
+        driver.bus_mut().reset().unwrap();
+        assert!(matches!(driver.finish(), Err(Error::Disturbed)));
+        load(&mut driver);
+        driver.bus_mut().reset().unwrap();
+        assert!(matches!(driver.run(MAIN, &[], 100), Err(Error::Disturbed)));
+        load(&mut driver);
+        assert_main(&mut driver, Some(5), [6, 0]);
+    }
+}
+
+#[test]
+fn the_interrupt_follows_the_end_of_a_run_if_enabled() {
+    for mut driver in drivers() {
+        for enable in [true, false] {
+            driver.enable_interrupt(enable).unwrap();
+            driver.start(MAIN, &[], 100).unwrap();
+            let bus = driver.bus_mut();
+            assert!(!bus.interrupt().unwrap());
+            bus.wait_clear(Register::Status as u32, 1 << Status::Busy as u32, 100_000).unwrap();
+            bus.read(Register::Status as u32).unwrap();
+            assert_eq!(bus.interrupt().unwrap(), enable);
+            assert_eq!(driver.finish().unwrap().result, Ok(()));
+            driver.bus_mut().read(Register::Status as u32).unwrap();
+            assert!(!driver.bus_mut().interrupt().unwrap());
+        }
+    }
+}
+
+#[test]
+fn only_registers_and_outputs_can_be_read() {
+    for mut driver in drivers() {
+        assert_main(&mut driver, Some(5), [6, 7]);
+        let limbs = limbs(driver.core());
+        let registers = Register::ALL.iter().filter(|&&register| register != Register::Command);
+        let output_limbs = [SUM, KEY].map(|it| (0..limbs).map(move |i| data_address(it) + 4 * i));
+        let expected = registers.map(|&it| it as u32).chain(output_limbs.into_iter().flatten());
+
+        let bus = driver.bus_mut();
+        let readable = (0..1 << ADDRESS_BITS).step_by(4).filter(|&it| !is_refused(bus.read(it)));
+        assert_eq!(Vec::from_iter(readable), Vec::from_iter(expected));
+        driver.start(SPIN, &[], u32::MAX).unwrap();
+        assert!(is_refused(driver.bus_mut().read(data_address(SUM))));
+    }
+}
+
+#[test]
+fn a_loaded_image_cannot_be_changed_and_a_half_loaded_one_cannot_run() {
+    for mut driver in drivers() {
+        for address in [
+            Register::CodeEnd as u32,
+            code_address(MAIN),
+            slot_address(Slot::ModulusP),
+            slot_address(Slot::Key) + 4 * limbs(driver.core()),
+            data_address(DataAddress(0)),
+            data_address(DataAddress(2)),
+            data_address(SUM),
+        ] {
+            assert!(is_refused(driver.bus_mut().write(address, 3)), "{address:#x}");
+        }
+        assert_main(&mut driver, Some(5), [6, 7]);
+
+        let bus = driver.bus_mut();
+        bus.write(Register::Command as u32, Command::BeginLoad as u32).unwrap();
+        bus.wait_clear(Register::Status as u32, 1 << Status::Busy as u32, 100_000).unwrap();
+        assert!(is_refused(bus.write(Register::Command as u32, Command::Start as u32)));
+        assert!(matches!(driver.run(MAIN, &[], 100), Err(Error::Disturbed)));
+    }
+}
+
+#[test]
+fn the_engine_names_what_is_wrong_and_goes_on() {
+    for core in CORES {
+        let mut rtl = Rtl::new(core, &|_| ()).unwrap();
+        let (five, wide) = (Word::from(5), Word::from(256));
+        assert!(matches!(rtl.run(&Request::new("main", &[])), Err(EngineError::NotLoaded)));
+        assert!(matches!(rtl.set_key(&five), Err(EngineError::NotLoaded)));
+        rtl.load(&image()).unwrap();
+        rtl.set_key(&five).unwrap();
+        assert!(matches!(rtl.set_key(&Word::from(ORDER)), Err(EngineError::KeyOutOfRange)));
+        let mut run = |entry, name, value| rtl.trace(&Request::new(entry, &[(name, value)]));
+        assert!(matches!(run("other", "x", &five), Err(EngineError::NoEntry(_))));
+        assert!(matches!(run("main", "y", &five), Err(EngineError::NoInput(_))));
+        assert!(matches!(run("main", "x", &wide), Err(EngineError::InputTooWide { .. })));
+
+        let (outcome, writes) = run("main", "x", &five).unwrap();
+        assert_eq!(outcome.result, Ok([("sum".into(), 6.into()), ("key".into(), five)].into()));
+        assert_eq!(writes.len(), 5);
+    }
+}

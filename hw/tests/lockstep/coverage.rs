@@ -1,0 +1,78 @@
+//! Proof that the random programs reach what they are meant to.
+
+use ecc19_emulator::Interpreter;
+use ecc19_isa::{Action, Engine, Image, Instruction, Op, TrapCause, Unit};
+
+use crate::case::Run;
+
+/// What no run has done yet.
+#[derive(Debug)]
+pub struct Missing {
+    ops: Vec<Op>,
+    causes: Vec<TrapCause>,
+    /// Pairs of instructions, executed one after the other.
+    pairs: Vec<Pair>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Pair {
+    LoopEndsInMultiply,
+    LoopEndsInLoad,
+    LoopEndsInCall,
+    ResultUsedAtOnce,
+    ScaleInPlace,
+}
+
+impl Pair {
+    fn matches(self, first: Instruction, second: Instruction) -> bool {
+        let ends_loop = second.op() == Op::EndLoop;
+        let reads_result = |reader: Instruction| {
+            reader.sources().any(|source| Some(source) == first.destination())
+        };
+        match self {
+            Self::LoopEndsInMultiply => ends_loop && first.action().unit() == Unit::Multiplier,
+            Self::LoopEndsInLoad => ends_loop && matches!(first.action(), Action::Load(_)),
+            Self::LoopEndsInCall => ends_loop && first.op() == Op::Ret,
+            Self::ResultUsedAtOnce => reads_result(second),
+            Self::ScaleInPlace => first.op() == Op::MulCnst && reads_result(first),
+        }
+    }
+}
+
+impl Missing {
+    pub fn everything() -> Self {
+        use Pair::*;
+        let pairs = vec![
+            LoopEndsInMultiply,
+            LoopEndsInLoad,
+            LoopEndsInCall,
+            ResultUsedAtOnce,
+            ScaleInPlace,
+        ];
+        Self { ops: Op::ALL.into(), causes: TrapCause::ALL.into(), pairs }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.ops.is_empty() && self.causes.is_empty() && self.pairs.is_empty()
+    }
+
+    /// Strikes out what `run` does on an interpreter that has `image` loaded.
+    pub fn strike(&mut self, interpreter: &mut Interpreter, image: &Image, run: &Run) {
+        let mut trap = |budget| run.submit(budget, |it| interpreter.run(it)).unwrap().result.err();
+        if let Some(trap) = trap(run.budget) {
+            self.causes.retain(|&cause| cause != trap.cause);
+        }
+        if self.ops.is_empty() && self.pairs.is_empty() {
+            return;
+        }
+        // A budget of k stops the run at the instruction that it would execute after k others.
+        let executed: Vec<Instruction> = (0..run.budget.min(100))
+            .map_while(|budget| {
+                let address = trap(budget).filter(|trap| trap.cause == TrapCause::Budget)?.address;
+                Instruction::decode(*image.program().code.get(address.0 as usize)?)
+            })
+            .collect();
+        self.ops.retain(|&op| executed.iter().all(|instruction| instruction.op() != op));
+        self.pairs.retain(|pair| !executed.windows(2).any(|two| pair.matches(two[0], two[1])));
+    }
+}

@@ -1,0 +1,138 @@
+//! Random programs, run in lock-step on the interpreter and on each core's Verilog.
+//!
+//! `ECC19_SEEDS=17` replays one program, and `ECC19_SEEDS=1000..50000` tries many others.
+
+mod case;
+mod coverage;
+mod numbers;
+mod phrases;
+mod writer;
+
+use std::{env, ops::Range, path::Path};
+
+use case::{AMPLE_BUDGET, Case, Run};
+use coverage::Missing;
+use ecc19_emulator::Interpreter;
+use ecc19_hw::{Builder, Model, Rtl, first_difference, verilog};
+use ecc19_isa::{CORES, Core, Engine, Trap, TrapCause};
+
+const SEEDS: Range<u64> = 0..200;
+/// The images that a core runs, one after the other, before it is powered up afresh.
+const IMAGES_PER_POWER_UP: u64 = 4;
+
+/// A run on which the two engines part.
+struct Mismatch {
+    seed: u64,
+    run: usize,
+    finding: String,
+    /// Whether the run ended and the comparison objected, rather than the driver.
+    compared: bool,
+}
+
+#[test]
+fn random_programs_agree() {
+    for core in CORES {
+        let builder = Builder::from_env().unwrap();
+        let model = builder.build(core, verilog(core), &|step| eprintln!("{step}")).unwrap();
+        if let Err(Mismatch { seed, run, finding, .. }) = compare(core, &model, chosen_seeds()) {
+            let (listing, name) = (Case::new(core, seed), core.name);
+            panic!("{listing}\ncore `{name}`, ECC19_SEEDS={seed}, run {run}: {finding}");
+        }
+    }
+}
+
+#[test]
+fn random_programs_reach_every_instruction_and_trap() {
+    for core in CORES {
+        let (mut missing, mut interpreter) = (Missing::everything(), Interpreter::new(core));
+        for Case { image, runs } in SEEDS.map(|seed| Case::new(core, seed)) {
+            interpreter.load(&image).unwrap();
+            runs.iter().for_each(|run| missing.strike(&mut interpreter, &image, run));
+        }
+        assert!(missing.is_empty(), "core `{}`: {missing:?}", core.name);
+    }
+}
+
+#[test]
+fn a_sabotaged_unit_is_caught() {
+    let core = &CORES[0];
+    // The adder's "less than" becomes "at most", which only equal operands can show.
+    let (sound, broken) = ("assign io_less = ", "assign io_less = io_equal | ");
+    assert_eq!(verilog(core).matches(sound).count(), 1, "the Verilog has no one `{sound}`");
+    let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("sabotaged");
+    let builder = Builder { cache, ..Builder::from_env().unwrap() };
+    let sabotaged = verilog(core).replace(sound, broken);
+    let model = builder.build(core, &sabotaged, &|step| eprintln!("{step}")).unwrap();
+
+    let mismatch = compare(core, &model, SEEDS).expect_err("the sabotage went unnoticed");
+    assert!(mismatch.compared, "{}", mismatch.finding);
+}
+
+fn chosen_seeds() -> Range<u64> {
+    let Ok(text) = env::var("ECC19_SEEDS") else { return SEEDS };
+    let number = |text: &str| text.parse().expect("ECC19_SEEDS is a number, or START..END");
+    match text.split_once("..") {
+        Some((start, end)) => number(start)..number(end),
+        None => number(&text)..number(&text) + 1,
+    }
+}
+
+/// Runs the programs of `seeds`. Each meets a core in the same state as in any other range: the
+/// range is widened to the last power-up, whose contents follow from a seed too.
+fn compare(core: &Core, model: &Model, seeds: Range<u64>) -> Result<(), Mismatch> {
+    let first = seeds.start - seeds.start % IMAGES_PER_POWER_UP;
+    for power_up in (first..seeds.end).step_by(IMAGES_PER_POWER_UP as usize) {
+        let mut pair = Pair {
+            interpreter: Interpreter::new(core),
+            rtl: Rtl::from_model(model, power_up).unwrap(),
+        };
+        (power_up..seeds.end.min(power_up + IMAGES_PER_POWER_UP))
+            .try_for_each(|seed| pair.run_case(&Case::new(core, seed), seed))?;
+    }
+    Ok(())
+}
+
+struct Pair {
+    interpreter: Interpreter,
+    rtl: Rtl,
+}
+
+impl Pair {
+    fn run_case(&mut self, case: &Case, seed: u64) -> Result<(), Mismatch> {
+        self.both(|engine| engine.load(&case.image).unwrap());
+        for (number, run) in case.runs.iter().enumerate() {
+            if let Some(key) = &run.key {
+                self.both(|engine| engine.set_key(key).unwrap());
+            }
+            // The first run is also made with a budget that just suffices, or just does not.
+            let edge =
+                (number == 0).then(|| self.least_budget(run).saturating_sub(seed as u32 % 2));
+            for budget in [run.budget].into_iter().chain(edge) {
+                let mismatch = |compared, finding: String| {
+                    let finding = format!("with budget {budget}, {finding}");
+                    Mismatch { seed, run: number, finding, compared }
+                };
+                let expected = run.submit(budget, |it| self.interpreter.trace(it)).unwrap();
+                let found = run.submit(budget, |it| self.rtl.trace(it));
+                let found = found.map_err(|error| mismatch(false, error.to_string()))?;
+                if let Some(difference) = first_difference(&expected, &found) {
+                    return Err(mismatch(true, format!("{difference}\n{difference:#?}")));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn both(&mut self, step: impl Fn(&mut dyn Engine)) {
+        step(&mut self.interpreter);
+        step(&mut self.rtl);
+    }
+
+    fn least_budget(&mut self, run: &Run) -> u32 {
+        let exhausts = |&budget: &u32| {
+            let outcome = run.submit(budget, |it| self.interpreter.run(it)).unwrap();
+            matches!(outcome.result, Err(Trap { cause: TrapCause::Budget, .. }))
+        };
+        Vec::from_iter(0..AMPLE_BUDGET).partition_point(exhausts) as u32
+    }
+}
