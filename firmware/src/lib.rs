@@ -11,11 +11,11 @@
 //!
 //! # fn main() -> Result<(), Box<dyn std::error::Error>> {
 //! let curve = Curve::builtin("secp256k1").expect("a built-in curve");
-//! let ecdsa = Ecdsa::new(&curve)?;
+//! let ecdsa = Ecdsa::new(curve)?;
 //! let mut engine = Interpreter::new(Core::first_fit(ecdsa.image().needs())?);
 //! engine.load(ecdsa.image())?;
 //!
-//! let secret = SecretKey::from_bytes(&curve, &[7; 32])?;
+//! let secret = SecretKey::from_bytes(curve, &[7; 32])?;
 //! let digest = Hash::Sha256.digest(b"hello");
 //! let public = ecdsa.public_key(&mut engine, &secret)?.value;
 //! let signature = ecdsa.sign(&mut engine, &secret, Hash::Sha256, &digest)?.value;

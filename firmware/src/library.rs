@@ -47,11 +47,10 @@ pub fn assemble_for(
     switches: &[(&str, bool)],
 ) -> Result<Assembly, Error> {
     let name = curve.name();
-    let definition: String = ["p", "n", "a", "b", "gx", "gy", "h", "beta", "lambda"]
-        .into_iter()
-        .filter_map(|key| Some(format!("    {key} = {:#x}\n", curve.parameter(key)?)))
-        .collect();
-    let text = format!(".defcurve {name}\n{definition}.enddefcurve\n.curve {name}\n.include \"{file}\"\n");
+    // A built-in curve needs no definition, which the assembler would check all over again.
+    let is_builtin = Curve::builtin(name) == Some(curve);
+    let definition = if is_builtin { String::new() } else { curve.definition() };
+    let text = format!("{definition}\n.curve {name}\n.include \"{file}\"\n");
     let source = Source { name: format!("firmware for {name}"), text };
     let defines: Vec<_> = switches.iter().map(|&(name, on)| (name.into(), on.into())).collect();
     Ok(assemble(&source, &Library, &defines)?)

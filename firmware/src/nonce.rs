@@ -25,16 +25,15 @@ pub fn first_usable<T>(
     // The generator takes no empty digest; a zero byte stands for the same number.
     let digest = if digest.is_empty() { &[0] } else { digest };
 
-    let mut fill_next: Box<dyn FnMut(&mut Vec<u8>)> = with_digest_type!(hash, D => {
-        let mut generator = KGenerator::<D, _>::new(&key, digest, &[], &order);
-        Box::new(move |nonce| generator.fill_next_k(nonce))
-    });
     let mut nonce = Zeroizing::new(vec![0; length]);
-    for _ in 0..ATTEMPTS {
-        fill_next(&mut nonce);
-        if let Some(result) = attempt(&SecretKey::from_bytes(curve, &nonce)?)? {
-            return Ok(result);
+    with_digest_type!(hash, D => {
+        let mut generator = KGenerator::<D, _>::new(&key, digest, &[], &order);
+        for _ in 0..ATTEMPTS {
+            generator.fill_next_k(&mut nonce);
+            if let Some(result) = attempt(&SecretKey::from_bytes(curve, &nonce)?)? {
+                return Ok(result);
+            }
         }
-    }
+    });
     Err(Error::NoUsableNonce(ATTEMPTS))
 }

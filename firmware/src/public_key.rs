@@ -44,7 +44,9 @@ impl PublicKey {
         };
         if bytes.len() != expected {
             let (found, name) = (bytes.len(), curve.name());
-            return malformed(format!("it has {found} bytes, but its form takes {expected} on {name}"));
+            return malformed(format!(
+                "it has {found} bytes, but its form takes {expected} on {name}"
+            ));
         }
         let word = |bytes| Word::from_be_bytes(bytes).expect("a word has room for a coordinate");
         let (x, y) = bytes[1..].split_at(length);

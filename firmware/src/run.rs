@@ -1,6 +1,6 @@
 //! One operation's runs on an engine.
 
-use ecc19_isa::{Engine, Outputs, Request, Word};
+use ecc19_isa::{Engine, Request, Word};
 
 use crate::{Error, Refusal, SecretKey};
 
@@ -53,7 +53,7 @@ impl Runner<'_> {
     ) -> Result<[Word; N], Error> {
         let outcome = self.engine.run(&Request::new(entry, inputs))?;
         self.cycles += outcome.cycles;
-        let mut outputs: Outputs = outcome
+        let mut outputs = outcome
             .result
             .map_err(|trap| Refusal::from_trap(trap).map_or(Error::Trap(trap), Error::Refused))?;
         let mut words = names.map(|_| Word::default());
