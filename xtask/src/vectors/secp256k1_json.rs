@@ -1,0 +1,108 @@
+//! The ECDSA fixtures of bitcoinjs/tiny-secp256k1. `m` is the digest, and nonces follow RFC 6979
+//! with SHA-256.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+use ecc19_firmware::Hash;
+use serde::{Deserialize, de::IgnoredAny};
+use serde_json::Value;
+
+use super::case::{Case, Check, Fault};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct File {
+    valid: Vec<Signed>,
+    invalid: Invalid,
+    extra_entropy: Vec<Signed>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Invalid {
+    sign: Vec<BadKey>,
+    verify: Vec<BadSignature>,
+    recover: Vec<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct Hex(Vec<u8>);
+
+impl TryFrom<String> for Hex {
+    type Error = hex::FromHexError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        hex::decode(text).map(Self)
+    }
+}
+
+#[derive(Deserialize)]
+struct Signed {
+    d: Hex,
+    m: Hex,
+    signature: Hex,
+    /// Those named `extraEntropy…` are further signatures, whose nonces had entropy added.
+    #[serde(flatten)]
+    others: BTreeMap<String, Value>,
+}
+
+#[derive(Deserialize)]
+struct BadKey {
+    d: Hex,
+}
+
+#[derive(Deserialize)]
+struct BadSignature {
+    #[serde(rename = "Q")]
+    q: Hex,
+    m: Hex,
+    signature: Hex,
+    exception: Option<String>,
+    #[serde(default)]
+    strict: bool,
+}
+
+pub fn parse(text: &str) -> Result<Vec<Case>> {
+    let File { valid, invalid, extra_entropy } = serde_json::from_str(text)?;
+    ensure!(!valid.is_empty() && !invalid.verify.is_empty(), "its lists of cases are empty");
+
+    let mut cases = Vec::new();
+    let mut add = |name, check| cases.push(Case { name, curve: "secp256k1".into(), check });
+    for (list, records) in [("valid", valid), ("extraEntropy", extra_entropy)] {
+        for (index, Signed { d: Hex(key), m: Hex(digest), signature, others }) in (0..).zip(records)
+        {
+            for (field, value) in
+                others.iter().filter(|(field, _)| field.starts_with("extraEntropy"))
+            {
+                let name = format!("{list}[{index}].{field}");
+                let Hex(signature) = Hex::deserialize(value).context(name.clone())?;
+                let (key, digest) = (key.clone(), digest.clone());
+                add(name.clone(), Ok(Check::Accepts { key, digest, signature }));
+                add(name, Err("signing with extra entropy (those signatures are verified)"));
+            }
+            let check = Check::Signs { key, hash: Hash::Sha256, digest, signature: signature.0 };
+            add(format!("{list}[{index}]"), Ok(check));
+        }
+    }
+    for (index, BadKey { d: Hex(key) }) in invalid.sign.into_iter().enumerate() {
+        add(format!("invalid.sign[{index}]"), Ok(Check::RefusesKey { key }));
+    }
+    for (index, record) in invalid.verify.into_iter().enumerate() {
+        add(format!("invalid.verify[{index}]"), Ok(refusal(record)));
+    }
+    for index in 0..invalid.recover.len() {
+        add(format!("invalid.recover[{index}]"), Err("recovery of the public key"));
+    }
+    Ok(cases)
+}
+
+fn refusal(BadSignature { q, m, signature, exception, strict }: BadSignature) -> Check {
+    let fault = match exception.as_deref() {
+        Some("Expected Point") => Fault::Point,
+        _ if strict => Fault::HighS,
+        _ => Fault::Range,
+    };
+    Check::Refuses { point: q.0, digest: m.0, signature: signature.0, low_s: strict, fault }
+}
