@@ -88,7 +88,7 @@ fn an_unusable_key_is_refused_with_the_cause() {
         ("", "empty"),
         ("hello", "neither PEM nor DER"),
         (&key[..100], "cut short"),
-        (&key.replace('A', "!"), "damaged"),
+        (&key.replace("\nM", "\n!"), "damaged"),
         (&format!("{key}{other}"), "several keys"),
         (&key.repeat(10_000), "too long"),
     ] {

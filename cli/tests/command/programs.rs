@@ -156,6 +156,16 @@ fn includes_are_found_beside_the_including_file_and_read_once() {
 }
 
 #[test]
+fn the_firmware_library_serves_unless_a_file_of_that_name_is_at_hand() {
+    let sandbox = Sandbox::new();
+    let main = ".curve secp256k1\n.include \"refusals.e19\"\n.entry main\nFAIL FAIL_NO_KEY\n";
+    sandbox.write("main.e19", main);
+    sandbox.refuses(1, "run main.e19", "FAIL 1 at");
+    sandbox.write("refusals.e19", ".equ FAIL_NO_KEY, 99\n");
+    sandbox.refuses(1, "run main.e19", "FAIL 99 at");
+}
+
+#[test]
 fn verilog_writes_the_named_core() {
     let sandbox = Sandbox::new();
     sandbox.ok("verilog --core Standard -o core.v");
