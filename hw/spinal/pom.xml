@@ -9,6 +9,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <scala.version>2.13.18</scala.version>
     <spinal.version>1.14.2</spinal.version>
+    <!-- The version of the Scalactic that SpinalHDL brings. -->
+    <scalatest.version>3.2.10</scalatest.version>
   </properties>
 
   <dependencies>
@@ -30,7 +32,7 @@
     <dependency>
       <groupId>org.scalatest</groupId>
       <artifactId>scalatest-funsuite_2.13</artifactId>
-      <version>3.2.19</version>
+      <version>${scalatest.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -76,6 +78,14 @@
         <configuration>
           <mainClass>ecc19.Generate</mainClass>
           <cleanupDaemonThreads>false</cleanupDaemonThreads>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>2.12.4</version>
+        <configuration>
+          <!-- The ScalaTest plugin below runs the tests. -->
+          <skipTests>true</skipTests>
         </configuration>
       </plugin>
       <plugin>
