@@ -4,6 +4,9 @@ mod generate;
 mod shell;
 mod test;
 mod tools;
+mod vectors;
+
+use std::path::PathBuf;
 
 use clap::Parser;
 
@@ -19,11 +22,20 @@ enum Task {
         #[arg(long)]
         tables_only: bool,
     },
+    /// Run the public test vectors in a folder: all on the interpreter, a sample on the RTL.
+    Vectors {
+        /// The folder that holds the vector files.
+        folder: PathBuf,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Test => test::run(),
         Task::Generate { tables_only } => generate::run(tables_only),
+        Task::Vectors { folder } => {
+            tools::install(&[tools::SIMULATION])?;
+            vectors::run(&folder)
+        }
     }
 }

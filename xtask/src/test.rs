@@ -32,7 +32,16 @@ fn check_rust() -> Result<()> {
         &["fmt", "--all", "--check"],
         &["clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings"],
         // Alone, the driver builds without the allocator that the other crates switch on.
-        &["clippy", "--locked", "--package", "ecc19-driver", "--no-default-features", "--", "--deny", "warnings"],
+        &[
+            "clippy",
+            "--locked",
+            "--package",
+            "ecc19-driver",
+            "--no-default-features",
+            "--",
+            "--deny",
+            "warnings",
+        ],
         &["test", "--locked", "--workspace"],
     ];
     steps.into_iter().try_for_each(|arguments| shell::run(&mut command("cargo", arguments)))

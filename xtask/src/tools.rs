@@ -18,7 +18,8 @@ const fn tool(program: &'static str, debian_package: &'static str) -> Tool {
 /// What SpinalHDL needs.
 pub const SCALA: &[Tool] = &[tool("javac", "default-jdk-headless"), tool("mvn", "maven")];
 /// What simulating a core needs.
-pub const SIMULATION: &[Tool] = &[tool("verilator", "verilator"), tool("make", "make"), tool("g++", "g++")];
+pub const SIMULATION: &[Tool] =
+    &[tool("verilator", "verilator"), tool("make", "make"), tool("g++", "g++")];
 /// The oracle for key and signature files.
 pub const OPENSSL: &[Tool] = &[tool("openssl", "openssl")];
 

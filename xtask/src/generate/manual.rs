@@ -12,7 +12,8 @@ pub fn instruction_set() -> String {
     let instructions = lines(Op::ALL, |&op| {
         let spec = op.spec();
         let written = spec.operands.iter().filter(|operand| operand.is_written());
-        let syntax = format!("{} {}", spec.mnemonic, list(written, |operand| operand.name().into()));
+        let syntax =
+            format!("{} {}", spec.mnemonic, list(written, |operand| operand.name().into()));
         let unit = format!("{:?}", spec.action.unit()).to_lowercase();
         format!("| `{}` | {} | {unit} | `{}` |", syntax.trim_end(), spec.description, encoding(op))
     });
@@ -20,9 +21,15 @@ pub fn instruction_set() -> String {
         let (field, range) = (operand.field(), operand.range());
         let prefix = if operand.role() == Role::Immediate { "" } else { "r" };
         let (name, top) = (operand.name(), field.offset + field.width - 1);
-        format!("| {name} | {top}..{} | {prefix}{} to {prefix}{} |", field.offset, range.start(), range.end())
+        format!(
+            "| {name} | {top}..{} | {prefix}{} to {prefix}{} |",
+            field.offset,
+            range.start(),
+            range.end()
+        )
     });
-    let traps = lines(TrapCause::ALL, |cause| format!("| {} | {} |", cause as u32, cause.description()));
+    let traps =
+        lines(TrapCause::ALL, |cause| format!("| {} | {} |", cause as u32, cause.description()));
     let (cores, latencies) = (lines(CORES, core_row), lines(CORES, latency_row));
     let (grain, max_bits) = (Precision::GRAIN_BITS, Precision::MAX.bits());
     format!(
@@ -107,7 +114,8 @@ fn core_row(core: &Core) -> String {
 
 fn latency_row(core: &Core) -> String {
     let timing = core.timing();
-    let formula = |cycles: Cycles, extra: u32| format!("{}g + {}", cycles.per_grain, cycles.fixed + extra);
+    let formula =
+        |cycles: Cycles, extra: u32| format!("{}g + {}", cycles.per_grain, cycles.fixed + extra);
     format!(
         "| `{}` | {} | {} | {} | {} | {} | {} |",
         core.name,
@@ -130,10 +138,16 @@ pub fn register_map() -> String {
             Access::WriteIdle => "read; write if not busy",
             Access::WriteLoading => "read; write while loading",
         };
-        format!("| {:#04x} | `{register:?}` | {access} | {} |", register as u32, register.description())
+        format!(
+            "| {:#04x} | `{register:?}` | {access} | {} |",
+            register as u32,
+            register.description()
+        )
     });
-    let commands = lines(Command::ALL, |&it| format!("| {} | `{it:?}` | {} |", it as u32, it.description()));
-    let status = lines(Status::ALL, |&it| format!("| {} | `{it:?}` | {} |", it as u32, it.description()));
+    let commands =
+        lines(Command::ALL, |&it| format!("| {} | `{it:?}` | {} |", it as u32, it.description()));
+    let status =
+        lines(Status::ALL, |&it| format!("| {} | `{it:?}` | {} |", it as u32, it.description()));
     let windows = lines(Window::ALL, |&it| {
         let (first, last) = (it as u32, it as u32 + it.size() - 1);
         format!("| {first:#07x} to {last:#07x} | `{it:?}` | {} |", it.description())

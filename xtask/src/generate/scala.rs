@@ -1,8 +1,8 @@
 //! The tables as Scala, for the hardware generator. `Specification.scala` declares their types.
 
 use ecc19_isa::{
-    Action, CALL_DEPTH, CORES, Core, Cycles, DEFAULT_BUDGET, INSTRUCTION_BITS, LOOP_DEPTH, Op, Operand,
-    POINTER_BITS, Precision, REGISTER_COUNT, ScaleStep, Slot, TrapCause, UnitTiming,
+    Action, CALL_DEPTH, CORES, Core, Cycles, DEFAULT_BUDGET, INSTRUCTION_BITS, LOOP_DEPTH, Op,
+    Operand, POINTER_BITS, Precision, REGISTER_COUNT, ScaleStep, Slot, TrapCause, UnitTiming,
     registers::{self, Command, Register, Status, Window},
 };
 
@@ -11,7 +11,10 @@ use super::{lines, list, pattern_bit};
 pub fn isa() -> String {
     let operands = lines(Operand::ALL, |operand| {
         let (name, field) = (format!("{operand:?}"), operand.field());
-        format!("    val {name}: OperandField = OperandField({name:?}, {}, {})", field.offset, field.width)
+        format!(
+            "    val {name}: OperandField = OperandField({name:?}, {}, {})",
+            field.offset, field.width
+        )
     });
     let slots = constants(Slot::OF_IMAGE.into_iter().chain([Slot::Key]), |slot| slot as u32);
     let causes = constants(TrapCause::ALL, |cause| cause as u32);
@@ -131,13 +134,19 @@ pub fn register_map() -> String {
     use registers::{ADDRESS_BITS, IDENTITY, VERSION, WORD_STRIDE};
     let registers = lines(Register::ALL, |&register| {
         let (address, access) = (register as u32, register.access());
-        format!("    val {register:?}: BusRegister = BusRegister({address:#04x}, Access.{access:?})")
+        format!(
+            "    val {register:?}: BusRegister = BusRegister({address:#04x}, Access.{access:?})"
+        )
     });
     let all = list(Register::ALL, |register| format!("{register:?}"));
     let commands = constants(Command::ALL.iter().copied(), |command| command as u32);
     let status = constants(Status::ALL.iter().copied(), |bit| bit as u32);
     let windows = lines(Window::ALL, |&window| {
-        format!("    val {window:?}: BusWindow = BusWindow({:#x}, {:#x})", window as u32, window.size())
+        format!(
+            "    val {window:?}: BusWindow = BusWindow({:#x}, {:#x})",
+            window as u32,
+            window.size()
+        )
     });
     format!(
         "import ecc19.{{Access, BusRegister, BusWindow}}
@@ -169,6 +178,9 @@ object RegisterMap {{
     )
 }
 
-fn constants<T: Copy + std::fmt::Debug>(items: impl IntoIterator<Item = T>, value: fn(T) -> u32) -> String {
+fn constants<T: Copy + std::fmt::Debug>(
+    items: impl IntoIterator<Item = T>,
+    value: fn(T) -> u32,
+) -> String {
     lines(items, |item| format!("    val {item:?}: Int = {}", value(item)))
 }

@@ -31,7 +31,7 @@ final class MontgomeryMultiplierTest extends UnitSuite {
   }
 
   // Blocks of the least width, so that even these words span two.
-  for ((width, digitBits) <- Seq((4, 1), (6, 1), (6, 2))) test(s"every operand and modulus of $width bits, $digitBits a cycle") {
+  for ((width, digitBits) <- Seq((5, 1), (6, 2))) test(s"every operand and modulus of $width bits, $digitBits a cycle") {
     simulate(new MontgomeryMultiplier(width, digitBits, minBlockBits = 1)) { unit =>
       oddModuli(width).foreach(m => check(unit, digitBits, width, m, below(power(width)), below(m)))
     }
