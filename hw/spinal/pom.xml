@@ -109,6 +109,7 @@
         <version>0.1.9_0.14.2</version>
         <configuration>
           <mode>CHECK</mode>
+          <config>${project.basedir}/.scalafix.conf</config>
         </configuration>
       </plugin>
     </plugins>
