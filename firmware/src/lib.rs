@@ -6,12 +6,12 @@
 //! ```
 //! use ecc19_assembler::Curve;
 //! use ecc19_emulator::Interpreter;
-//! use ecc19_firmware::{Ecdsa, Hash, SecretKey, Verdict};
+//! use ecc19_firmware::{Weierstrass, Hash, SecretKey, Verdict};
 //! use ecc19_isa::{Core, Engine};
 //!
 //! # fn main() -> Result<(), Box<dyn std::error::Error>> {
 //! let curve = Curve::builtin("secp256k1").expect("a built-in curve");
-//! let ecdsa = Ecdsa::new(curve)?;
+//! let ecdsa = Weierstrass::new(curve)?;
 //! let mut engine = Interpreter::new(Core::first_fit(ecdsa.image().needs())?);
 //! engine.load(ecdsa.image())?;
 //!
@@ -25,6 +25,7 @@
 //! # }
 //! ```
 
+pub mod curve25519;
 mod ecdsa;
 mod encoding;
 mod error;
@@ -37,7 +38,7 @@ mod run;
 mod secret_key;
 mod signature;
 
-pub use ecdsa::{Ecdsa, Verdict};
+pub use ecdsa::{Weierstrass, Verdict};
 pub use error::Error;
 pub use hash::{Hash, Hasher};
 pub use library::{Library, library};

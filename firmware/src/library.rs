@@ -2,11 +2,12 @@
 
 use ecc19_assembler::{Assembly, Curve, Includes, Source, assemble};
 
-use crate::{Error, Refusal};
+use crate::{Error, Refusal, curve25519};
 
 macro_rules! embed {
-    ($($name:literal),*) => { &[$(($name, include_str!(concat!("../microcode/", $name)))),*] };
+    ($($name:literal),*) => { &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/microcode/", $name)))),*] };
 }
+pub(crate) use embed;
 
 /// The files written by hand, by name.
 const FILES: &[(&str, &str)] = embed![
@@ -26,7 +27,12 @@ const FILES: &[(&str, &str)] = embed![
 /// The file of the microcode library that `.include` knows by this name.
 pub fn library(name: &str) -> Option<Source> {
     let generated = ("refusals.e19", Refusal::INCLUDE);
-    let (name, text) = FILES.iter().copied().chain([generated]).find(|&(file, _)| file == name)?;
+    let (name, text) = FILES
+        .iter()
+        .chain(curve25519::FILES)
+        .copied()
+        .chain([generated])
+        .find(|&(file, _)| file == name)?;
     Some(Source { name: name.into(), text: text.into() })
 }
 

@@ -38,4 +38,7 @@ refusals! {
     9  HighS           FAIL_HIGH_S           "the signature's s is above n/2";
     10 Infinity        FAIL_INFINITY         "the signature leads to the point at infinity";
     11 Mismatch        FAIL_MISMATCH         "the signature does not match the key and the message";
+    12 Noncanonical    FAIL_NONCANONICAL     "a point is not in its canonical encoding";
+    13 ZeroSecret      FAIL_ZERO_SECRET      "the shared secret is zero: the peer's key has small order";
+    14 ResponseRange   FAIL_RESPONSE_RANGE   "the signature's s is not below n";
 }

@@ -18,7 +18,8 @@ pub use rtl::Rtl;
 pub use simulation::{Simulation, SimulationError};
 
 /// The Verilog of each core, in the order of [`CORES`].
-static VERILOG: [&str; CORES.len()] = [include_str!("../verilog/ecc19_standard.v")];
+static VERILOG: [&str; CORES.len()] =
+    [include_str!("../verilog/ecc19_standard.v"), include_str!("../verilog/ecc19_wide.v")];
 
 /// A core with its AXI4-Lite port, as one file whose top module is [`top_module`].
 ///

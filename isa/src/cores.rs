@@ -26,16 +26,28 @@ pub struct Core {
 }
 
 /// Every core. A program runs by default on the first that has room for it.
-pub const CORES: &[Core] = &[Core {
-    name: "standard",
-    id: 1,
-    summary: "any prime curve to 256 bits, no DSP blocks",
-    field: FieldKind::Prime,
-    max_bits: 256,
-    code_words: 4096,
-    data_words: 512,
-    digit_bits: 8,
-}];
+pub const CORES: &[Core] = &[
+    Core {
+        name: "standard",
+        id: 1,
+        summary: "any prime curve to 256 bits, no DSP blocks",
+        field: FieldKind::Prime,
+        max_bits: 256,
+        code_words: 4096,
+        data_words: 512,
+        digit_bits: 8,
+    },
+    Core {
+        name: "wide",
+        id: 2,
+        summary: "any prime curve to 521 bits, no DSP blocks",
+        field: FieldKind::Prime,
+        max_bits: 521,
+        code_words: 4096,
+        data_words: 512,
+        digit_bits: 8,
+    },
+];
 
 /// A number of cycles that grows with the length of R.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

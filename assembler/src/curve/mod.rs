@@ -20,7 +20,16 @@ use num_bigint::{BigInt, BigUint};
 use crate::{Source, expand::trusted_curves};
 
 /// The files of the built-in curves.
-const BUILTIN_FILES: &[&str] = &[include_str!("../../curves/secp256k1.e19")];
+const BUILTIN_FILES: &[&str] = &[
+    include_str!("../../curves/secp256k1.e19"),
+    include_str!("../../curves/P-224.e19"),
+    include_str!("../../curves/P-256.e19"),
+    include_str!("../../curves/P-384.e19"),
+    include_str!("../../curves/P-521.e19"),
+    include_str!("../../curves/brainpoolP256r1.e19"),
+    include_str!("../../curves/brainpoolP384r1.e19"),
+    include_str!("../../curves/brainpoolP512r1.e19"),
+];
 
 /// The numbers that a `.defcurve` can give.
 pub(crate) const PARAMETERS: [&str; 9] = ["p", "n", "a", "b", "gx", "gy", "h", "beta", "lambda"];

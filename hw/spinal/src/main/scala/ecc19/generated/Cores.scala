@@ -23,5 +23,23 @@ object Cores {
         inverter = UnitTiming(interval = Cycles(2, 296), delivery = Cycles(2, 296))
       )
     ),
+    Profile(
+      name = "wide",
+      id = 2,
+      field = 1,
+      maxBits = 521,
+      wordBits = 528,
+      maxGrains = 9,
+      codeWords = 4096,
+      dataWords = 512,
+      digitBits = 8,
+      timing = Timing(
+        register = 4,
+        state = 3,
+        redirect = 3,
+        multiplier = UnitTiming(interval = Cycles(2, 8), delivery = Cycles(4, 8)),
+        inverter = UnitTiming(interval = Cycles(2, 296), delivery = Cycles(2, 296))
+      )
+    ),
   )
 }
