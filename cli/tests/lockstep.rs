@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ecc19_assembler::Curve;
 use ecc19_emulator::Interpreter;
-use ecc19_firmware::{Ecdsa, Error, Hash, PublicKey, SecretKey, Signature};
+use ecc19_firmware::{Error, Hash, PublicKey, SecretKey, Signature, Weierstrass};
 use ecc19_hw::{Rtl, first_difference};
 use ecc19_isa::{CORES, Core, Engine, EngineError, Image, Modulus, Outcome, Request, Word};
 use num_bigint::BigUint;
@@ -64,7 +64,7 @@ impl Engine for LockStep {
 }
 
 /// Signs, verifies and is refused in several ways, with a key of the curve's full length.
-fn use_ecdsa(ecdsa: &Ecdsa, engine: &mut dyn Engine, scalar: &BigUint) {
+fn use_ecdsa(ecdsa: &Weierstrass, engine: &mut dyn Engine, scalar: &BigUint) {
     let curve = ecdsa.curve();
     let hash = Hash::default_for(curve);
     let digest = hash.digest(&scalar.to_bytes_be());
@@ -93,7 +93,7 @@ fn ecdsa_agrees_on_every_built_in_curve_that_a_core_can_hold() {
     let mut checked = Vec::new();
     for curve in Curve::builtins() {
         if curve.moduli().precision().bits() <= widest {
-            let (ecdsa, n) = (Ecdsa::new(curve).unwrap(), curve.moduli().get(Modulus::N));
+            let (ecdsa, n) = (Weierstrass::new(curve).unwrap(), curve.moduli().get(Modulus::N));
             LockStep::check(ecdsa.image(), |engine| {
                 for scalar in [n - 1u8, n * 5u8 / 7u8] {
                     use_ecdsa(&ecdsa, engine, &scalar);

@@ -43,3 +43,10 @@ pub enum Error {
     #[error("{0} nonces in a row gave r = 0 or s = 0")]
     NoUsableNonce(usize),
 }
+
+/// Keeps the error as the source, where a caller of [`signature`]'s traits can find it.
+impl From<Error> for signature::Error {
+    fn from(error: Error) -> Self {
+        Self::from_source(error)
+    }
+}

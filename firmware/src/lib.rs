@@ -6,44 +6,44 @@
 //! ```
 //! use ecc19_assembler::Curve;
 //! use ecc19_emulator::Interpreter;
-//! use ecc19_firmware::{Weierstrass, Hash, SecretKey, Verdict};
+//! use ecc19_firmware::{Hash, SecretKey, Verdict, Weierstrass};
 //! use ecc19_isa::{Core, Engine};
 //!
 //! # fn main() -> Result<(), Box<dyn std::error::Error>> {
 //! let curve = Curve::builtin("secp256k1").expect("a built-in curve");
-//! let ecdsa = Weierstrass::new(curve)?;
-//! let mut engine = Interpreter::new(Core::first_fit(ecdsa.image().needs())?);
-//! engine.load(ecdsa.image())?;
+//! let firmware = Weierstrass::new(curve)?;
+//! let mut engine = Interpreter::new(Core::first_fit(firmware.image().needs())?);
+//! engine.load(firmware.image())?;
 //!
 //! let secret = SecretKey::from_bytes(curve, &[7; 32])?;
 //! let digest = Hash::Sha256.digest(b"hello");
-//! let public = ecdsa.public_key(&mut engine, &secret)?.value;
-//! let signature = ecdsa.sign(&mut engine, &secret, Hash::Sha256, &digest)?.value;
-//! let verdict = ecdsa.verify(&mut engine, &public, &digest, &signature, false)?.value;
+//! let public = firmware.public_key(&mut engine, &secret)?.value;
+//! let signature = firmware.sign(&mut engine, &secret, Hash::Sha256, &digest)?.value;
+//! let verdict = firmware.verify(&mut engine, &public, &digest, &signature, false)?.value;
 //! assert_eq!(verdict, Verdict::Valid);
 //! # Ok(())
 //! # }
 //! ```
 
 pub mod curve25519;
-mod ecdsa;
 mod encoding;
 mod error;
 mod hash;
 mod library;
-mod nonce;
-mod public_key;
+mod loaded;
 mod refusal;
 mod run;
 mod secret_key;
-mod signature;
+mod verdict;
+mod weierstrass;
 
-pub use ecdsa::{Weierstrass, Verdict};
 pub use error::Error;
 pub use hash::{Hash, Hasher};
 pub use library::{Library, library};
-pub use public_key::PublicKey;
+pub use loaded::Loaded;
 pub use refusal::Refusal;
 pub use run::Timed;
 pub use secret_key::SecretKey;
-pub use signature::Signature;
+pub use signature;
+pub use verdict::Verdict;
+pub use weierstrass::{PublicKey, Signature, Weierstrass};

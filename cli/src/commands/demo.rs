@@ -1,6 +1,6 @@
 use anyhow::Result;
 use clap::Args;
-use ecc19_firmware::{Ecdsa, Hash, SecretKey};
+use ecc19_firmware::{Hash, SecretKey, Weierstrass};
 use k256::ecdsa::{SigningKey, signature::Signer};
 
 use crate::{curves, engine::EngineChoice, report::Report};
@@ -30,7 +30,7 @@ struct Step {
 impl Demo {
     pub fn run(self) -> Result<Report> {
         let curve = curves::named(CURVE)?;
-        let ecdsa = Ecdsa::new(curve)?;
+        let ecdsa = Weierstrass::new(curve)?;
         let engine = &mut *self.engine.start(ecdsa.image())?;
         let secret = SecretKey::from_bytes(curve, KEY)?;
         let [digest, tampered] = [MESSAGE, TAMPERED].map(|text| HASH.digest(text.as_bytes()));

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use ecc19_firmware::{Ecdsa, PublicKey, Timed};
+use ecc19_firmware::{PublicKey, Timed, Weierstrass};
 use num_bigint::BigUint;
 
 use crate::{
@@ -44,7 +44,7 @@ impl Pubkey {
 
 /// The public key, and a report of its coordinates and their cost.
 pub fn compute(engine: &EngineChoice, key: &PrivateKey) -> Result<(PublicKey, Report)> {
-    let ecdsa = Ecdsa::new(key.curve)?;
+    let ecdsa = Weierstrass::new(key.curve)?;
     let mut engine = engine.start(ecdsa.image())?;
     let Timed { value: public, cycles } = ecdsa.public_key(&mut *engine, &key.secret)?;
 

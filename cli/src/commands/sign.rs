@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use ecc19_firmware::{Ecdsa, Timed};
+use ecc19_firmware::{Timed, Weierstrass};
 
 use crate::{
     engine::EngineChoice,
@@ -37,7 +37,7 @@ impl Sign {
         let (hash, digest) = (self.message.hash(curve), self.message.digest(files, curve)?);
         let output = files.output(&self.output)?;
 
-        let ecdsa = Ecdsa::new(curve)?;
+        let ecdsa = Weierstrass::new(curve)?;
         let mut engine = self.engine.start(ecdsa.image())?;
         let Timed { value, cycles } = ecdsa.sign(&mut *engine, &secret, hash, &digest)?;
         output.write(&signature::encode(&value)?)?;

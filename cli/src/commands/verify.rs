@@ -2,7 +2,7 @@ use std::{fmt::Display, path::PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use ecc19_firmware::{Ecdsa, Timed, Verdict};
+use ecc19_firmware::{Timed, Verdict, Weierstrass};
 
 use crate::{
     engine::EngineChoice,
@@ -44,7 +44,7 @@ impl Verify {
             return Ok(invalid("the signature is malformed: it is not two numbers in DER"));
         };
 
-        let ecdsa = Ecdsa::new(key.curve())?;
+        let ecdsa = Weierstrass::new(key.curve())?;
         let mut engine = self.engine.start(ecdsa.image())?;
         let public = match key {
             Key::Public { point, .. } => Timed { value: point, cycles: 0 },

@@ -3,7 +3,7 @@
 use ecc19_assembler::{Assembly, Curve, Source, assemble};
 use ecc19_emulator::Interpreter;
 use ecc19_firmware::{
-    Ecdsa, Error, Hash, Library, PublicKey, Refusal, SecretKey, Signature, Timed, Verdict,
+    Weierstrass, Error, Hash, Library, PublicKey, Refusal, SecretKey, Signature, Timed, Verdict,
 };
 use ecc19_isa::{Core, Engine, Image};
 use num_bigint::BigUint;
@@ -54,14 +54,14 @@ pub fn refused<T>(result: Result<T, Error>) -> Result<T, Refusal> {
 }
 
 pub struct Bench {
-    pub ecdsa: Ecdsa,
+    pub ecdsa: Weierstrass,
     pub engine: Box<dyn Engine>,
 }
 
 impl Bench {
     pub fn new(name: &str) -> (Self, Reference) {
         let curve = curve(name);
-        let ecdsa = Ecdsa::new(&curve).unwrap_or_else(|error| panic!("{error}"));
+        let ecdsa = Weierstrass::new(&curve).unwrap_or_else(|error| panic!("{error}"));
         (Self { engine: engine_with(ecdsa.image()), ecdsa }, Reference::new(curve))
     }
 

@@ -2,7 +2,7 @@
 
 use std::{convert::Infallible, fs, io, path::Path};
 
-use ecc19_firmware::{Ecdsa, Error, Hash, PublicKey, SecretKey, Signature, library};
+use ecc19_firmware::{Weierstrass, Error, Hash, PublicKey, SecretKey, Signature, library};
 use num_bigint::BigUint;
 
 use crate::{
@@ -99,6 +99,6 @@ fn a_curve_with_a_cofactor_is_refused() {
     let text = format!(".defcurve even\n{definition}\n.enddefcurve\n.curve even\n.entry e\nHALT\n");
     let source = ecc19_assembler::Source { name: "even".into(), text };
     let curve = ecc19_assembler::assemble(&source, &ecc19_firmware::Library, &[]).unwrap().curve;
-    let message = Ecdsa::new(&curve).err().unwrap().to_string();
+    let message = Weierstrass::new(&curve).err().unwrap().to_string();
     assert!(message.contains("prime order"), "{message}");
 }

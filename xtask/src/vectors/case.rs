@@ -1,7 +1,7 @@
 //! What a test vector claims, whatever the format that it came in.
 
 use anyhow::{Result, ensure};
-use ecc19_firmware::{Ecdsa, Error, Hash, PublicKey, Refusal, SecretKey, Signature, Verdict};
+use ecc19_firmware::{Error, Hash, PublicKey, Refusal, SecretKey, Signature, Verdict, Weierstrass};
 use ecc19_isa::Engine;
 
 /// One test vector.
@@ -40,7 +40,7 @@ impl Check {
     }
 
     /// Fails unless the claim holds on `engine`, which has the firmware loaded.
-    pub fn run(&self, ecdsa: &Ecdsa, engine: &mut dyn Engine) -> Result<()> {
+    pub fn run(&self, ecdsa: &Weierstrass, engine: &mut dyn Engine) -> Result<()> {
         let curve = ecdsa.curve();
         match self {
             Self::Signs { key, hash, digest, signature } => {
@@ -84,7 +84,7 @@ impl Fault {
 }
 
 fn accepts(
-    ecdsa: &Ecdsa,
+    ecdsa: &Weierstrass,
     engine: &mut dyn Engine,
     key: &[u8],
     digest: &[u8],

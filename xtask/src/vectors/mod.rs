@@ -11,7 +11,7 @@ use std::{collections::BTreeMap, fs, path::Path};
 use anyhow::{Context, Result, ensure};
 use ecc19_assembler::Curve;
 use ecc19_emulator::Interpreter;
-use ecc19_firmware::Ecdsa;
+use ecc19_firmware::Weierstrass;
 use ecc19_hw::Rtl;
 use ecc19_isa::{Core, Engine};
 
@@ -64,7 +64,7 @@ fn run_curve(name: &str, cases: &[Case]) -> Result<usize> {
     let sample: Vec<_> = others.into_iter().step_by(stride).chain(refusals).collect();
 
     let curve = Curve::builtin(name).with_context(|| format!("{name} is not a built-in curve"))?;
-    let ecdsa = Ecdsa::new(curve)?;
+    let ecdsa = Weierstrass::new(curve)?;
     let core = Core::first_fit(ecdsa.image().needs())?;
     let failures = run_on("interpreter", &mut Interpreter::new(core), &ecdsa, &all)?;
     let mut rtl = Rtl::new(core, &|progress| eprintln!("{progress}"))?;
@@ -75,7 +75,7 @@ fn run_curve(name: &str, cases: &[Case]) -> Result<usize> {
 fn run_on(
     label: &str,
     engine: &mut dyn Engine,
-    ecdsa: &Ecdsa,
+    ecdsa: &Weierstrass,
     checks: &[(&str, &Check)],
 ) -> Result<usize> {
     engine.load(ecdsa.image())?;

@@ -72,7 +72,7 @@ impl PublicKey {
         matches!(self.y, Ordinate::Parity { .. })
     }
 
-    /// The key with only the parity of y. [`Ecdsa::decompress`](crate::Ecdsa::decompress) undoes it.
+    /// The key with only the parity of y. [`Weierstrass::decompress`](crate::Weierstrass::decompress) undoes it.
     pub fn compress(&self) -> Self {
         let odd = match &self.y {
             Ordinate::Whole(y) => y.limbs()[0] & 1 == 1,

@@ -1,0 +1,89 @@
+//! The firmware for short Weierstrass curves: ECDSA, ECDH and, on secp256k1, BIP-340.
+
+mod ecdsa;
+mod nonce;
+mod public_key;
+mod signature;
+
+use ecc19_assembler::{Assembly, Curve};
+use ecc19_isa::{Engine, Image, Word};
+
+use self::public_key::Ordinate;
+pub use self::{public_key::PublicKey, signature::Signature};
+use crate::{Error, SecretKey, Timed, library::assemble_for, run::Runner};
+
+/// The firmware for one short Weierstrass curve: ECDSA, ECDH and, on secp256k1, BIP-340. Each
+/// operation takes an engine with [`Self::image`] loaded, and leaves no key in its key slot.
+pub struct Weierstrass {
+    curve: Curve,
+    assembly: Assembly,
+}
+
+impl Weierstrass {
+    /// Assembles the firmware for a short Weierstrass curve of prime order.
+    pub fn new(curve: &Curve) -> Result<Self, Error> {
+        // Bitcoin and the libraries made for it accept only the lower of s and n − s.
+        let low_s = Curve::builtin("secp256k1").is_some_and(|it| it.moduli() == curve.moduli());
+        let assembly = assemble_for(curve, "ecdsa.e19", &[("LOW_S", low_s)])?;
+        Ok(Self { curve: curve.clone(), assembly })
+    }
+
+    /// The curve.
+    pub const fn curve(&self) -> &Curve {
+        &self.curve
+    }
+
+    /// The image to load into an engine.
+    pub const fn image(&self) -> &Image {
+        &self.assembly.image
+    }
+
+    /// The image with its debugging information.
+    pub const fn assembly(&self) -> &Assembly {
+        &self.assembly
+    }
+
+    /// The uncompressed public key d·G.
+    pub fn public_key(
+        &self,
+        engine: &mut dyn Engine,
+        key: &SecretKey,
+    ) -> Result<Timed<PublicKey>, Error> {
+        Runner::time_with_key(engine, key, |runner| {
+            let [x, y] = runner.run("public_key", &[], ["public_x", "public_y"])?;
+            Ok(PublicKey::new(&self.curve, x, y))
+        })
+    }
+
+    /// The uncompressed form of a key. A key of either form that is not on the curve is refused.
+    pub fn decompress(
+        &self,
+        engine: &mut dyn Engine,
+        key: &PublicKey,
+    ) -> Result<Timed<PublicKey>, Error> {
+        Runner::time(engine, |runner| {
+            let y = whole_y(runner, key)?;
+            if !key.is_compressed() {
+                runner.run("check_key", &[("key_x", &key.x), ("key_y", &y)], [])?;
+            }
+            Ok(PublicKey::new(&self.curve, key.x.clone(), y))
+        })
+    }
+}
+
+impl AsRef<Image> for Weierstrass {
+    fn as_ref(&self) -> &Image {
+        self.image()
+    }
+}
+
+/// The key's y coordinate, which the core works out if the key is compressed.
+fn whole_y(runner: &mut Runner<'_>, key: &PublicKey) -> Result<Word, Error> {
+    match &key.y {
+        Ordinate::Whole(y) => Ok(y.clone()),
+        Ordinate::Parity { odd } => {
+            let inputs = [("key_x", &key.x), ("key_y", &Word::from(u32::from(*odd)))];
+            runner.run("decompress", &inputs, ["public_y"]).map(|[y]| y)
+        }
+    }
+}
