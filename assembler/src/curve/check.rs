@@ -5,42 +5,83 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Zero};
 
 use super::{
-    Curve, Endomorphism, Flaw, Multiples, Point, Shape, Weierstrass, ensure, prime::is_prime,
+    Curve, Edwards, Endomorphism, Flaw, Montgomery, Multiples, Point, Shape, Weierstrass, ensure,
+    prime::is_prime,
 };
+
+const OFF_CURVE: &str = "the generator (gx, gy) is not on the curve";
+const WRONG_ORDER: &str = "`n` is not the order of the generator";
 
 impl Curve {
     pub(crate) fn check(&self) -> Result<(), Flaw> {
         let (p, n) = (self.moduli.get(Modulus::P), self.moduli.get(Modulus::N));
         ensure(is_prime(p), "p", "`p` is not prime")?;
         ensure(is_prime(n), "n", "`n` is not prime")?;
-        match &self.shape {
-            Shape::Unspecified => Ok(()),
-            Shape::Weierstrass(curve) => curve.check(p, n),
-        }
-    }
-}
+        let h = match &self.shape {
+            Shape::Unspecified => return Ok(()),
+            Shape::Weierstrass(curve) => curve.check_equation(p).map(|()| &curve.h),
+            Shape::Edwards(curve) => curve.check_equation(p).map(|()| &curve.h),
+            Shape::Montgomery(curve) => curve.check_equation(p).map(|()| &curve.h),
+        }?;
 
-impl Weierstrass {
-    fn check(&self, p: &BigUint, n: &BigUint) -> Result<(), Flaw> {
-        let Self { a, b, gx, gy, h, endomorphism } = self;
-        let discriminant = (a.pow(3) * 4u8 + b.pow(2) * 27u8) % p;
-        ensure(!discriminant.is_zero(), "b", "the curve is singular: 4a³ + 27b² = 0")?;
-        let on_curve = gy.pow(2) % p == (gx.pow(3) + a * gx + b) % p;
-        ensure(on_curve, "gy", "the generator (gx, gy) is not on the curve")?;
-
-        let multiples = Multiples::of_weierstrass(self, p, n);
-        ensure(multiples.multiply(n).is_none(), "n", "`n` is not the order of the generator")?;
+        let multiples = Multiples::new(self).expect("the curve has a generator");
+        ensure(multiples.multiply(n).is_none(), "n", WRONG_ORDER)?;
         // Hasse: the number of points is within 2√p of p + 1.
         let trace = BigInt::from(p + 1u8) - BigInt::from(h * n);
         let message = "the cofactor `h` is wrong: h·n is outside the Hasse bound";
         ensure(trace.magnitude().pow(2) <= p * 4u8, "h", message)?;
 
-        let Some(Endomorphism { beta, lambda, .. }) = endomorphism else { return Ok(()) };
-        ensure(a.is_zero(), "beta", "an endomorphism needs a = 0")?;
+        if let Shape::Weierstrass(curve) = &self.shape {
+            return curve.check_endomorphism(p, &multiples);
+        }
+        let message = "the cofactor `h` is wrong: on a curve of this shape it is a multiple of 4";
+        ensure((h % 4u8).is_zero(), "h", message)
+    }
+}
+
+impl Weierstrass {
+    fn check_equation(&self, p: &BigUint) -> Result<(), Flaw> {
+        let Self { a, b, gx, gy, .. } = self;
+        let discriminant = (a.pow(3) * 4u8 + b.pow(2) * 27u8) % p;
+        ensure(!discriminant.is_zero(), "b", "the curve is singular: 4a³ + 27b² = 0")?;
+        ensure(gy.pow(2) % p == (gx.pow(3) + a * gx + b) % p, "gy", OFF_CURVE)
+    }
+
+    fn check_endomorphism(&self, p: &BigUint, multiples: &Multiples) -> Result<(), Flaw> {
+        let Some(Endomorphism { beta, lambda, .. }) = &self.endomorphism else { return Ok(()) };
+        ensure(self.a.is_zero(), "beta", "an endomorphism needs a = 0")?;
         let is_cube_root = !beta.is_one() && (beta.pow(3) % p).is_one();
         ensure(is_cube_root, "beta", "`beta` is not a primitive cube root of 1 modulo p")?;
-        let image = Point { x: beta * gx % p, y: gy.clone() };
+        let image = Point { x: beta * &self.gx % p, y: self.gy.clone() };
         let agrees = multiples.multiply(lambda) == Some(image);
         ensure(agrees, "lambda", "`lambda` does not match `beta`: lambda·G is not (beta·gx, gy)")
     }
+}
+
+impl Edwards {
+    fn check_equation(&self, p: &BigUint) -> Result<(), Flaw> {
+        let Self { a, d, gx, gy, .. } = self;
+        check_has_model(p)?;
+        ensure(!a.is_zero(), "a", "the curve is singular: a = 0")?;
+        ensure(!d.is_zero() && d != a, "d", "the curve is singular: d is 0 or a")?;
+        let (xx, yy) = (gx.pow(2), gy.pow(2));
+        ensure((a * &xx + &yy) % p == (d * xx * yy + 1u8) % p, "gy", OFF_CURVE)?;
+        // (0, 1) and (0, −1) have order 1 and 2.
+        ensure(!gx.is_zero(), "n", WRONG_ORDER)
+    }
+}
+
+impl Montgomery {
+    fn check_equation(&self, p: &BigUint) -> Result<(), Flaw> {
+        let Self { a, b, gx, gy, .. } = self;
+        check_has_model(p)?;
+        ensure(a.pow(2) % p != 4u8.into(), "a", "the curve is singular: a² = 4")?;
+        ensure(!b.is_zero(), "b", "the curve is singular: b = 0")?;
+        ensure(b * gy.pow(2) % p == (gx.pow(3) + a * gx.pow(2) + gx) % p, "gy", OFF_CURVE)
+    }
+}
+
+/// The way to a short Weierstrass model divides by 3.
+fn check_has_model(p: &BigUint) -> Result<(), Flaw> {
+    ensure(*p > 3u8.into(), "p", "a curve of this shape needs `p` above 3")
 }

@@ -6,8 +6,10 @@ mod check;
 mod draft;
 mod group;
 mod lattice;
+mod model;
 mod multiples;
 mod prime;
+mod shape;
 
 use std::sync::LazyLock;
 
@@ -16,6 +18,7 @@ use ecc19_isa::{Modulus, image::Moduli};
 pub(crate) use group::Point;
 pub(crate) use multiples::Multiples;
 use num_bigint::{BigInt, BigUint};
+pub use shape::{Edwards, Endomorphism, Montgomery, Shape, Weierstrass};
 
 use crate::{Source, expand::trusted_curves};
 
@@ -29,10 +32,13 @@ const BUILTIN_FILES: &[&str] = &[
     include_str!("../../curves/brainpoolP256r1.e19"),
     include_str!("../../curves/brainpoolP384r1.e19"),
     include_str!("../../curves/brainpoolP512r1.e19"),
+    include_str!("../../curves/Ed25519.e19"),
+    include_str!("../../curves/X25519.e19"),
 ];
 
 /// The numbers that a `.defcurve` can give.
-pub(crate) const PARAMETERS: [&str; 9] = ["p", "n", "a", "b", "gx", "gy", "h", "beta", "lambda"];
+pub(crate) const PARAMETERS: [&str; 10] =
+    ["p", "n", "a", "b", "d", "gx", "gy", "h", "beta", "lambda"];
 
 /// A built-in curve, or one that a source defines.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,44 +48,6 @@ pub struct Curve {
     oid: Option<String>,
     moduli: Moduli,
     shape: Shape,
-}
-
-/// The form of a curve's equation.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Shape {
-    /// Only the moduli are given.
-    Unspecified,
-    /// y² = x³ + ax + b.
-    Weierstrass(Box<Weierstrass>),
-}
-
-/// The parameters of a short Weierstrass curve.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Weierstrass {
-    /// The coefficient of x.
-    pub a: BigUint,
-    /// The constant term.
-    pub b: BigUint,
-    /// The generator's x.
-    pub gx: BigUint,
-    /// The generator's y.
-    pub gy: BigUint,
-    /// The cofactor.
-    pub h: BigUint,
-    /// The endomorphism that splits scalars, if the curve has one.
-    pub endomorphism: Option<Endomorphism>,
-}
-
-/// The map λ·(x, y) = (β·x, y) of Gallant, Lambert and Vanstone.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Endomorphism {
-    /// A cube root of 1 modulo p.
-    pub beta: BigUint,
-    /// A cube root of 1 modulo n.
-    pub lambda: BigUint,
-    /// Two shortest vectors (aᵢ, bᵢ) with aᵢ + bᵢλ ≡ 0 (mod n), a₁ ≥ 0 and a₁b₂ − a₂b₁ = n.
-    pub basis: [[BigInt; 2]; 2],
 }
 
 /// Why numbers do not make a curve.
@@ -152,19 +120,12 @@ impl Curve {
         &self.shape
     }
 
-    /// The number that `.defcurve` calls `name`: p, n, a, b, gx, gy, h, beta or lambda.
+    /// The number that `.defcurve` calls `name`: p, n, a, b, d, gx, gy, h, beta or lambda.
     pub fn parameter(&self, name: &str) -> Option<&BigUint> {
-        match (name, &self.shape) {
-            ("p", _) => Some(self.moduli.get(Modulus::P)),
-            ("n", _) => Some(self.moduli.get(Modulus::N)),
-            ("a", Shape::Weierstrass(curve)) => Some(&curve.a),
-            ("b", Shape::Weierstrass(curve)) => Some(&curve.b),
-            ("gx", Shape::Weierstrass(curve)) => Some(&curve.gx),
-            ("gy", Shape::Weierstrass(curve)) => Some(&curve.gy),
-            ("h", Shape::Weierstrass(curve)) => Some(&curve.h),
-            ("beta", _) => Some(&self.endomorphism()?.beta),
-            ("lambda", _) => Some(&self.endomorphism()?.lambda),
-            _ => None,
+        match name {
+            "p" => Some(self.moduli.get(Modulus::P)),
+            "n" => Some(self.moduli.get(Modulus::N)),
+            _ => self.shape.parameter(name),
         }
     }
 
@@ -175,6 +136,7 @@ impl Curve {
             lines.push(format!("    aliases = \"{}\"\n", self.aliases.join(" ")));
         }
         lines.extend(self.oid.iter().map(|oid| format!("    oid = \"{oid}\"\n")));
+        lines.extend(self.shape.name().map(|shape| format!("    shape = \"{shape}\"\n")));
         for name in PARAMETERS {
             lines.extend(self.parameter(name).map(|value| format!("    {name} = {value:#x}\n")));
         }
@@ -184,7 +146,7 @@ impl Curve {
     /// The value of `curve.<name>` in an expression.
     pub(crate) fn symbol(&self, name: &str) -> Option<BigInt> {
         let basis =
-            |row: usize, column: usize| Some(self.endomorphism()?.basis[row][column].clone());
+            |row: usize, column: usize| Some(self.shape.endomorphism()?.basis[row][column].clone());
         match name {
             "bits" => Some(self.moduli.precision().bits().into()),
             "word_bits" => Some(self.moduli.precision().word_bits().into()),
@@ -193,6 +155,7 @@ impl Curve {
             "b1" => basis(0, 1),
             "a2" => basis(1, 0),
             "b2" => basis(1, 1),
+            _ if Shape::NAMES.contains(&name) => Some((self.shape.name() == Some(name)).into()),
             _ => self.parameter(name).cloned().map(BigInt::from),
         }
     }
@@ -201,12 +164,5 @@ impl Curve {
     pub(crate) fn multiplication_steps(&self) -> u64 {
         let precision = self.moduli.precision();
         u64::from(2 * precision.radix_bits() * precision.grains())
-    }
-
-    fn endomorphism(&self) -> Option<&Endomorphism> {
-        match &self.shape {
-            Shape::Weierstrass(curve) => curve.endomorphism.as_ref(),
-            Shape::Unspecified => None,
-        }
     }
 }

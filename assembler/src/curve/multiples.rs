@@ -11,15 +11,16 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 
 use super::{
-    Curve, Shape, Weierstrass,
-    group::{Group, Jacobian, Point},
+    Curve,
+    group::{Jacobian, Point},
+    model::Model,
 };
 
 const WINDOW: u64 = 4;
 const RADIX: usize = 1 << WINDOW;
 
 pub struct Multiples {
-    group: Group,
+    model: Model,
     n: BigUint,
     /// `rows[i][d − 1]` is d·RADIXⁱ·G, for d up to RADIX/2.
     rows: Vec<Vec<Option<Point>>>,
@@ -31,15 +32,9 @@ impl Multiples {
     /// Prepares for a curve, if it has a generator.
     pub fn new(curve: &Curve) -> Option<Self> {
         let (p, n) = (curve.moduli.get(Modulus::P), curve.moduli.get(Modulus::N));
-        match &curve.shape {
-            Shape::Unspecified => None,
-            Shape::Weierstrass(curve) => Some(Self::of_weierstrass(curve, p, n)),
-        }
-    }
-
-    pub(super) fn of_weierstrass(curve: &Weierstrass, p: &BigUint, n: &BigUint) -> Self {
-        let group = Group { p: p.clone(), a: curve.a.clone() };
-        let mut base = Some(Point { x: curve.gx.clone(), y: curve.gy.clone() });
+        let model = Model::new(&curve.shape, p)?;
+        let group = &model.group;
+        let mut base = Some(model.generator.clone());
         let mut rows = Vec::new();
         // The last row is for the carry out of the top digit.
         for _ in 0..=n.bits().div_ceil(WINDOW) {
@@ -54,7 +49,7 @@ impl Multiples {
             base = row.pop().flatten();
             rows.push(row);
         }
-        Self { group, n: n.clone(), rows, known: HashMap::new() }
+        Some(Self { model, n: n.clone(), rows, known: HashMap::new() })
     }
 
     /// Whether `get` has the answer at hand.
@@ -69,14 +64,16 @@ impl Multiples {
         }
         // Reducing the magnitude keeps a sparse negative scalar sparse.
         let point = self.multiply(&k.magnitude().mod_floor(&self.n));
-        let point =
-            point.map(|point| if *k < BigInt::ZERO { self.group.negate(&point) } else { point });
+        let point = point
+            .map(|point| if *k < BigInt::ZERO { self.model.group.negate(&point) } else { point });
+        let point = self.model.original(point);
         self.known.insert(k.clone(), point.clone());
         point
     }
 
-    /// k·G for k ≤ n, without assuming that n is the order of G.
+    /// k·G on the model, for k ≤ n, without assuming that n is the order of G.
     pub(super) fn multiply(&self, k: &BigUint) -> Option<Point> {
+        let group = &self.model.group;
         let mut digits = k.to_radix_le(RADIX as u32).into_iter();
         let mut sum = Jacobian::default();
         let mut carry = false;
@@ -85,11 +82,11 @@ impl Multiples {
             carry = digit > RADIX / 2;
             let size = if carry { RADIX - digit } else { digit };
             match size.checked_sub(1).and_then(|index| row[index].as_ref()) {
-                Some(point) if carry => sum = self.group.add(&sum, &self.group.negate(point)),
-                Some(point) => sum = self.group.add(&sum, point),
+                Some(point) if carry => sum = group.add(&sum, &group.negate(point)),
+                Some(point) => sum = group.add(&sum, point),
                 None => {}
             }
         }
-        self.group.normalize(&[sum]).pop().flatten()
+        group.normalize(&[sum]).pop().flatten()
     }
 }

@@ -107,10 +107,11 @@ impl Expander<'_> {
                     ));
                 }
                 ("oid", _, CurveValue::Text(oid)) => draft.oid = Some(oid.text.to_string()),
+                ("shape", _, CurveValue::Text(shape)) => draft.shape = Some(shape.text.to_string()),
                 ("aliases", _, CurveValue::Text(aliases)) => {
                     draft.aliases = aliases.text.split_whitespace().map(String::from).collect();
                 }
-                ("oid" | "aliases", ..) => {
+                ("shape" | "oid" | "aliases", ..) => {
                     return refuse(format!("`{}` takes text in quotes", key.text));
                 }
                 (_, Some(parameter), CurveValue::Number(expression)) => {
@@ -122,7 +123,7 @@ impl Expander<'_> {
                 (_, None, _) => {
                     let known = PARAMETERS.join(", ");
                     return refuse(format!(
-                        "a curve has no `{}`, only {known}, oid and aliases",
+                        "a curve has no `{}`, only {known}, shape, oid and aliases",
                         key.text
                     ));
                 }
