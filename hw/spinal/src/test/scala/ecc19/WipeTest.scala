@@ -1,0 +1,121 @@
+package ecc19
+
+import ecc19.generated.RegisterMap._
+import ecc19.generated.{Cores, Isa}
+import org.scalatest.funsuite.AnyFunSuite
+import spinal.core.sim._
+import spinal.core.{BaseType, Data, Mem}
+import spinal.lib.bus.amba4.axilite.sim.AxiLite4Driver
+
+import scala.collection.mutable
+import scala.util.Random
+
+/** However a run ends, no flip-flop and no memory word still depends on its secrets.
+  *
+  * Each case runs twice from the same initial state, with different secrets, and compares all state.
+  */
+final class WipeTest extends AnyFunSuite {
+  private val profile = Cores.All.head
+  private val modulus = BigInt.probablePrime(profile.maxBits, new Random(1))
+  private val (input, scratch) = (0, 1)
+
+  private val flipFlops = mutable.Buffer[BaseType]()
+  private val memories = mutable.Buffer[Mem[Data]]()
+  private lazy val model = SimConfig.withConfig(Generate.config).workspacePath("target/simulation").compile {
+    val core = new Core(profile)
+    core.walkComponents(_.dslBody.walkDeclarations {
+      case signal: BaseType if signal.isReg => flipFlops += signal.simPublic()
+      case memory: Mem[Data @unchecked]     => memories += memory.simPublic()
+      case _                                => ()
+    })
+    core
+  }
+
+  private def encode(mnemonic: String, values: Int*): BigInt = {
+    val row = Isa.Encodings.find(_.mnemonic == mnemonic).get
+    row.bits.value + row.operands.zip(values).map { case (field, value) => value << field.offset }.sum
+  }
+
+  /** Sends a secret through every unit and into every kind of storage. */
+  private val spreadSecrets = Seq(
+    encode("LOAD", 1, input),
+    encode("INVP", 2, 1),
+    encode("MUL_PRV_KEY", 3, 1),
+    encode("MUL_CNST", 4, 3, 7),
+    encode("STORE", 4, scratch),
+    encode("LOAD", 31, scratch),
+    encode("LT", 1, 4)
+  ) ++ Seq.fill(Isa.PointerBits)(encode("SHIFTBIT", 1, 1))
+
+  private final class Host(core: Core) {
+    private val bus = AxiLite4Driver(core.axi, core.clockDomain)
+    bus.reset()
+
+    def command(code: Int): Unit = bus.write(Register.Command.address, code)
+    def settle(): Unit = Iterator.continually(bus.read(Register.Status.address)).find(!_.testBit(Status.Busy))
+    def writeWord(window: BusWindow, index: Int, value: BigInt): Unit =
+      for (limb <- 0 until profile.wordBits / 32) bus.write(window.base + index * WordStride + 4 * limb, value >> 32 * limb & 0xffffffffL)
+
+    def load(program: Seq[BigInt]): Unit = {
+      command(Command.BeginLoad)
+      settle()
+      import Register.{Bits, CodeEnd, DataEnd, InputEnd, ScratchEnd}
+      val sizes = Seq(Bits -> profile.maxBits, CodeEnd -> program.size, InputEnd -> 1, ScratchEnd -> 2, DataEnd -> 2)
+      for ((register, value) <- sizes) bus.write(register.address, value)
+      for (slot <- Seq(Isa.Slot.ModulusP, Isa.Slot.ModulusN)) writeWord(Window.Slots, slot, modulus)
+      for ((word, address) <- program.zipWithIndex) bus.write(Window.Code.base + 4 * address, word)
+      command(Command.Commit)
+    }
+  }
+
+  /** All state, by name, after a run that ends in `last` and after whatever `end` does. */
+  private def stateAfter(last: BigInt, secretSeed: Int)(end: (Core, Host) => Unit): Map[String, BigInt] = {
+    val state = mutable.Map[String, BigInt]()
+    model.doSim(seed = 19) { core =>
+      core.clockDomain.forkStimulus(period = 2)
+      val host = new Host(core)
+      core.clockDomain.waitSampling()
+      host.load(spreadSecrets :+ last)
+      val secrets = new Random(secretSeed)
+      host.writeWord(Window.Slots, Isa.Slot.Key, BigInt(profile.maxBits - 1, secrets))
+      host.writeWord(Window.Data, input, BigInt(profile.maxBits - 1, secrets))
+      host.command(Command.Start)
+      core.clockDomain.waitSampling(300)
+      end(core, host)
+      for (signal <- flipFlops) state(signal.getRtlPath()) = signal.toBigInt
+      for (memory <- memories; word <- 0 until memory.wordCount) state(s"${memory.getName()}[$word]") = getBigInt(memory, word)
+    }
+    state.toMap
+  }
+
+  private def remnants(last: BigInt)(end: (Core, Host) => Unit): Set[String] = {
+    val (one, other) = (stateAfter(last, secretSeed = 1)(end), stateAfter(last, secretSeed = 2)(end))
+    one.keySet.filter(name => one(name) != other(name))
+  }
+
+  private val spin = encode("JMP", spreadSecrets.size)
+
+  test("during a run, the comparison sees the secrets") {
+    val seen = remnants(spin)((_, _) => ())
+    for (place <- Seq("inverter", "registers", "slots", "data")) assert(seen.exists(_.contains(place)), place)
+  }
+
+  for (last <- Seq("HALT", "FAIL")) test(s"after $last, only the key slot differs") {
+    val seen = remnants(encode(last))((_, host) => host.settle())
+    assert(seen.nonEmpty && seen.forall(name => name.contains("slots") && name.endsWith(s"[${Isa.Slot.Key}]")), seen)
+  }
+
+  for ((name, code) <- Seq("Wipe" -> Command.Wipe, "BeginLoad" -> Command.BeginLoad)) test(s"after $name in a run, nothing differs") {
+    assert(remnants(spin) { (_, host) => host.command(code); host.settle() }.isEmpty)
+  }
+
+  test("after a reset in a run, nothing differs") {
+    val seen = remnants(spin) { (core, host) =>
+      core.clockDomain.assertReset()
+      core.clockDomain.waitRisingEdge(2)
+      core.clockDomain.deassertReset()
+      host.settle()
+    }
+    assert(seen.isEmpty)
+  }
+}
