@@ -36,9 +36,32 @@ pub enum Error {
         /// The length given.
         found: usize,
     },
+    /// Bytes are not an x coordinate of the curve's size.
+    #[error("the x-only public key has {found} bytes, but takes {expected} on this curve")]
+    XOnlyLength {
+        /// The length on this curve.
+        expected: usize,
+        /// The length given.
+        found: usize,
+    },
+    /// The curve has points outside the group of G.
+    #[error("curve {0} has a cofactor above 1, and this firmware needs a curve of prime order")]
+    Cofactor(String),
+    /// BIP-340 was asked of another curve than secp256k1.
+    #[error("BIP-340 Schnorr signatures are defined on secp256k1 only, not on {0}")]
+    NoSchnorr(String),
+    /// A streamed message could not be read.
+    #[error("cannot read the message: {0}")]
+    Message(std::io::Error),
+    /// A streamed message differed between the two passes of signing.
+    #[error("the message changed while it was being signed")]
+    MessageChanged,
     /// A name is no hash's.
     #[error("unknown hash `{0}`; the hashes are {names}", names = Hash::ALL.map(Hash::name).join(", "))]
     UnknownHash(String),
+    /// The two passes of Ed25519 signing saw different messages.
+    #[error("the message changed while it was being signed")]
+    MessageChanged,
     /// Every nonce gave r = 0 or s = 0, which only a toy curve can do.
     #[error("{0} nonces in a row gave r = 0 or s = 0")]
     NoUsableNonce(usize),

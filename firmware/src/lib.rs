@@ -3,6 +3,9 @@
 //! The core does all curve and scalar arithmetic, and checks points and signatures. This crate
 //! hashes, derives nonces, and converts between bytes and words.
 //!
+//! [`Weierstrass`] has ECDSA, ECDH and BIP-340, and [`curve25519`] has Ed25519 and X25519. Their
+//! methods report cycles. [`EcdsaSigner`] and its kin offer the traits of [`signature`] instead.
+//!
 //! ```
 //! use ecc19_assembler::Curve;
 //! use ecc19_emulator::Interpreter;
@@ -34,6 +37,7 @@ mod loaded;
 mod refusal;
 mod run;
 mod secret_key;
+mod shared_secret;
 mod verdict;
 mod weierstrass;
 
@@ -44,6 +48,9 @@ pub use loaded::Loaded;
 pub use refusal::Refusal;
 pub use run::Timed;
 pub use secret_key::SecretKey;
+pub use shared_secret::SharedSecret;
 pub use signature;
 pub use verdict::Verdict;
-pub use weierstrass::{PublicKey, Signature, Weierstrass};
+pub use weierstrass::{
+    EcdsaSigner, EcdsaVerifier, PublicKey, SchnorrSigner, SchnorrVerifier, Signature, Weierstrass,
+};

@@ -14,13 +14,20 @@ const FILES: &[(&str, &str)] = embed![
     "base.e19",
     "comb.e19",
     "double_scalar.e19",
+    "ecdh.e19",
     "ecdsa.e19",
     "glv.e19",
     "jacobian.e19",
+    "keys.e19",
     "odd_multiples.e19",
     "point.e19",
+    "ports.e19",
     "projective.e19",
+    "schnorr.e19",
+    "signs.e19",
     "sqrt.e19",
+    "weierstrass.e19",
+    "window.e19",
     "wnaf.e19"
 ];
 

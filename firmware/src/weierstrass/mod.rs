@@ -1,15 +1,22 @@
 //! The firmware for short Weierstrass curves: ECDSA, ECDH and, on secp256k1, BIP-340.
 
+mod ecdh;
 mod ecdsa;
 mod nonce;
 mod public_key;
+mod schnorr;
 mod signature;
+mod signers;
 
 use ecc19_assembler::{Assembly, Curve};
 use ecc19_isa::{Engine, Image, Word};
 
 use self::public_key::Ordinate;
-pub use self::{public_key::PublicKey, signature::Signature};
+pub use self::{
+    public_key::PublicKey,
+    signature::Signature,
+    signers::{EcdsaSigner, EcdsaVerifier, SchnorrSigner, SchnorrVerifier},
+};
 use crate::{Error, SecretKey, Timed, library::assemble_for, run::Runner};
 
 /// The firmware for one short Weierstrass curve: ECDSA, ECDH and, on secp256k1, BIP-340. Each
@@ -22,9 +29,13 @@ pub struct Weierstrass {
 impl Weierstrass {
     /// Assembles the firmware for a short Weierstrass curve of prime order.
     pub fn new(curve: &Curve) -> Result<Self, Error> {
+        if curve.parameter("h").is_some_and(|h| *h != 1u8.into()) {
+            return Err(Error::Cofactor(curve.name().into()));
+        }
         // Bitcoin and the libraries made for it accept only the lower of s and n − s.
-        let low_s = Curve::builtin("secp256k1").is_some_and(|it| it.moduli() == curve.moduli());
-        let assembly = assemble_for(curve, "ecdsa.e19", &[("LOW_S", low_s)])?;
+        let bitcoin = is_secp256k1(curve);
+        let switches = [("LOW_S", bitcoin), ("SCHNORR", bitcoin)];
+        let assembly = assemble_for(curve, "weierstrass.e19", &switches)?;
         Ok(Self { curve: curve.clone(), assembly })
     }
 
@@ -86,4 +97,22 @@ fn whole_y(runner: &mut Runner<'_>, key: &PublicKey) -> Result<Word, Error> {
             runner.run("decompress", &inputs, ["public_y"]).map(|[y]| y)
         }
     }
+}
+
+/// Runs an entry with a secret output, and then one that clears it from the core's memory.
+fn run_for_secret<const N: usize>(
+    runner: &mut Runner<'_>,
+    entry: &str,
+    inputs: &[(&str, &Word)],
+    names: [&'static str; N],
+) -> Result<[Word; N], Error> {
+    let outputs = runner.run(entry, inputs, names)?;
+    runner.run("forget", &[], []).map(|[]| outputs)
+}
+
+/// Whether the curve is secp256k1, under whatever name.
+fn is_secp256k1(curve: &Curve) -> bool {
+    let equal = |it: &Curve, name| it.parameter(name) == curve.parameter(name);
+    Curve::builtin("secp256k1")
+        .is_some_and(|it| ["p", "n", "a", "b", "gx", "gy"].into_iter().all(|name| equal(it, name)))
 }

@@ -57,6 +57,20 @@ impl PublicKey {
         Ok(Self { x: word(x), y, length })
     }
 
+    /// Reads an x coordinate, which stands for the point with an even y, as in BIP-340.
+    pub fn from_x_only(curve: &Curve, bytes: &[u8]) -> Result<Self, Error> {
+        let (expected, found) = (encoding::byte_length(curve, Modulus::P), bytes.len());
+        if found != expected {
+            return Err(Error::XOnlyLength { expected, found });
+        }
+        Self::from_sec1(curve, &[&[EVEN_TAG], bytes].concat())
+    }
+
+    /// The x coordinate alone.
+    pub fn to_x_only(&self) -> Vec<u8> {
+        encoding::to_bytes(&self.x, self.length)
+    }
+
     /// The point's encoding, compressed if the key is.
     pub fn to_sec1(&self) -> Vec<u8> {
         let bytes = |word| encoding::to_bytes(word, self.length);

@@ -3,7 +3,7 @@
 use ecc19_assembler::{Assembly, Curve, Source, assemble};
 use ecc19_emulator::Interpreter;
 use ecc19_firmware::{
-    Weierstrass, Error, Hash, Library, PublicKey, Refusal, SecretKey, Signature, Timed, Verdict,
+    Error, Hash, Library, PublicKey, Refusal, SecretKey, Signature, Timed, Verdict, Weierstrass,
 };
 use ecc19_isa::{Core, Engine, Image};
 use num_bigint::BigUint;
@@ -17,8 +17,7 @@ pub const TINY_CURVES: [&str; 6] =
 /// Assembles `program` for a built-in curve or one of the tests' own.
 pub fn assemble_on(curve: &str, program: &str) -> Assembly {
     // The assembler checks every definition that it meets, so it is given only the one needed.
-    let files = [include_str!("../curves/tiny.e19"), include_str!("../curves/large.e19")];
-    let mut paragraphs = files.into_iter().flat_map(|file| file.split("\n\n"));
+    let mut paragraphs = include_str!("../curves/tiny.e19").split("\n\n");
     let definition = paragraphs.find(|it| it.contains(&format!(".defcurve {curve}\n")));
     let text = format!("{}\n.curve {curve}\n{program}", definition.unwrap_or_default());
     assemble(&Source { name: curve.into(), text }, &Library, &[])
@@ -54,29 +53,29 @@ pub fn refused<T>(result: Result<T, Error>) -> Result<T, Refusal> {
 }
 
 pub struct Bench {
-    pub ecdsa: Weierstrass,
+    pub firmware: Weierstrass,
     pub engine: Box<dyn Engine>,
 }
 
 impl Bench {
     pub fn new(name: &str) -> (Self, Reference) {
         let curve = curve(name);
-        let ecdsa = Weierstrass::new(&curve).unwrap_or_else(|error| panic!("{error}"));
-        (Self { engine: engine_with(ecdsa.image()), ecdsa }, Reference::new(curve))
+        let firmware = Weierstrass::new(&curve).unwrap_or_else(|error| panic!("{error}"));
+        (Self { engine: engine_with(firmware.image()), firmware }, Reference::new(curve))
     }
 
     pub fn secret(&self, scalar: &BigUint) -> SecretKey {
-        SecretKey::from_bytes(self.ecdsa.curve(), &scalar.to_bytes_be()).unwrap()
+        SecretKey::from_bytes(self.firmware.curve(), &scalar.to_bytes_be()).unwrap()
     }
 
     pub fn public_key(&mut self, d: &BigUint) -> Timed<PublicKey> {
         let key = self.secret(d);
-        self.ecdsa.public_key(&mut *self.engine, &key).unwrap()
+        self.firmware.public_key(&mut *self.engine, &key).unwrap()
     }
 
     pub fn sign(&mut self, d: &BigUint, hash: Hash, digest: &[u8]) -> Timed<Signature> {
         let key = self.secret(d);
-        self.ecdsa.sign(&mut *self.engine, &key, hash, digest).unwrap()
+        self.firmware.sign(&mut *self.engine, &key, hash, digest).unwrap()
     }
 
     pub fn sign_with_nonce(
@@ -86,15 +85,21 @@ impl Bench {
         digest: &[u8],
     ) -> Result<Timed<Signature>, Refusal> {
         let (key, nonce) = (self.secret(d), self.secret(k));
-        refused(self.ecdsa.sign_with_nonce(&mut *self.engine, &key, &nonce, digest))
+        refused(self.firmware.sign_with_nonce(&mut *self.engine, &key, &nonce, digest))
     }
 
     pub fn verify(&mut self, key: &PublicKey, digest: &[u8], signature: &Signature) -> Verdict {
-        self.ecdsa.verify(&mut *self.engine, key, digest, signature, false).unwrap().value
+        self.firmware.verify(&mut *self.engine, key, digest, signature, false).unwrap().value
+    }
+
+    pub fn ecdh(&mut self, d: &BigUint, peer: &PublicKey) -> Result<Timed<Vec<u8>>, Refusal> {
+        let key = self.secret(d);
+        let Timed { value, cycles } = refused(self.firmware.ecdh(&mut *self.engine, &key, peer))?;
+        Ok(Timed { value: value.as_bytes().to_vec(), cycles })
     }
 
     pub fn decompress(&mut self, key: &PublicKey) -> Result<PublicKey, Refusal> {
-        refused(self.ecdsa.decompress(&mut *self.engine, key)).map(|timed| timed.value)
+        refused(self.firmware.decompress(&mut *self.engine, key)).map(|timed| timed.value)
     }
 
     /// Makes the firmware compute u·G + v·(d·G), by a signature that is valid unless that point is

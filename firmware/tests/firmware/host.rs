@@ -2,7 +2,7 @@
 
 use std::{convert::Infallible, fs, io, path::Path};
 
-use ecc19_firmware::{Weierstrass, Error, Hash, PublicKey, SecretKey, Signature, library};
+use ecc19_firmware::{Error, Hash, PublicKey, SecretKey, Signature, Weierstrass, library};
 use num_bigint::BigUint;
 
 use crate::{
@@ -55,7 +55,7 @@ fn points_survive_their_encoding_and_malformed_ones_are_named() {
 
 #[test]
 fn signatures_have_a_fixed_length() {
-    let (curve, signature) = (curve("nist224"), Signature { r: big(1), s: big(0x0203) });
+    let (curve, signature) = (curve("P-224"), Signature { r: big(1), s: big(0x0203) });
     let bytes = signature.to_bytes(&curve);
     assert_eq!(Signature::from_bytes(&curve, &bytes).unwrap(), signature);
     let short = Signature::from_bytes(&curve, &bytes[1..]);

@@ -1,9 +1,11 @@
-//! The firmware on the interpreter, against k256 and against plain big-integer arithmetic.
+//! The firmware on the interpreter, against RustCrypto and against plain big-integer arithmetic.
 
 mod bench;
 mod group_law;
 mod host;
 mod large_curves;
 mod reference;
+mod rust_crypto;
+mod schnorr;
 mod secp256k1;
 mod tiny_curves;

@@ -87,6 +87,11 @@ impl Reference {
         PublicKey::from_sec1(&self.curve, &encoding).unwrap()
     }
 
+    /// The x coordinate, as long as p.
+    pub fn x_bytes(&self, point: &Point) -> Vec<u8> {
+        bytes(&point.as_ref().expect("a finite point").0, self.p.bits().div_ceil(8))
+    }
+
     /// A digest that truncates to z.
     pub fn digest(&self, z: &BigUint) -> Vec<u8> {
         let length = self.n.bits().div_ceil(8);

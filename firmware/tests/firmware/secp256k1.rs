@@ -167,25 +167,23 @@ fn a_high_s_is_refused_only_on_request() {
         let digest = reference.digest(&((n + &s - &r) % n));
         let signature = Signature { r: r.clone(), s };
         assert_eq!(bench.verify(&key, &digest, &signature), Verdict::Valid);
-        let verdict = bench.ecdsa.verify(&mut *bench.engine, &key, &digest, &signature, true);
+        let verdict = bench.firmware.verify(&mut *bench.engine, &key, &digest, &signature, true);
         assert_eq!(verdict.unwrap().value, strict);
     }
 }
 
 #[test]
-fn a_key_must_be_reduced_and_on_the_curve() {
+fn agreement_handles_corner_scalars() {
     let (mut bench, reference) = Bench::new("secp256k1");
-    let (p, (x, y)) = (&reference.p, point_from(&reference, &big(1)).unwrap());
-    let key = |x: &BigUint, y: &BigUint| reference.public_key(&Some((x.clone(), y.clone())));
-    for (key, reason) in [
-        (key(&(&x + p), &y), Refusal::CoordinateRange),
-        (key(&(&x + p), &y).compress(), Refusal::CoordinateRange),
-        (key(&x, p), Refusal::CoordinateRange),
-        (key(&x, &(&y + 1u8)), Refusal::OffCurve),
-        (key(&big(0), &big(0)), Refusal::OffCurve),
-        (key(&big(0), &big(0)).compress(), Refusal::OffCurve),
-    ] {
-        let verdict = bench.verify(&key, b"digest", &Signature { r: big(1), s: big(1) });
-        assert_eq!(verdict, Verdict::Invalid(reason), "{key:?}");
+    let (n, lambda) = (&reference.n, reference.curve.parameter("lambda").unwrap());
+    let peer = reference.public_key(&reference.g);
+    let around_lambda = [lambda - 1u8, lambda.clone(), lambda + 1u8, n - lambda, n - lambda - 1u8];
+    let mut cycles = BTreeSet::new();
+    for d in corner_scalars(n).into_iter().chain(around_lambda).chain(seeded("ecdh", n).take(30)) {
+        let shared = bench.ecdh(&d, &peer).unwrap();
+        let oracle = SigningKey::from_slice(&bytes(&d, 32)).unwrap();
+        assert_eq!(shared.value, oracle.verifying_key().to_sec1_point(true).as_bytes()[1..]);
+        cycles.insert(shared.cycles);
     }
+    assert_eq!(cycles.len(), 1);
 }

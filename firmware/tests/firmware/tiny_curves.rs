@@ -37,6 +37,27 @@ fn every_public_key_is_right_and_takes_the_same_cycles() {
 }
 
 #[test]
+fn every_key_agrees_with_every_peer_in_the_same_cycles() {
+    for name in TINY_CURVES.into_iter().chain(SMALL_CURVES) {
+        let (mut bench, reference) = Bench::new(name);
+        let points = reference.all_points();
+        let n = points.len();
+        let mut cycles = BTreeSet::new();
+        for d in 1..n {
+            // Which sums are exceptional depends on d alone, so on a small curve one peer will do.
+            let peers = if TINY_CURVES.contains(&name) { 1..n } else { n - d..n - d + 1 };
+            for peer in peers {
+                let shared = bench.ecdh(&d.into(), &reference.public_key(&points[peer])).unwrap();
+                let expected = reference.x_bytes(&points[d * peer % n]);
+                assert_eq!(shared.value, expected, "{name}: d {d}, peer {peer}");
+                cycles.insert(shared.cycles);
+            }
+        }
+        assert_eq!(cycles.len(), 1, "{name}");
+    }
+}
+
+#[test]
 fn every_key_nonce_and_digest_signs_as_the_reference_does() {
     let mut refusals = Vec::new();
     for name in TINY_CURVES {
@@ -125,6 +146,7 @@ fn exactly_the_points_of_the_curve_are_accepted_as_keys() {
                     false => Err(Refusal::OffCurve),
                 };
                 assert_eq!(bench.decompress(&key), expected, "{name}: {point:?}");
+                assert_eq!(bench.ecdh(&big(2), &key).err(), expected.err(), "{name}: {point:?}");
             }
             for odd in [false, true] {
                 let compressed =
@@ -162,6 +184,6 @@ fn signing_gives_up_if_no_nonce_serves() {
     let hopeless = |z: &BigUint| range(1, n).all(|k| reference.sign(&key, &k, z).is_err());
     let digest = reference.digest(&range(0, n).find(hopeless).unwrap());
     let key = bench.secret(&key);
-    let result = bench.ecdsa.sign(&mut *bench.engine, &key, Hash::Sha256, &digest);
+    let result = bench.firmware.sign(&mut *bench.engine, &key, Hash::Sha256, &digest);
     assert!(matches!(result, Err(Error::NoUsableNonce(_))));
 }
