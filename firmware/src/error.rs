@@ -59,9 +59,6 @@ pub enum Error {
     /// A name is no hash's.
     #[error("unknown hash `{0}`; the hashes are {names}", names = Hash::ALL.map(Hash::name).join(", "))]
     UnknownHash(String),
-    /// The two passes of Ed25519 signing saw different messages.
-    #[error("the message changed while it was being signed")]
-    MessageChanged,
     /// Every nonce gave r = 0 or s = 0, which only a toy curve can do.
     #[error("{0} nonces in a row gave r = 0 or s = 0")]
     NoUsableNonce(usize),
