@@ -95,7 +95,7 @@ fn every_pair_of_points_on_tiny_curves() {
 
 #[test]
 fn equal_opposite_and_infinite_points_on_large_curves() {
-    for name in ["secp256k1", "P-256", "brainpool256"] {
+    for name in ["secp256k1", "P-256", "brainpoolP256r1"] {
         check_all_pairs(name, |reference| {
             let point = reference.times_g(&big(0xdead_beef));
             let mut points = vec![None, reference.g.clone(), reference.negate(&point)];

@@ -87,7 +87,12 @@ fn every_file_of_microcode_is_embedded_and_can_be_included_alone() {
     for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("microcode")).unwrap() {
         let name = file.unwrap().file_name().into_string().unwrap();
         assert!(library(&name).is_some(), "{name}");
-        assemble_on("glv_small_n", &format!(".include \"{name}\"\n.entry nothing\nHALT\n"));
+        let curve = match &name {
+            name if name.starts_with("ed") => "Ed25519",
+            name if name.starts_with("x25519") || name.starts_with("montgomery") => "X25519",
+            _ => "glv_small_n",
+        };
+        assemble_on(curve, &format!(".include \"{name}\"\n.entry nothing\nHALT\n"));
     }
     assert!(library("../Cargo.toml").is_none());
 }
