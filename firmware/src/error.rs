@@ -50,6 +50,9 @@ pub enum Error {
     /// BIP-340 was asked of another curve than secp256k1.
     #[error("BIP-340 Schnorr signatures are defined on secp256k1 only, not on {0}")]
     NoSchnorr(String),
+    /// A streamed message could not be read.
+    #[error("cannot read the message: {0}")]
+    Message(std::io::Error),
     /// A streamed message differed between the two passes of signing.
     #[error("the message changed while it was being signed")]
     MessageChanged,

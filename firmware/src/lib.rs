@@ -41,7 +41,6 @@ mod shared_secret;
 mod verdict;
 mod weierstrass;
 
-pub use curve25519::Sink;
 pub use error::Error;
 pub use hash::{Hash, Hasher};
 pub use library::{Library, library};

@@ -1,12 +1,12 @@
 //! Schnorr signatures on secp256k1 (BIP-340): the host's side of `schnorr.e19`.
 
+use std::io::{self, Write};
+
 use ecc19_isa::{Engine, Word};
 use zeroize::Zeroizing;
 
 use super::{PublicKey, Weierstrass, is_secp256k1, run_for_secret, whole_y};
-use crate::{
-    Error, Hash, Hasher, SecretKey, Sink, Timed, Verdict, encoding::to_bytes, run::Runner,
-};
+use crate::{Error, Hash, Hasher, SecretKey, Timed, Verdict, encoding::to_bytes, run::Runner};
 
 /// The length of a coordinate, a scalar and a hash.
 const LENGTH: usize = 32;
@@ -21,41 +21,43 @@ impl Weierstrass {
         message: &[u8],
         aux: &[u8; 32],
     ) -> Result<Timed<[u8; 64]>, Error> {
-        self.schnorr_sign_stream(engine, key, whole(message), aux)
+        self.schnorr_sign_stream(engine, key, |sink| sink.write_all(message), aux)
     }
 
-    /// Like [`Self::schnorr_sign`], for a message that `feed` gives to a sink. It is called twice:
+    /// Like [`Self::schnorr_sign`], for a message that `feed` writes to a sink. It is called twice:
     /// for the nonce and for the challenge. One nonce with two challenges would reveal the key, so
-    /// if the calls give different bytes, the result is [`Error::MessageChanged`].
-    pub fn schnorr_sign_stream<E: From<Error>>(
+    /// if the calls write different bytes, the result is [`Error::MessageChanged`].
+    pub fn schnorr_sign_stream(
         &self,
         engine: &mut dyn Engine,
         key: &SecretKey,
-        mut feed: impl FnMut(Sink<'_>) -> Result<(), E>,
+        mut feed: impl FnMut(&mut dyn Write) -> io::Result<()>,
         aux: &[u8; 32],
-    ) -> Result<Timed<[u8; 64]>, E> {
+    ) -> Result<Timed<[u8; 64]>, Error> {
         self.require_schnorr()?;
-        let Timed { value: (public_x, d), cycles: key_cycles } = commit(engine, key.word())?;
-        let d = Zeroizing::new(to_bytes(&d, LENGTH));
+        let even_key = Runner::time(engine, |runner| commit(runner, key.word()))?;
+        let (public_x, d) = &even_key.value;
+        let d = Zeroizing::new(to_bytes(d, LENGTH));
 
         let mut masked_key = Zeroizing::new(tagged("aux", &[aux]).finalize());
         masked_key.iter_mut().zip(d.iter()).for_each(|(mask, byte)| *mask ^= byte);
-        let (seed, first_pass) = witnessed(tagged("nonce", &[&masked_key, &public_x]), &mut feed)?;
-        let Timed { value: (r, k), cycles: nonce_cycles } = commit(engine, &seed)?;
+        let (seed, first_pass) = witnessed(tagged("nonce", &[&masked_key, public_x]), &mut feed)?;
 
-        let (e, second_pass) = witnessed(tagged("challenge", &[&r, &public_x]), &mut feed)?;
-        if first_pass != second_pass {
-            return Err(Error::MessageChanged.into());
-        }
         let key = SecretKey::from_bytes(&self.curve, &d)?;
-        let Timed { value: [s], cycles } = Runner::time_with_key(engine, &key, |runner| {
-            runner.run("schnorr_respond", &[("nonce", &k), ("digest", &e)], ["signature_s"])
+        let signed = Runner::time_with_key(engine, &key, |runner| {
+            let (r, k) = commit(runner, &seed)?;
+            let (e, second_pass) = witnessed(tagged("challenge", &[&r, public_x]), &mut feed)?;
+            if first_pass != second_pass {
+                return Err(Error::MessageChanged);
+            }
+            let inputs = [("nonce", &k), ("digest", &e)];
+            let [s] = runner.run("schnorr_respond", &inputs, ["signature_s"])?;
+            let mut signature = [0; 2 * LENGTH];
+            signature[..LENGTH].copy_from_slice(&r);
+            s.write_be_bytes(&mut signature[LENGTH..]);
+            Ok(signature)
         })?;
-
-        let mut signature = [0; 2 * LENGTH];
-        signature[..LENGTH].copy_from_slice(&r);
-        s.write_be_bytes(&mut signature[LENGTH..]);
-        Ok(Timed { value: signature, cycles: key_cycles + nonce_cycles + cycles })
+        Ok(Timed { cycles: even_key.cycles + signed.cycles, ..signed })
     }
 
     /// Checks the key and a BIP-340 signature. A key and its negative are the same to this scheme.
@@ -66,23 +68,23 @@ impl Weierstrass {
         message: &[u8],
         signature: &[u8; 64],
     ) -> Result<Timed<Verdict>, Error> {
-        self.schnorr_verify_stream(engine, key, whole(message), signature)
+        self.schnorr_verify_stream(engine, key, |sink| sink.write_all(message), signature)
     }
 
-    /// Like [`Self::schnorr_verify`], for a message that `feed` gives to a sink.
-    pub fn schnorr_verify_stream<E: From<Error>>(
+    /// Like [`Self::schnorr_verify`], for a message that `feed` writes to a sink.
+    pub fn schnorr_verify_stream(
         &self,
         engine: &mut dyn Engine,
         key: &PublicKey,
-        feed: impl FnOnce(Sink<'_>) -> Result<(), E>,
+        feed: impl FnOnce(&mut dyn Write) -> io::Result<()>,
         signature: &[u8; 64],
-    ) -> Result<Timed<Verdict>, E> {
+    ) -> Result<Timed<Verdict>, Error> {
         self.require_schnorr()?;
         let (r, s) = signature.split_at(LENGTH);
         let mut challenge = tagged("challenge", &[r, &key.to_x_only()]);
-        feed(&mut |piece| challenge.update(piece))?;
+        feed(&mut challenge).map_err(Error::Message)?;
         let e = word(&challenge.finalize());
-        let verdict = Runner::time(engine, |runner| {
+        Runner::time(engine, |runner| {
             Verdict::of(whole_y(runner, key).and_then(|y| {
                 let inputs = [
                     ("key_x", &key.x),
@@ -93,8 +95,7 @@ impl Weierstrass {
                 ];
                 runner.run("schnorr_verify", &inputs, []).map(|[]| ())
             }))
-        })?;
-        Ok(verdict)
+        })
     }
 
     fn require_schnorr(&self) -> Result<(), Error> {
@@ -106,20 +107,10 @@ impl Weierstrass {
 }
 
 /// x(k·G), and whichever of ±k mod n gives that point an even y.
-fn commit(engine: &mut dyn Engine, k: &Word) -> Result<Timed<(Vec<u8>, Word)>, Error> {
-    Runner::time(engine, |runner| {
-        let outputs = ["public_x", "secret_result"];
-        let [x, k] = run_for_secret(runner, "schnorr_commit", &[("nonce", k)], outputs)?;
-        Ok((to_bytes(&x, LENGTH), k))
-    })
-}
-
-/// Feeds a message in one piece.
-fn whole(message: &[u8]) -> impl Fn(Sink<'_>) -> Result<(), Error> {
-    move |sink| {
-        sink(message);
-        Ok(())
-    }
+fn commit(runner: &mut Runner<'_>, k: &Word) -> Result<(Vec<u8>, Word), Error> {
+    let outputs = ["public_x", "secret_result"];
+    let [x, k] = run_for_secret(runner, "schnorr_commit", &[("nonce", k)], outputs)?;
+    Ok((to_bytes(&x, LENGTH), k))
 }
 
 fn word(bytes: &[u8]) -> Word {
@@ -136,14 +127,26 @@ fn tagged(tag: &str, parts: &[&[u8]]) -> Hasher {
 
 /// Finishes `hasher` with the message. Also gives a digest of the message alone, by which two
 /// passes can be compared.
-fn witnessed<E>(
-    mut hasher: Hasher,
-    feed: impl FnOnce(Sink<'_>) -> Result<(), E>,
-) -> Result<(Word, Vec<u8>), E> {
-    let mut witness = Hash::Sha256.hasher();
-    feed(&mut |piece| {
-        hasher.update(piece);
-        witness.update(piece);
-    })?;
-    Ok((word(&Zeroizing::new(hasher.finalize())), witness.finalize()))
+fn witnessed(
+    hasher: Hasher,
+    feed: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(Word, Vec<u8>), Error> {
+    let mut both = Tee([hasher, Hash::Sha256.hasher()]);
+    feed(&mut both).map_err(Error::Message)?;
+    let [digest, witness] = both.0.map(Hasher::finalize);
+    Ok((word(&Zeroizing::new(digest)), witness))
+}
+
+/// A sink that fills two hashers.
+struct Tee([Hasher; 2]);
+
+impl Write for Tee {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.iter_mut().for_each(|hasher| hasher.update(bytes));
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -5,7 +5,7 @@ use std::error::Error as _;
 use ecc19_emulator::Interpreter;
 use ecc19_firmware::{
     EcdsaSigner, EcdsaVerifier, Error, Hash, Loaded, PublicKey, Refusal, SecretKey, Signature,
-    Sink, Verdict, Weierstrass,
+    Verdict, Weierstrass,
     signature::{Keypair, Signer, Verifier},
 };
 use ecc19_isa::{Core, Engine, EngineError, Image, Outcome, Request, Word};
@@ -151,8 +151,8 @@ fn no_secret_stays_on_the_core() {
 
     for good_passes in 0..2 {
         let mut passes = 0..good_passes;
-        let feed = |_: Sink<'_>| -> Result<(), Box<dyn std::error::Error>> {
-            passes.next().map(drop).ok_or("unplugged".into())
+        let feed = |_: &mut dyn std::io::Write| {
+            passes.next().map(drop).ok_or_else(|| std::io::Error::other("unplugged"))
         };
         let error = firmware.schnorr_sign_stream(&mut engine, &key, feed, &[0; 32]).unwrap_err();
         assert!(error.to_string().contains("unplugged"), "{error}");

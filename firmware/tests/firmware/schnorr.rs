@@ -1,8 +1,8 @@
 //! BIP-340: agreement with k256, each refusal, and streamed messages.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, io::Write};
 
-use ecc19_firmware::{Error, Hash, PublicKey, Refusal, Sink, Verdict};
+use ecc19_firmware::{Error, Hash, PublicKey, Refusal, Verdict};
 use k256::schnorr::SigningKey;
 use num_bigint::BigUint;
 
@@ -76,9 +76,8 @@ fn a_stream_may_come_in_any_pieces_but_must_not_change() {
     let whole = firmware.schnorr_sign(&mut **engine, &key, b"hello", &[0; 32]).unwrap();
     let mut sign = |passes: [&[&str]; 2]| {
         let mut passes = passes.into_iter();
-        let feed = |sink: Sink<'_>| {
-            passes.next().unwrap().iter().for_each(|piece| sink(piece.as_bytes()));
-            Ok::<_, Error>(())
+        let feed = |sink: &mut dyn Write| {
+            passes.next().unwrap().iter().try_for_each(|piece| sink.write_all(piece.as_bytes()))
         };
         firmware.schnorr_sign_stream(&mut **engine, &key, feed, &[0; 32])
     };
