@@ -17,7 +17,7 @@ pub fn core_parser() -> impl TypedValueParser<Value = &'static Core> {
     PossibleValuesParser::new(names).try_map(|name| Core::named(&name).ok_or("no such core"))
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct CoreChoice {
     /// The core [default: the first that has room]
     #[arg(long, value_name = "NAME", value_parser = core_parser(), ignore_case = true)]
@@ -39,18 +39,19 @@ impl CoreChoice {
     }
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, Default, ValueEnum)]
 enum Kind {
     /// The reference interpreter, which counts the core's cycles exactly
+    #[default]
     Interp,
     /// The core's Verilog, simulated by Verilator
     Rtl,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct EngineChoice {
     /// What runs the microcode
-    #[arg(long, value_enum, default_value_t = Kind::Interp, ignore_case = true)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
     engine: Kind,
 
     #[command(flatten)]

@@ -8,10 +8,11 @@ mod commands;
 mod curves;
 mod engine;
 mod files;
+mod firmware;
 mod formats;
-mod message;
 mod program;
 mod report;
+mod scheme;
 mod values;
 
 use std::process::ExitCode;

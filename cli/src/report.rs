@@ -92,6 +92,12 @@ impl Report {
         notes.lines().for_each(tell);
         ExitCode::from(self.status as u8)
     }
+
+    /// The exit status, the text and the JSON object.
+    #[cfg(test)]
+    pub fn into_parts(self) -> (u8, String, Map<String, Value>) {
+        (self.status as u8, self.text, self.fields)
+    }
 }
 
 /// Prints a line on standard error at once. If that fails, there is nowhere left to say so.

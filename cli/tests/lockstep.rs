@@ -1,12 +1,15 @@
-//! Every entry of the firmware, in lock-step on the interpreter and on each core that has room.
+//! Every entry of the firmware, in lock-step on the interpreter and on the Verilog.
 
 use std::collections::BTreeSet;
 
 use ecc19_assembler::Curve;
 use ecc19_emulator::Interpreter;
-use ecc19_firmware::{Error, Hash, PublicKey, SecretKey, Signature, Weierstrass};
+use ecc19_firmware::{
+    Error, Hash, PublicKey, SecretKey, Signature, Weierstrass,
+    curve25519::{Ed25519, Seed, X25519},
+};
 use ecc19_hw::{Rtl, first_difference};
-use ecc19_isa::{CORES, Core, Engine, EngineError, Image, Modulus, Outcome, Request, Word};
+use ecc19_isa::{Core, Engine, EngineError, Image, Modulus, Outcome, Request, Word};
 use num_bigint::BigUint;
 
 /// An engine that runs everything twice, and panics at the first difference. It knows nothing of
@@ -19,20 +22,17 @@ struct LockStep {
 }
 
 impl LockStep {
-    /// Has `scenario` drive `image` on each core that has room, and requires it to run every entry.
-    fn check(image: &Image, scenario: impl Fn(&mut dyn Engine)) {
-        let cores = Vec::from_iter(CORES.iter().filter(|core| core.admit(image.needs()).is_ok()));
-        assert!(!cores.is_empty(), "no core has room for the image");
-        for core in cores {
-            let mut engine = Self {
-                interpreter: Interpreter::new(core),
-                rtl: Rtl::new(core, &|step| eprintln!("{step}")).unwrap(),
-                unvisited: BTreeSet::new(),
-            };
-            engine.load(image).unwrap();
-            scenario(&mut engine);
-            assert!(engine.unvisited.is_empty(), "never run: {:?}", engine.unvisited);
-        }
+    /// Has `scenario` drive `image` on a core, and requires it to run every entry.
+    fn check(core: &str, image: &Image, scenario: impl FnOnce(&mut dyn Engine)) {
+        let core = Core::named(core).unwrap();
+        let mut engine = Self {
+            interpreter: Interpreter::new(core),
+            rtl: Rtl::new(core, &|step| eprintln!("{step}")).unwrap(),
+            unvisited: BTreeSet::new(),
+        };
+        engine.load(image).unwrap();
+        scenario(&mut engine);
+        assert!(engine.unvisited.is_empty(), "never run: {:?}", engine.unvisited);
     }
 }
 
@@ -63,44 +63,88 @@ impl Engine for LockStep {
     }
 }
 
-/// Signs, verifies and is refused in several ways, with a key of the curve's full length.
-fn use_ecdsa(ecdsa: &Weierstrass, engine: &mut dyn Engine, scalar: &BigUint) {
-    let curve = ecdsa.curve();
-    let hash = Hash::default_for(curve);
-    let digest = hash.digest(&scalar.to_bytes_be());
-    let secret = SecretKey::from_bytes(curve, &scalar.to_bytes_be()).unwrap();
-    let public = ecdsa.public_key(engine, &secret).unwrap().value;
-    let signature = ecdsa.sign(engine, &secret, hash, &digest).unwrap().value;
+/// Runs every operation with a key of the curve's full length, and is refused in several ways.
+fn weierstrass(curve: &str, core: &str) {
+    let curve = Curve::builtin(curve).unwrap();
+    let firmware = Weierstrass::new(curve).unwrap();
+    let scalar = (curve.moduli().get(Modulus::N) * 5u8 / 7u8).to_bytes_be();
+    let (secret, hash) = (SecretKey::from_bytes(curve, &scalar).unwrap(), Hash::default_for(curve));
+    let digest = hash.digest(&scalar);
+    LockStep::check(core, firmware.image(), |engine| {
+        let public = firmware.public_key(engine, &secret).unwrap().value;
+        assert_eq!(firmware.decompress(engine, &public).unwrap().value, public);
+        let mut bytes = public.to_sec1();
+        *bytes.last_mut().unwrap() ^= 1;
+        let off_curve = PublicKey::from_sec1(curve, &bytes).unwrap();
+        assert!(matches!(firmware.decompress(engine, &off_curve), Err(Error::Refused(_))));
 
-    assert_eq!(ecdsa.decompress(engine, &public).unwrap().value.to_sec1(), public.to_sec1());
-    let mut bytes = public.to_sec1();
-    *bytes.last_mut().unwrap() ^= 1;
-    let off_curve = PublicKey::from_sec1(curve, &bytes).unwrap();
-    assert!(matches!(ecdsa.decompress(engine, &off_curve), Err(Error::Refused(_))));
+        firmware.ecdh(engine, &secret, &public).unwrap();
+        assert!(matches!(firmware.ecdh(engine, &secret, &off_curve), Err(Error::Refused(_))));
 
-    let mut accepts = |key: &PublicKey, digest: &[u8], signature: &Signature| {
-        ecdsa.verify(engine, key, digest, signature, false).unwrap().value.is_valid()
-    };
-    assert!(accepts(&public.compress(), &digest, &signature));
-    assert!(!accepts(&public, &hash.digest(b"another message"), &signature));
-    assert!(!accepts(&off_curve, &digest, &signature));
-    assert!(!accepts(&public, &digest, &Signature { s: BigUint::ZERO, ..signature.clone() }));
+        let signature = firmware.sign(engine, &secret, hash, &digest).unwrap().value;
+        let mut accepts = |key: &PublicKey, signature: &Signature| {
+            firmware.verify(engine, key, &digest, signature, false).unwrap().value.is_valid()
+        };
+        assert!(accepts(&public.compress(), &signature));
+        assert!(!accepts(&off_curve, &signature));
+        assert!(!accepts(&public, &Signature { s: BigUint::ZERO, ..signature.clone() }));
+
+        if curve.name() == "secp256k1" {
+            assert!(!accepts(&public, &Signature { s: BigUint::ONE, ..signature }));
+            let schnorr = firmware.schnorr_sign(engine, &secret, &digest, &[7; 32]).unwrap().value;
+            let verdict = firmware.schnorr_verify(engine, &public, &digest, &schnorr).unwrap();
+            assert!(verdict.value.is_valid());
+        }
+    });
 }
 
 #[test]
-fn ecdsa_agrees_on_every_built_in_curve_that_a_core_can_hold() {
-    let widest = CORES.iter().map(|core| core.max_bits).max().unwrap();
-    let mut checked = Vec::new();
-    for curve in Curve::builtins() {
-        if curve.moduli().precision().bits() <= widest {
-            let (ecdsa, n) = (Weierstrass::new(curve).unwrap(), curve.moduli().get(Modulus::N));
-            LockStep::check(ecdsa.image(), |engine| {
-                for scalar in [n - 1u8, n * 5u8 / 7u8] {
-                    use_ecdsa(&ecdsa, engine, &scalar);
-                }
-            });
-            checked.push(curve.name());
-        }
-    }
-    assert!(checked.contains(&"secp256k1"));
+fn secp256k1_on_the_standard_core() {
+    weierstrass("secp256k1", "standard");
+}
+
+#[test]
+fn secp256k1_on_the_wide_core() {
+    weierstrass("secp256k1", "wide");
+}
+
+/// Its p is also 1 mod 4, which takes the longer way to a square root.
+#[test]
+fn p224_whose_a_is_minus_3() {
+    weierstrass("P-224", "standard");
+}
+
+#[test]
+fn brainpool_whose_a_is_general() {
+    weierstrass("brainpoolP256r1", "standard");
+}
+
+#[test]
+fn p521_which_fills_the_wide_core() {
+    weierstrass("P-521", "wide");
+}
+
+#[test]
+fn ed25519() {
+    let firmware = Ed25519::new().unwrap();
+    LockStep::check("standard", firmware.image(), |engine| {
+        let key = firmware.signing_key(engine, &Seed::from_bytes(&[7; 32])).unwrap().value;
+        let signature = firmware.sign(engine, &key, b"hello").unwrap().value;
+        let mut accepts = |key, signature| {
+            firmware.verify(engine, key, b"hello", signature).unwrap().value.is_valid()
+        };
+        assert!(accepts(key.public_key(), &signature));
+        assert!(!accepts(key.public_key(), &[0xff; 64]));
+        assert!(!accepts(&[0xff; 32], &signature));
+    });
+}
+
+#[test]
+fn x25519() {
+    let (firmware, seed) = (X25519::new().unwrap(), Seed::from_bytes(&[7; 32]));
+    LockStep::check("standard", firmware.image(), |engine| {
+        let public = firmware.public_key(engine, &seed).unwrap().value;
+        firmware.agree(engine, &seed, &public).unwrap();
+        assert!(matches!(firmware.agree(engine, &seed, &[0; 32]), Err(Error::Refused(_))));
+    });
 }

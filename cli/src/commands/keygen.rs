@@ -2,17 +2,21 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use ecc19_firmware::SecretKey;
 
 use super::pubkey;
-use crate::{curves, engine::EngineChoice, files::Files, formats::key::PrivateKey, report::Report};
+use crate::{
+    curves, engine::EngineChoice, files::Files, firmware::Family, formats::key::PrivateKey,
+    report::Report,
+};
 
 /// Make a private key
 #[derive(Args)]
-#[command(after_help = "Example:\n  ecc19 keygen --curve secp256k1 -o key.pem")]
+#[command(after_help = "Examples:
+  ecc19 keygen --curve P-256 -o key.pem
+  ecc19 keygen --curve secp224k1.e19 -o key.pem")]
 pub struct Keygen {
-    /// The curve, by any of its usual names
-    #[arg(long, value_name = "NAME")]
+    /// A built-in curve by any of its usual names, or a file with a `.defcurve`
+    #[arg(long, value_name = "NAME|FILE")]
     curve: String,
 
     /// Where to write the key, as PKCS#8 in PEM; the file must not exist
@@ -25,14 +29,14 @@ pub struct Keygen {
 
 impl Keygen {
     pub fn run(self, files: &Files) -> Result<Report> {
-        let curve = curves::named(&self.curve)?;
+        let curve = curves::named_or_in_file(files, &self.curve)?;
         let output = files.secret_output(&self.output)?;
-        let secret = SecretKey::generate(curve, getrandom::fill)
+        let secret = (Family::of(&curve)?.generate(&curve, getrandom::fill))
             .context("the operating system gave no random bytes")?;
         let key = PrivateKey { curve, secret };
 
-        let (public, report) = pubkey::compute(&self.engine, &key)?;
-        output.write(key.to_pem(&public)?.as_bytes())?;
+        let (point, report) = pubkey::compute(&self.engine, &key)?;
+        output.write(key.to_pem(&point)?.as_bytes())?;
         Ok(report)
     }
 }

@@ -3,6 +3,7 @@
 mod asm;
 mod demo;
 mod disasm;
+mod ecdh;
 mod keygen;
 mod pubkey;
 mod run;
@@ -25,13 +26,14 @@ pub enum Command {
     Pubkey(pubkey::Pubkey),
     Sign(sign::Sign),
     Verify(verify::Verify),
+    Ecdh(ecdh::Ecdh),
     Verilog(verilog::Verilog),
 }
 
 impl Command {
     pub fn run(self, files: &Files) -> Result<Report> {
         match self {
-            Self::Demo(command) => command.run(),
+            Self::Demo(command) => command.run(files),
             Self::Asm(command) => command.run(files),
             Self::Disasm(command) => command.run(files),
             Self::Run(command) => command.run(files),
@@ -39,6 +41,7 @@ impl Command {
             Self::Pubkey(command) => command.run(files),
             Self::Sign(command) => command.run(files),
             Self::Verify(command) => command.run(files),
+            Self::Ecdh(command) => command.run(files),
             Self::Verilog(command) => command.run(files),
         }
     }

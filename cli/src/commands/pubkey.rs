@@ -2,13 +2,15 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use ecc19_firmware::{PublicKey, Timed, Weierstrass};
-use num_bigint::BigUint;
+use ecc19_firmware::Timed;
+use ecc19_isa::Engine;
 
 use crate::{
+    curves::CurveOption,
     engine::EngineChoice,
     files::Files,
-    formats::key::{PrivateKey, public_pem},
+    firmware::{self, Firmware},
+    formats::key::{Key, PrivateKey, public_pem},
     report::Report,
 };
 
@@ -25,16 +27,19 @@ pub struct Pubkey {
     output: Option<PathBuf>,
 
     #[command(flatten)]
+    curve: CurveOption,
+
+    #[command(flatten)]
     engine: EngineChoice,
 }
 
 impl Pubkey {
     pub fn run(self, files: &Files) -> Result<Report> {
-        let key = PrivateKey::read(files, &self.key)?;
+        let key = PrivateKey::read(files, &self.key, &self.curve.read(files)?)?;
         let output = self.output.map(|path| files.output(&path)).transpose()?;
 
-        let (public, report) = compute(&self.engine, &key)?;
-        let pem = public_pem(key.curve, &public)?;
+        let (point, report) = compute(&self.engine, &key)?;
+        let pem = public_pem(&key.curve, &point)?;
         match output {
             Some(output) => output.write(pem.as_bytes()).map(|()| report),
             None => Ok(report.line(pem)),
@@ -42,15 +47,25 @@ impl Pubkey {
     }
 }
 
-/// The public key, and a report of its coordinates and their cost.
-pub fn compute(engine: &EngineChoice, key: &PrivateKey) -> Result<(PublicKey, Report)> {
-    let ecdsa = Weierstrass::new(key.curve)?;
-    let mut engine = engine.start(ecdsa.image())?;
-    let Timed { value: public, cycles } = ecdsa.public_key(&mut *engine, &key.secret)?;
+/// The public key, and a report of its numbers and their cost.
+pub fn compute(engine: &EngineChoice, key: &PrivateKey) -> Result<(Vec<u8>, Report)> {
+    let firmware = firmware::assemble(&key.curve)?;
+    let mut engine = engine.start(firmware.image())?;
+    let Timed { value, cycles } = firmware.public_key(&mut *engine, &key.secret)?;
+    Ok((value.bytes, Report::default().outputs(value.numbers).cycles(engine.core(), cycles)))
+}
 
-    // An uncompressed point is a tag byte, then x and y.
-    let point = public.to_sec1();
-    let coordinates = point[1..].chunks(point.len() / 2).map(BigUint::from_bytes_be);
-    let report = Report::default().outputs(["x", "y"].into_iter().zip(coordinates));
-    Ok((public, report.cycles(engine.core(), cycles)))
+/// The point in a public key, or the one that the engine computes from a private key.
+pub fn point_of(
+    key: Key,
+    firmware: &dyn Firmware,
+    engine: &mut dyn Engine,
+) -> Result<Timed<Vec<u8>>> {
+    match key {
+        Key::Public { point, .. } => Ok(Timed { value: point, cycles: 0 }),
+        Key::Private(key) => {
+            let Timed { value, cycles } = firmware.public_key(engine, &key.secret)?;
+            Ok(Timed { value: value.bytes, cycles })
+        }
+    }
 }

@@ -2,12 +2,15 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+use ecc19_firmware::SecretKey;
 use ecc19_isa::{DEFAULT_BUDGET, EngineError, Image, Outputs, Request, Trap, TrapCause, Word};
 use num_bigint::BigInt;
 
 use crate::{
+    curves::CurveOption,
     engine::EngineChoice,
     files::Files,
+    firmware::Family,
     formats::key::PrivateKey,
     program::{Defines, Interface, Program},
     report::Report,
@@ -33,6 +36,9 @@ pub struct Run {
     #[arg(long)]
     key: Option<PathBuf>,
 
+    #[command(flatten)]
+    curve: CurveOption,
+
     /// Trap rather than execute more instructions than this
     #[arg(long, value_name = "COUNT", default_value_t = DEFAULT_BUDGET)]
     budget: u32,
@@ -54,7 +60,7 @@ impl Run {
 
         let mut engine = self.engine.start(&program.image)?;
         if let Some(key) = key {
-            engine.set_key(key.secret.word())?;
+            engine.set_key(key.word())?;
         }
         let inputs: Vec<_> = inputs.iter().map(|(name, word)| (*name, word)).collect();
         let request = Request { entry: interface.entry, inputs: &inputs, budget: self.budget };
@@ -78,20 +84,26 @@ impl Run {
         files: &Files,
         image: &Image,
         interface: &Interface,
-    ) -> Result<Option<PrivateKey>> {
+    ) -> Result<Option<SecretKey>> {
         let Some(path) = &self.key else {
             let entry = interface.entry;
             ensure!(!interface.uses_key, "entry `{entry}` uses MUL_PRV_KEY, so it needs `--key`");
             return Ok(None);
         };
-        let key = PrivateKey::read(files, path)?;
+        let key = PrivateKey::read(files, path, &self.curve.read(files)?)?;
+        let is_scalar = Family::of(&key.curve)?.has_sec1_keys();
+        ensure!(
+            is_scalar,
+            "the key slot takes a scalar below n, which an {} key is not",
+            key.curve.name()
+        );
         ensure!(
             key.curve.moduli() == image.moduli(),
             "the key is on {}, but the program is for {}",
             key.curve.name(),
             image.program().curve
         );
-        Ok(Some(key))
+        Ok(Some(SecretKey::from_bytes(&key.curve, &key.secret)?))
     }
 }
 

@@ -1,18 +1,20 @@
-use std::{fmt::Display, path::PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use ecc19_firmware::{Timed, Verdict, Weierstrass};
 
+use super::pubkey;
 use crate::{
+    curves::CurveOption,
     engine::EngineChoice,
     files::Files,
+    firmware,
     formats::{key::Key, signature},
-    message::Message,
     report::Report,
+    scheme::SchemeChoice,
 };
 
-/// Check a file's ECDSA signature; the exit status is 1 if it is invalid
+/// Check a file's signature; the exit status is 1 if it is invalid
 #[derive(Args)]
 #[command(after_help = "Example:\n  ecc19 verify --key pub.pem --sig report.sig report.pdf")]
 pub struct Verify {
@@ -20,16 +22,22 @@ pub struct Verify {
     #[arg(long, value_name = "PUB")]
     key: PathBuf,
 
-    /// The signature, in DER
+    /// The signature
     #[arg(long)]
     sig: PathBuf,
 
-    #[command(flatten)]
-    message: Message,
+    /// The message; `-` is standard input
+    file: PathBuf,
 
-    /// Refuse an s above n/2, as Bitcoin does
+    #[command(flatten)]
+    scheme: SchemeChoice,
+
+    /// Refuse an ECDSA signature whose s is above n/2, as Bitcoin does
     #[arg(long)]
     low_s: bool,
+
+    #[command(flatten)]
+    curve: CurveOption,
 
     #[command(flatten)]
     engine: EngineChoice,
@@ -37,29 +45,22 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self, files: &Files) -> Result<Report> {
-        let key = Key::read(files, &self.key)?;
-        let encoded = files.read_up_to(&self.sig, signature::MAX_BYTES)?;
-        let digest = self.message.digest(files, key.curve())?;
-        let Some(signature) = encoded.and_then(|bytes| signature::decode(&bytes)) else {
-            return Ok(invalid("the signature is malformed: it is not two numbers in DER"));
-        };
+        let key = Key::read(files, &self.key, &self.curve.read(files)?)?;
+        // A file that is too long is as malformed as an empty one.
+        let signature = files.read_up_to(&self.sig, signature::MAX_BYTES)?.unwrap_or_default();
+        let mut message = files.open(&self.file)?;
 
-        let ecdsa = Weierstrass::new(key.curve())?;
-        let mut engine = self.engine.start(ecdsa.image())?;
-        let public = match key {
-            Key::Public { point, .. } => Timed { value: point, cycles: 0 },
-            Key::Private(key) => ecdsa.public_key(&mut *engine, &key.secret)?,
+        let firmware = firmware::assemble(key.curve())?;
+        let scheme = firmware.signatures(SchemeChoice { low_s: self.low_s, ..self.scheme })?;
+        let engine = &mut *self.engine.start(firmware.image())?;
+        let point = pubkey::point_of(key, &*firmware, engine)?;
+        let validity = scheme.verify(engine, &point.value, &mut message, &signature)?;
+
+        let report = Report::default().field("valid", validity.value.is_ok());
+        let report = match validity.value {
+            Ok(()) => report.line("valid"),
+            Err(why) => report.refuse().line(format_args!("invalid: {why}")).field("error", why),
         };
-        let verdict = ecdsa.verify(&mut *engine, &public.value, &digest, &signature, self.low_s)?;
-        let report = match verdict.value {
-            Verdict::Valid => Report::default().line("valid").field("valid", true),
-            Verdict::Invalid(reason) => invalid(reason),
-        };
-        Ok(report.cycles(engine.core(), public.cycles + verdict.cycles))
+        Ok(report.cycles(engine.core(), point.cycles + validity.cycles))
     }
-}
-
-fn invalid(reason: impl Display) -> Report {
-    let report = Report::default().refuse().line(format_args!("invalid: {reason}"));
-    report.field("valid", false).field("error", reason.to_string())
 }

@@ -1,5 +1,6 @@
 //! Every file that a command reads or writes. `-` stands for standard input or output.
 
+mod input;
 mod output;
 
 use std::{
@@ -13,9 +14,13 @@ use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 use zeroize::Zeroizing;
 
-pub use self::output::{Output, write_stdout};
+use self::input::Source;
+pub use self::{
+    input::Input,
+    output::{Output, write_stdout},
+};
 
-/// Remembers the inputs of a command, so that no output replaces one. Read them all first.
+/// Remembers the inputs of a command, so that no output replaces one. Open them all first.
 pub struct Files {
     inputs: RefCell<Vec<Handle>>,
     stdin_is_taken: Cell<bool>,
@@ -28,21 +33,17 @@ impl Files {
         Self { inputs: RefCell::default(), stdin_is_taken: Cell::new(false), stdout_is_taken: json }
     }
 
-    /// Hands an input to `consume` as a stream.
-    pub fn stream<T>(
-        &self,
-        path: &Path,
-        consume: impl FnOnce(&mut dyn Read) -> io::Result<T>,
-    ) -> Result<T> {
-        let read = || -> Result<T> { Ok(consume(&mut self.open(path)?)?) };
-        read().with_context(|| format!("cannot read {}", describe(path)))
+    pub fn open(&self, path: &Path) -> Result<Input> {
+        let source =
+            self.source(path).with_context(|| format!("cannot read {}", describe(path)))?;
+        Ok(Input::new(describe(path), source))
     }
 
     /// The whole of an input, or `None` if it is longer than `limit` bytes.
     pub fn read_up_to(&self, path: &Path, limit: usize) -> Result<Option<Zeroizing<Vec<u8>>>> {
         // A key fits this buffer, which then never moves and leaves no copy behind.
         let mut bytes = Zeroizing::new(Vec::with_capacity(1 << 13));
-        self.stream(path, |input| input.take(limit as u64 + 1).read_to_end(&mut bytes))?;
+        self.open(path)?.read(|input| input.take(limit as u64 + 1).read_to_end(&mut bytes))?;
         Ok((bytes.len() <= limit).then_some(bytes))
     }
 
@@ -80,15 +81,21 @@ impl Files {
         Ok(output)
     }
 
-    fn open(&self, path: &Path) -> Result<Box<dyn Read>> {
+    fn source(&self, path: &Path) -> Result<Source> {
         if is_stdin(path) {
             ensure!(!self.stdin_is_taken.replace(true), "only one input can come from there");
             self.inputs.borrow_mut().extend(Handle::stdin());
-            return Ok(Box::new(io::stdin().lock()));
+            return Ok(Source::Once(Box::new(io::stdin().lock())));
         }
         let file = File::open(path)?;
         self.inputs.borrow_mut().extend(Handle::from_file(file.try_clone()?));
-        Ok(Box::new(file))
+        let kind = file.metadata()?.file_type();
+        ensure!(!kind.is_dir(), "it is a folder");
+        Ok(if kind.is_file() {
+            Source::Rewindable(Box::new(file))
+        } else {
+            Source::Once(Box::new(file))
+        })
     }
 }
 

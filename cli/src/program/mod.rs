@@ -20,7 +20,7 @@ use crate::{
 /// The longest source file or image. Any image is much shorter than the longest source.
 const MAX_BYTES: usize = MAX_SOURCE_BYTES;
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Defines {
     /// Define a constant before the source's first line
     #[arg(short = 'D', value_name = "NAME=VALUE")]
@@ -41,7 +41,7 @@ impl Program {
             ensure!(defines.defines.is_empty(), "`-D` needs a source, not an image");
             return Ok(Self { image: decode(path, &bytes)?, debug: None });
         }
-        let Assembly { image, debug, .. } = assemble(files, path, &bytes, defines)?;
+        let Assembly { image, debug, .. } = assemble(files, path, &bytes, defines, |_| Ok(()))?;
         Ok(Self { image, debug: Some(debug) })
     }
 
@@ -65,9 +65,19 @@ fn excerpt(span: &Span, remark: impl Display) -> String {
 }
 
 pub fn read_source(files: &Files, path: &Path, defines: &Defines) -> Result<Assembly> {
+    read_amended_source(files, path, defines, |_| Ok(()))
+}
+
+/// Lets `amend` change the file's text before it is assembled.
+pub fn read_amended_source(
+    files: &Files,
+    path: &Path,
+    defines: &Defines,
+    amend: impl FnOnce(&mut String) -> Result<()>,
+) -> Result<Assembly> {
     let bytes = files.read(path, "a source", MAX_BYTES)?;
     ensure!(!bytes.starts_with(&MAGIC), "{} is an image, not a source", describe(path));
-    assemble(files, path, &bytes, defines)
+    assemble(files, path, &bytes, defines, amend)
 }
 
 pub fn read_image(files: &Files, path: &Path) -> Result<Image> {
@@ -78,9 +88,16 @@ fn decode(path: &Path, bytes: &[u8]) -> Result<Image> {
     Image::from_bytes(bytes).with_context(|| format!("cannot load {}", describe(path)))
 }
 
-fn assemble(files: &Files, path: &Path, bytes: &[u8], defines: &Defines) -> Result<Assembly> {
+fn assemble(
+    files: &Files,
+    path: &Path,
+    bytes: &[u8],
+    defines: &Defines,
+    amend: impl FnOnce(&mut String) -> Result<()>,
+) -> Result<Assembly> {
     let defines = values::assignments("-D", &defines.defines)?;
     let sources = Sources::new(files);
-    let source = sources.register(path, bytes);
+    let mut source = sources.register(path, bytes);
+    amend(&mut source.text)?;
     Ok(ecc19_assembler::assemble(&source, &sources, &defines)?)
 }

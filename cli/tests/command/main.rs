@@ -1,7 +1,11 @@
 //! The `ecc19` binary, run as a user runs it.
 
+mod curves;
+mod demo;
 mod files;
 mod keys;
+mod own_curve;
 mod programs;
 mod sandbox;
+mod schemes;
 mod signatures;

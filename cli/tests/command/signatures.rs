@@ -1,18 +1,10 @@
-//! `demo`, `sign` and `verify`.
+//! `sign` and `verify` with ECDSA.
 
 use std::fs::File;
 
 use crate::sandbox::{ENGINES, Sandbox, finish};
 
 const VERIFY: &str = "verify --key pub.pem --sig sig message";
-
-#[test]
-fn demo_gives_the_same_result_on_every_engine() {
-    let sandbox = Sandbox::new();
-    let [interp, rtl] = ENGINES.map(|engine| sandbox.json(0, &format!("demo --engine {engine}")));
-    assert_eq!(interp["valid"], true);
-    assert_eq!(interp, rtl);
-}
 
 #[test]
 fn openssl_verifies_our_signatures() {
@@ -53,6 +45,21 @@ fn every_hash_and_a_digest_work_in_both_directions() {
     }
     sandbox.refuses(2, &format!("{VERIFY} --hash md5"), "md5");
     sandbox.refuses(2, &format!("{VERIFY} --hash sha256 --prehashed"), "cannot be used with");
+}
+
+#[test]
+fn a_digest_may_have_any_length() {
+    let sandbox = Sandbox::with_key();
+    // OpenSSL gets 32 bytes that stand for the same number.
+    for (digest, same) in [(vec![], [0; 32]), (vec![7; 33], [7; 32]), (vec![7; 5_000_001], [7; 32])]
+    {
+        sandbox.write("digest", digest);
+        sandbox.write("same", same);
+        sandbox.ok("sign --key key.pem --prehashed digest -o sig");
+        sandbox.openssl("pkeyutl -verify -pubin -inkey pub.pem -sigfile sig -in same");
+        sandbox.openssl("pkeyutl -sign -inkey key.pem -out sig -in same");
+        sandbox.ok("verify --key pub.pem --sig sig --prehashed digest");
+    }
 }
 
 #[test]

@@ -1,0 +1,136 @@
+mod oracles;
+mod trial;
+
+use anyhow::Result;
+use clap::Args;
+use ecc19_assembler::Curve;
+use ecc19_isa::Misfit;
+use serde_json::{Value, json};
+
+use self::{
+    oracles::Oracle,
+    trial::{OPERATIONS, Trial},
+};
+use crate::{curves, engine::EngineChoice, files::Files, report::Report, scheme::Scheme};
+
+/// Run every curve on built-in input, and compare with RustCrypto and dalek
+#[derive(Args)]
+#[command(after_help = "Examples:\n  ecc19 demo\n  ecc19 demo --curve P-256 --engine rtl")]
+pub struct Demo {
+    /// Only this curve: a built-in one, or a file with a `.defcurve`
+    #[arg(long, value_name = "NAME|FILE")]
+    curve: Option<String>,
+
+    #[command(flatten)]
+    engine: EngineChoice,
+}
+
+/// A line of the table.
+struct Row {
+    name: String,
+    /// `None` if the chosen core has no room.
+    trial: Option<Trial>,
+}
+
+impl Demo {
+    pub fn run(self, files: &Files) -> Result<Report> {
+        let curves = match &self.curve {
+            Some(name) => vec![curves::named_or_in_file(files, name)?],
+            None => Curve::builtins().to_vec(),
+        };
+        let mut rows = Vec::new();
+        for curve in &curves {
+            let bip340 = Oracle::of(curve, Some(Scheme::Bip340)).map(|_| Some(Scheme::Bip340));
+            for scheme in [None].into_iter().chain(bip340) {
+                let oracle = Oracle::of(curve, scheme);
+                let trial = match Trial::run(&self.engine, curve, scheme, oracle) {
+                    Err(error) if error.is::<Misfit>() && self.curve.is_none() => None,
+                    trial => Some(trial?),
+                };
+                let name = format!("{}{}", curve.name(), scheme.map_or("", |_| " BIP-340"));
+                rows.push(Row { name, trial });
+            }
+        }
+        Ok(report(&rows))
+    }
+}
+
+/// The answer is no unless every check of every trial holds.
+fn report(rows: &[Row]) -> Report {
+    let mut report = Report::default().line("Clock cycles of each operation, run as microcode.");
+    report = report.line("").line(line("curve", "core", OPERATIONS.map(String::from), "result"));
+    report = rows.iter().fold(report, |report, row| report.line(row.text()));
+
+    let trials = || rows.iter().filter_map(|row| Some((&row.name, row.trial.as_ref()?)));
+    let cycles = trials().map(|(_, trial)| trial.total_cycles);
+    let failure = trials().find_map(|(name, trial)| Some((name, trial.failures.first()?)));
+    let report = report
+        .field("curves", rows.iter().map(Row::json).collect::<Value>())
+        .field("core", trials().next().map(|(_, trial)| trial.core))
+        .field("cycles", cycles.sum::<u64>())
+        .field("valid", failure.is_none());
+    match failure {
+        None => report,
+        Some((name, failure)) => report.refuse().field("error", format!("{name}: {failure}")),
+    }
+}
+
+fn line(name: &str, core: &str, cycles: [String; OPERATIONS.len()], result: &str) -> String {
+    let cycles = cycles.map(|count| format!("{count:>9}")).concat();
+    format!("{name:<19}{core:<8}{cycles}  {result}")
+}
+
+impl Row {
+    fn text(&self) -> String {
+        let cell = |count: Option<u64>| count.map_or_else(|| "-".into(), |it| it.to_string());
+        let Some(Trial { core, cycles, oracle, failures, .. }) = &self.trial else {
+            return line(&self.name, "-", OPERATIONS.map(|_| cell(None)), "no room on this core");
+        };
+        let result = match oracle {
+            _ if !failures.is_empty() => format!("FAILED: {}", failures.join("; ")),
+            Some(oracle) => format!("agrees with {oracle}"),
+            None => "no oracle: self-checked only".into(),
+        };
+        line(&self.name, core, cycles.map(cell), &result)
+    }
+
+    fn json(&self) -> Value {
+        let Some(Trial { core, cycles, oracle, failures, .. }) = &self.trial else {
+            return json!({ "curve": self.name, "error": "no room on this core" });
+        };
+        let cycles = OPERATIONS.iter().zip(cycles).filter_map(|(name, it)| Some((*name, (*it)?)));
+        let (cycles, valid) = (cycles.collect::<Value>(), failures.is_empty());
+        json!({ "curve": self.name, "core": core, "cycles": cycles, "oracle": oracle, "valid": valid })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{oracles::Results, *};
+
+    /// k256, but with one bit of its `WHICH`th result flipped.
+    fn spoilt<const WHICH: usize>(secret: &[u8], peer: &[u8], message: &[u8]) -> Result<Results> {
+        let k256 = Oracle::of(curves::named("secp256k1")?, None).unwrap();
+        let mut results = (k256.compute)(secret, peer, message)?;
+        let Results { point, signature, shared } = &mut results;
+        [Some(point), signature.as_mut(), shared.as_mut()][WHICH].as_mut().unwrap()[9] ^= 1;
+        Ok(results)
+    }
+
+    #[test]
+    fn any_disagreement_with_the_oracle_makes_the_answer_no() {
+        let curve = curves::named("secp256k1").unwrap();
+        for (oracle, result) in [
+            (Oracle { name: "k256", compute: spoilt::<0> }, "public key"),
+            (Oracle { name: "k256", compute: spoilt::<1> }, "signature"),
+            (Oracle { name: "k256", compute: spoilt::<2> }, "shared secret"),
+        ] {
+            let trial = Trial::run(&EngineChoice::default(), curve, None, Some(oracle)).unwrap();
+            let (status, text, json) =
+                report(&[Row { name: "K".into(), trial: Some(trial) }]).into_parts();
+            assert_eq!((status, &json["valid"]), (1, &Value::Bool(false)));
+            assert_eq!(json["error"], format!("K: the {result} is not k256's"));
+            assert!(text.contains("FAILED") && !text.contains("agrees"), "{text}");
+        }
+    }
+}

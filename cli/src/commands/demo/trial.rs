@@ -1,0 +1,106 @@
+//! Every operation of one curve, run once and checked.
+
+use anyhow::Result;
+use ecc19_assembler::Curve;
+use ecc19_firmware::{Hash, Timed};
+
+use super::oracles::{Oracle, Results};
+use crate::{
+    engine::EngineChoice,
+    files::Input,
+    firmware::{self, Family, Secret},
+    scheme::{Scheme, SchemeChoice},
+};
+
+pub const OPERATIONS: [&str; 4] = ["pubkey", "sign", "verify", "ecdh"];
+const MESSAGE: &str = "Pay 19 coins to the bearer";
+const TAMPERED: &str = "Pay 91 coins to the bearer";
+
+#[derive(Default)]
+pub struct Trial {
+    pub core: &'static str,
+    pub oracle: Option<&'static str>,
+    /// For each of [`OPERATIONS`] that the curve has.
+    pub cycles: [Option<u64>; OPERATIONS.len()],
+    /// With the runs that only served a check.
+    pub total_cycles: u64,
+    pub failures: Vec<String>,
+}
+
+impl Trial {
+    /// With a `scheme` named, key agreement is left out: it is the same under every scheme.
+    pub fn run(
+        engine: &EngineChoice,
+        curve: &Curve,
+        scheme: Option<Scheme>,
+        oracle: Option<Oracle>,
+    ) -> Result<Self> {
+        let firmware = firmware::assemble(curve)?;
+        let engine = &mut *engine.start(firmware.image())?;
+        let mut trial = Self { core: engine.core().name, ..Self::default() };
+        let (secret, peer_secret) = (key(curve, "ours")?, key(curve, "theirs")?);
+
+        let point = trial.show("pubkey", firmware.public_key(engine, &secret)?).bytes;
+        let mut results = Results { point: point.clone(), signature: None, shared: None };
+        if let Ok(scheme) = firmware.signatures(SchemeChoice { scheme, ..Default::default() }) {
+            let [mut message, mut tampered] = [MESSAGE, TAMPERED].map(Input::built_in);
+            let signature = trial.show("sign", scheme.sign(engine, &secret, &mut message)?).bytes;
+            let mut verify = |message| scheme.verify(engine, &point, message, &signature);
+            let genuine = trial.show("verify", verify(&mut message)?);
+            trial.check(genuine.is_ok(), "its own signature is refused");
+            let forged = trial.count(verify(&mut tampered)?);
+            trial.check(forged.is_err(), "a changed message is accepted");
+            results.signature = Some(signature);
+        }
+        if let (Ok(agreement), None) = (firmware.agreement(), scheme) {
+            let peer = trial.count(firmware.public_key(engine, &peer_secret)?).bytes;
+            let ours = trial.show("ecdh", agreement.agree(engine, &secret, &peer, false)?);
+            let theirs = trial.count(agreement.agree(engine, &peer_secret, &point, false)?);
+            trial.check(ours == theirs, "the two sides get different secrets");
+            results.shared = Some(ours.to_vec());
+        }
+        if let Some(Oracle { name, compute }) = oracle {
+            trial.compare(&results, &compute(&secret, &peer_secret, MESSAGE.as_bytes())?, name);
+        }
+        Ok(trial)
+    }
+
+    fn compare(&mut self, found: &Results, expected: &Results, oracle: &'static str) {
+        self.oracle = Some(oracle);
+        for (result, agrees) in [
+            ("public key", found.point == expected.point),
+            ("signature", found.signature == expected.signature),
+            ("shared secret", found.shared == expected.shared),
+        ] {
+            self.check(agrees, &format!("the {result} is not {oracle}'s"));
+        }
+    }
+
+    /// Counts a run, and gives it its column.
+    fn show<T>(&mut self, operation: &str, run: Timed<T>) -> T {
+        let column = OPERATIONS.iter().position(|name| *name == operation);
+        self.cycles[column.expect("one of the operations")] = Some(run.cycles);
+        self.count(run)
+    }
+
+    fn count<T>(&mut self, run: Timed<T>) -> T {
+        self.total_cycles += run.cycles;
+        run.value
+    }
+
+    fn check(&mut self, holds: bool, failure: &str) {
+        self.failures.extend((!holds).then(|| failure.into()));
+    }
+}
+
+/// A key of the curve's full length that is the same every time, and so known to all.
+fn key(curve: &Curve, label: &str) -> Result<Secret> {
+    let mut block = label.as_bytes().to_vec();
+    Family::of(curve)?.generate(curve, |bytes| {
+        for chunk in bytes.chunks_mut(32) {
+            block = Hash::Sha256.digest(&block);
+            chunk.copy_from_slice(&block[..chunk.len()]);
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,69 @@
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use ecc19_firmware::{Error, Timed};
+
+use super::pubkey;
+use crate::{
+    curves::{self, CurveOption},
+    engine::EngineChoice,
+    files::Files,
+    firmware,
+    formats::key::{Key, PrivateKey},
+    report::Report,
+};
+
+/// Agree on a secret with a peer, by ECDH or X25519, and print it in hex
+#[derive(Args)]
+#[command(after_help = "Example:\n  ecc19 ecdh --key key.pem --peer peer.pem")]
+pub struct Ecdh {
+    /// The private key: PKCS#8 or SEC1, in PEM or DER
+    #[arg(long)]
+    key: PathBuf,
+
+    /// The peer's public key, as SPKI in PEM or DER
+    #[arg(long, value_name = "PUB")]
+    peer: PathBuf,
+
+    /// Multiply by the curve's cofactor too, as NIST's ECC CDH does
+    #[arg(long)]
+    cofactor: bool,
+
+    #[command(flatten)]
+    curve: CurveOption,
+
+    #[command(flatten)]
+    engine: EngineChoice,
+}
+
+impl Ecdh {
+    pub fn run(self, files: &Files) -> Result<Report> {
+        let known = self.curve.read(files)?;
+        let key = PrivateKey::read(files, &self.key, &known)?;
+        let peer = Key::read(files, &self.peer, &known)?;
+        ensure!(
+            curves::are_same(&key.curve, peer.curve()),
+            "the keys are on different curves: `--key` on {}, and `--peer` on {}",
+            key.curve.name(),
+            peer.curve().name()
+        );
+
+        let firmware = firmware::assemble(&key.curve)?;
+        let agreement = firmware.agreement()?;
+        let engine = &mut *self.engine.start(firmware.image())?;
+        let point = pubkey::point_of(peer, &*firmware, engine)?;
+        match agreement.agree(engine, &key.secret, &point.value, self.cofactor) {
+            Ok(Timed { value, cycles }) => {
+                let secret = hex::encode(value);
+                let report = Report::default().line(&secret).field("secret", secret);
+                Ok(report.cycles(engine.core(), point.cycles + cycles))
+            }
+            Err(error) if matches!(error.downcast_ref(), Some(Error::Refused(_))) => {
+                let error = error.context("the peer's key is refused");
+                Ok(Report::failure(error).refuse().field("core", engine.core().name))
+            }
+            Err(error) => Err(error),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Curves, by the names that people use, the OIDs that key files use, and their numbers.
+
+mod own;
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use der::asn1::ObjectIdentifier;
+use ecc19_assembler::Curve;
+
+pub use self::own::Numbers;
+use crate::files::Files;
+
+/// A definition for keys that only name their curve.
+#[derive(Args)]
+pub struct CurveOption {
+    /// The `.defcurve` file of the key's curve, if the key gives only an OID that is not built in
+    #[arg(long, value_name = "FILE")]
+    curve: Option<String>,
+}
+
+impl CurveOption {
+    pub fn read(&self, files: &Files) -> Result<Known> {
+        self.curve.as_deref().map(|curve| named_or_in_file(files, curve)).transpose().map(Known)
+    }
+}
+
+/// The curves that a key may be on: the one that `--curve` gave, or else any.
+pub struct Known(Option<Curve>);
+
+impl Known {
+    pub fn with_oid(&self, wanted: ObjectIdentifier) -> Result<Curve> {
+        let curve = self.all().find(|curve| oid(curve) == Some(wanted)).with_context(|| {
+            let remedy = match &self.0 {
+                Some(given) => format!("{} does not have that `oid`", given.name()),
+                None => "`--curve FILE` can define it".into(),
+            };
+            format!("its curve, {wanted}, is not built in, and {remedy}")
+        })?;
+        self.admit(curve.clone())
+    }
+
+    /// A known curve if it has these numbers, or else a new one that the assembler has checked.
+    pub fn with_numbers(&self, numbers: &Numbers) -> Result<Curve> {
+        let known = self.all().find(|curve| Numbers::of(curve).as_ref() == Some(numbers));
+        self.admit(known.map_or_else(|| numbers.check(), |curve| Ok(curve.clone()))?)
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Curve> {
+        Curve::builtins().iter().chain(&self.0)
+    }
+
+    fn admit(&self, curve: Curve) -> Result<Curve> {
+        if let Some(given) = &self.0 {
+            let (found, name) = (curve.name(), given.name());
+            ensure!(are_same(&curve, given), "it is on {found}, but `--curve` gives {name}");
+        }
+        Ok(curve)
+    }
+}
+
+pub fn named(name: &str) -> Result<&'static Curve> {
+    Curve::builtin(name).with_context(|| {
+        let names: Vec<_> = Curve::builtins().iter().map(Curve::name).collect();
+        format!("unknown curve `{name}`; the curves are: {}", names.join(", "))
+    })
+}
+
+/// The built-in curve of this name or, failing that, the curve that this file defines.
+pub fn named_or_in_file(files: &Files, name: &str) -> Result<Curve> {
+    let is_path = name == "-" || name.contains(['.', '/']) || Path::new(name).is_file();
+    match named(name) {
+        Err(_) if is_path => own::read(files, Path::new(name)),
+        builtin => builtin.cloned(),
+    }
+}
+
+/// Whether two curves differ at most in their names.
+pub fn are_same(one: &Curve, other: &Curve) -> bool {
+    one == other || Numbers::of(one).is_some_and(|numbers| Some(numbers) == Numbers::of(other))
+}
+
+/// The OID by which a written key names its curve. Other curves are spelt out, so that their keys
+/// need no second file.
+pub fn builtin_oid(curve: &Curve) -> Option<ObjectIdentifier> {
+    Curve::builtins().iter().find(|builtin| are_same(builtin, curve)).and_then(oid)
+}
+
+fn oid(curve: &Curve) -> Option<ObjectIdentifier> {
+    ObjectIdentifier::new(curve.oid()?).ok()
+}

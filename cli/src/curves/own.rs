@@ -1,0 +1,74 @@
+//! A user's own curves, from a `.defcurve` file or from the numbers in a key. The assembler checks
+//! both.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow, bail};
+use ecc19_assembler::{Curve, NoIncludes, Shape, Source, assemble};
+use ecc19_isa::Modulus;
+use num_bigint::BigUint;
+
+use crate::{
+    files::{Files, describe},
+    program::{self, Defines},
+};
+
+/// What messages and images call a curve that a key spells out.
+const UNNAMED: &str = "an_unnamed_curve";
+
+/// What makes a short Weierstrass curve, under the names that `.defcurve` has for it.
+#[derive(PartialEq)]
+pub struct Numbers {
+    pub p: BigUint,
+    pub n: BigUint,
+    pub a: BigUint,
+    pub b: BigUint,
+    pub gx: BigUint,
+    pub gy: BigUint,
+    pub h: BigUint,
+}
+
+impl Numbers {
+    pub fn of(curve: &Curve) -> Option<Self> {
+        let Shape::Weierstrass(shape) = curve.shape() else { return None };
+        let ecc19_assembler::Weierstrass { a, b, gx, gy, h, .. } = (**shape).clone();
+        let [p, n] = [Modulus::P, Modulus::N].map(|modulus| curve.moduli().get(modulus).clone());
+        Some(Self { p, n, a, b, gx, gy, h })
+    }
+
+    /// The curve, or what is wrong with it. Only digits reach the assembler, never a key's bytes.
+    pub(super) fn check(&self) -> Result<Curve> {
+        let Self { p, n, a, b, gx, gy, h } = self;
+        let lines = [("p", p), ("n", n), ("a", a), ("b", b), ("gx", gx), ("gy", gy), ("h", h)]
+            .map(|(name, number)| format!("{name} = {number:#x}\n"));
+        let text = format!(".defcurve {UNNAMED}\n{}.enddefcurve\n.curve {UNNAMED}", lines.concat());
+        match assemble(&Source::new(UNNAMED, text), &NoIncludes, &[]) {
+            Ok(assembly) => Ok(assembly.curve),
+            Err(error) => Err(anyhow!("its curve's parameters are bad: {}", error.message())),
+        }
+    }
+}
+
+/// The curve that a source chooses with `.curve`, or else the only one that it defines.
+pub(super) fn read(files: &Files, path: &Path) -> Result<Curve> {
+    let assembly = program::read_amended_source(files, path, &Defines::default(), |text| {
+        let choice = match (&operands(text, ".curve")[..], &operands(text, ".defcurve")[..]) {
+            ([_, ..], _) => String::new(),
+            ([], [name]) => format!("\n.curve {name}\n"),
+            ([], []) => bail!("{} has no `.defcurve`", describe(path)),
+            ([], _) => bail!("{} defines several curves; add a `.curve` line", describe(path)),
+        };
+        text.push_str(&choice);
+        Ok(())
+    })?;
+    Ok(assembly.curve)
+}
+
+/// The word after `directive` on each line that starts with it.
+fn operands<'a>(text: &'a str, directive: &str) -> Vec<&'a str> {
+    let operand = |line: &'a str| {
+        let mut words = line.split(';').next()?.split_whitespace();
+        words.next()?.eq_ignore_ascii_case(directive).then(|| words.next().unwrap_or_default())
+    };
+    text.split(['\n', '\r']).filter_map(operand).collect()
+}

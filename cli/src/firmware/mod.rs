@@ -1,0 +1,145 @@
+//! One interface, in bytes as files hold them, to the firmware of every family of curves. Only
+//! [`Family`] tells the families apart.
+
+mod curve25519;
+mod weierstrass;
+
+use anyhow::{Result, bail};
+use ecc19_assembler::{Curve, Shape};
+use ecc19_firmware::{
+    PublicKey, SecretKey, Timed, Weierstrass,
+    curve25519::{Ed25519, X25519},
+};
+use ecc19_isa::{Engine, Image};
+use num_bigint::BigUint;
+use zeroize::Zeroizing;
+
+use crate::{files::Input, scheme::SchemeChoice};
+
+pub type Secret = Zeroizing<Vec<u8>>;
+
+/// Curves that share their firmware and the form of their keys.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Family {
+    Weierstrass,
+    Ed25519,
+    X25519,
+}
+
+impl Family {
+    pub fn of(curve: &Curve) -> Result<Self> {
+        let is = |name| Curve::builtin(name) == Some(curve);
+        Ok(match curve.shape() {
+            Shape::Weierstrass(_) => Self::Weierstrass,
+            _ if is("Ed25519") => Self::Ed25519,
+            _ if is("X25519") => Self::X25519,
+            _ => bail!("{} has no keys: it is not a short Weierstrass curve", curve.name()),
+        })
+    }
+
+    /// Whether keys are SEC1's scalars and points, rather than RFC 8410's strings.
+    pub fn has_sec1_keys(self) -> bool {
+        self == Self::Weierstrass
+    }
+
+    /// A private key made of the bytes that `fill` gives.
+    pub fn generate<E>(
+        self,
+        curve: &Curve,
+        mut fill: impl FnMut(&mut [u8]) -> Result<(), E>,
+    ) -> Result<Secret, E> {
+        if self.has_sec1_keys() {
+            return Ok(SecretKey::generate(curve, fill)?.to_bytes());
+        }
+        let mut secret = Zeroizing::new(vec![0; curve25519::LENGTH]);
+        fill(&mut secret).map(|()| secret)
+    }
+
+    pub fn check_secret(self, curve: &Curve, secret: &[u8]) -> Result<()> {
+        match self.has_sec1_keys() {
+            true => Ok(SecretKey::from_bytes(curve, secret).map(drop)?),
+            false => curve25519::key(secret).map(drop),
+        }
+    }
+
+    /// Checks the form alone. Whether the point is on the curve is for the core to say.
+    pub fn check_public(self, curve: &Curve, point: &[u8]) -> Result<()> {
+        match self.has_sec1_keys() {
+            true => Ok(PublicKey::from_sec1(curve, point).map(drop)?),
+            false => curve25519::key(point).map(drop),
+        }
+    }
+}
+
+pub fn assemble(curve: &Curve) -> Result<Box<dyn Firmware>> {
+    Ok(match Family::of(curve)? {
+        Family::Weierstrass => Box::new(Weierstrass::new(curve)?),
+        Family::Ed25519 => Box::new(Ed25519::new()?),
+        Family::X25519 => Box::new(X25519::new()?),
+    })
+}
+
+/// A public key or a signature.
+pub struct Encoded {
+    pub bytes: Vec<u8>,
+    /// The numbers in it, by name.
+    pub numbers: Vec<(&'static str, BigUint)>,
+}
+
+/// A curve's microcode. Each operation takes an engine that has [`Self::image`] loaded.
+pub trait Firmware {
+    fn image(&self) -> &Image;
+
+    fn public_key(&self, engine: &mut dyn Engine, secret: &[u8]) -> Result<Timed<Encoded>>;
+
+    /// The chosen signature scheme, or why the curve lacks it.
+    fn signatures(&self, choice: SchemeChoice) -> Result<Box<dyn Signatures + '_>>;
+
+    /// Key agreement, or why the curve lacks it.
+    fn agreement(&self) -> Result<&dyn Agreement>;
+}
+
+/// `Ok` for a valid signature, or else what is wrong with it.
+pub type Validity = Result<(), String>;
+
+pub trait Signatures {
+    fn sign(
+        &self,
+        engine: &mut dyn Engine,
+        secret: &[u8],
+        message: &mut Input,
+    ) -> Result<Timed<Encoded>>;
+
+    fn verify(
+        &self,
+        engine: &mut dyn Engine,
+        point: &[u8],
+        message: &mut Input,
+        signature: &[u8],
+    ) -> Result<Timed<Validity>>;
+}
+
+pub trait Agreement {
+    /// The shared secret. With `cofactor`, the point is also multiplied by the curve's h.
+    fn agree(
+        &self,
+        engine: &mut dyn Engine,
+        secret: &[u8],
+        peer: &[u8],
+        cofactor: bool,
+    ) -> Result<Timed<Secret>>;
+}
+
+/// The same cycles with another value.
+fn map<T, U>(Timed { value, cycles }: Timed<T>, convert: impl FnOnce(T) -> U) -> Timed<U> {
+    Timed { value: convert(value), cycles }
+}
+
+fn validity(verdict: Timed<ecc19_firmware::Verdict>) -> Timed<Validity> {
+    map(verdict, |verdict| verdict.into_result().map_err(|reason| reason.to_string()))
+}
+
+/// The answer for a signature that never reaches the core.
+fn malformed(expected: &str) -> Timed<Validity> {
+    Timed { value: Err(format!("the signature is malformed: it is not {expected}")), cycles: 0 }
+}

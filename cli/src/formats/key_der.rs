@@ -1,0 +1,123 @@
+//! The structures of keys: PKCS#8 (RFC 5958) and SPKI, around the contents of SEC1 (RFC 5915 and
+//! 5480) or of RFC 8410.
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use der::{
+    Any, Decode, Encode, Sequence,
+    asn1::{AnyRef, BitStringRef, ObjectIdentifier, OctetStringRef},
+};
+use ecc19_assembler::Curve;
+use pkcs8::PrivateKeyInfoRef;
+use spki::{AlgorithmIdentifierOwned, AlgorithmIdentifierRef, SubjectPublicKeyInfoRef};
+use zeroize::Zeroizing;
+
+use super::{
+    key::{Key, PrivateKey},
+    parameters,
+};
+use crate::{
+    curves::{self, Known},
+    firmware::Family,
+};
+
+/// The algorithm of every SEC1 key. In RFC 8410 each curve is an algorithm of its own.
+const EC_PUBLIC_KEY: ObjectIdentifier = ObjectIdentifier::new_unwrap("1.2.840.10045.2.1");
+
+/// `ECPrivateKey`. The `sec1` crate's cannot hold explicit parameters.
+#[derive(Sequence)]
+struct Sec1<'a> {
+    version: u8,
+    scalar: &'a OctetStringRef,
+    #[asn1(context_specific = "0", optional = "true")]
+    parameters: Option<AnyRef<'a>>,
+    /// Ignored when read: the engine computes it afresh.
+    #[asn1(context_specific = "1", optional = "true")]
+    point: Option<BitStringRef<'a>>,
+}
+
+/// The structure tells the three formats apart, so a PEM label does not matter.
+pub fn decode(der: &[u8], known: &Known) -> Result<Key> {
+    if let Ok(pkcs8) = PrivateKeyInfoRef::from_der(der) {
+        let (curve, contents) = (curve_of(&pkcs8.algorithm, known)?, pkcs8.private_key.as_bytes());
+        let malformed = |_| anyhow!("its PKCS#8 envelope holds no key for {}", curve.name());
+        if pkcs8.algorithm.oid != EC_PUBLIC_KEY {
+            let secret = <&OctetStringRef>::from_der(contents).map_err(malformed)?;
+            return private(curve, secret);
+        }
+        let sec1 = Sec1::from_der(contents).map_err(malformed)?;
+        if sec1.parameters.is_some() && sec1.parameters != pkcs8.algorithm.parameters {
+            let inner = sec1_curve(sec1.parameters, known)?;
+            ensure!(curves::are_same(&inner, &curve), "it names two different curves");
+        }
+        private(curve, sec1.scalar)
+    } else if let Ok(spki) = SubjectPublicKeyInfoRef::from_der(der) {
+        let curve = curve_of(&spki.algorithm, known)?;
+        let point = spki.subject_public_key.as_bytes().context("its point is not whole bytes")?;
+        Family::of(&curve)?.check_public(&curve, point)?;
+        Ok(Key::Public { curve, point: point.into() })
+    } else if let Ok(sec1 @ Sec1 { version: 1, .. }) = Sec1::from_der(der) {
+        private(sec1_curve(sec1.parameters, known)?, sec1.scalar)
+    } else {
+        bail!("it is not an unencrypted PKCS#8, SEC1 or SPKI key")
+    }
+}
+
+/// PKCS#8. As OpenSSL has it, only a SEC1 key holds its public `point`.
+pub fn encode_private(key: &PrivateKey, point: &[u8]) -> Result<Zeroizing<Vec<u8>>> {
+    let (algorithm, secret) = (algorithm(&key.curve)?, OctetStringRef::new(&key.secret)?);
+    let contents = Zeroizing::new(if algorithm.oid == EC_PUBLIC_KEY {
+        let point = Some(BitStringRef::from_bytes(point)?);
+        Sec1 { version: 1, scalar: secret, parameters: None, point }.to_der()?
+    } else {
+        secret.to_der()?
+    });
+    let pkcs8 = PrivateKeyInfoRef::new(borrow(&algorithm), OctetStringRef::new(&contents)?);
+    Ok(Zeroizing::new(pkcs8.to_der()?))
+}
+
+/// SPKI.
+pub fn encode_public(curve: &Curve, point: &[u8]) -> Result<Vec<u8>> {
+    let (algorithm, subject_public_key) = (algorithm(curve)?, BitStringRef::from_bytes(point)?);
+    Ok(SubjectPublicKeyInfoRef { algorithm: borrow(&algorithm), subject_public_key }.to_der()?)
+}
+
+fn private(curve: Curve, secret: &OctetStringRef) -> Result<Key> {
+    Family::of(&curve)?.check_secret(&curve, secret.as_bytes())?;
+    Ok(Key::Private(PrivateKey { curve, secret: Zeroizing::new(secret.as_bytes().into()) }))
+}
+
+fn algorithm(curve: &Curve) -> Result<AlgorithmIdentifierOwned> {
+    Ok(match curves::builtin_oid(curve) {
+        Some(oid) if !has_sec1_keys(curve) => AlgorithmIdentifierOwned { oid, parameters: None },
+        _ => {
+            let parameters = Some(parameters::encode(curve)?);
+            AlgorithmIdentifierOwned { oid: EC_PUBLIC_KEY, parameters }
+        }
+    })
+}
+
+fn borrow(algorithm: &AlgorithmIdentifierOwned) -> AlgorithmIdentifierRef<'_> {
+    let parameters = algorithm.parameters.as_ref().map(Any::to_ref);
+    AlgorithmIdentifierRef { oid: algorithm.oid, parameters }
+}
+
+fn curve_of(algorithm: &AlgorithmIdentifierRef<'_>, known: &Known) -> Result<Curve> {
+    let oid = algorithm.oid;
+    if oid == EC_PUBLIC_KEY {
+        return sec1_curve(algorithm.parameters, known);
+    }
+    let is_algorithm = |curve| !has_sec1_keys(curve) && curves::builtin_oid(curve) == Some(oid);
+    let is_supported = Curve::builtins().iter().any(is_algorithm);
+    ensure!(is_supported, "its algorithm, {oid}, is not supported");
+    known.with_oid(oid)
+}
+
+fn sec1_curve(parameters: Option<AnyRef<'_>>, known: &Known) -> Result<Curve> {
+    let curve = parameters::decode(parameters, known)?;
+    ensure!(has_sec1_keys(&curve), "it is a SEC1 key, which {} cannot have", curve.name());
+    Ok(curve)
+}
+
+fn has_sec1_keys(curve: &Curve) -> bool {
+    Family::of(curve).is_ok_and(Family::has_sec1_keys)
+}

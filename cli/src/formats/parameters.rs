@@ -1,0 +1,140 @@
+//! How a key gives its Weierstrass curve: by an OID, or spelt out (SEC 1, section C.2).
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use der::{
+    Any, Sequence, Tag, Tagged,
+    asn1::{AnyRef, BitString, ObjectIdentifier, OctetString, Uint},
+};
+use ecc19_assembler::Curve;
+use ecc19_isa::Precision;
+use num_bigint::BigUint;
+
+use crate::curves::{self, Known, Numbers};
+
+const PRIME_FIELD: ObjectIdentifier = ObjectIdentifier::new_unwrap("1.2.840.10045.1.1");
+
+/// `SpecifiedECDomain`.
+#[derive(Sequence)]
+struct Domain {
+    version: u8,
+    field: Field,
+    equation: Equation,
+    generator: OctetString,
+    order: Uint,
+    cofactor: Option<Uint>,
+}
+
+#[derive(Sequence)]
+struct Field {
+    kind: ObjectIdentifier,
+    parameters: Any,
+}
+
+#[derive(Sequence)]
+struct Equation {
+    a: OctetString,
+    b: OctetString,
+    seed: Option<BitString>,
+}
+
+pub fn decode(parameters: Option<AnyRef<'_>>, known: &Known) -> Result<Curve> {
+    match parameters {
+        Some(oid) if oid.tag() == Tag::ObjectIdentifier => known.with_oid(oid.decode_as()?),
+        Some(domain) if domain.tag() == Tag::Sequence => {
+            let malformed = |_| anyhow!("its curve's parameters are malformed");
+            known.with_numbers(&numbers(&domain.decode_as().map_err(malformed)?)?)
+        }
+        _ => bail!("it names no curve"),
+    }
+}
+
+pub fn encode(curve: &Curve) -> Result<Any> {
+    if let Some(oid) = curves::builtin_oid(curve) {
+        return Ok(Any::encode_from(&oid)?);
+    }
+    let Numbers { p, n, a, b, gx, gy, h } =
+        Numbers::of(curve).with_context(|| format!("{} has no equation", curve.name()))?;
+    let integer = |number: &BigUint| Uint::new(&number.to_bytes_be());
+    let element = |number: &BigUint| {
+        let bytes = number.to_bytes_be();
+        [vec![0; p.bits().div_ceil(8) as usize - bytes.len()], bytes].concat()
+    };
+    let (a, b) = (OctetString::new(element(&a))?, OctetString::new(element(&b))?);
+    Ok(Any::encode_from(&Domain {
+        version: 1,
+        field: Field { kind: PRIME_FIELD, parameters: Any::encode_from(&integer(&p)?)? },
+        equation: Equation { a, b, seed: None },
+        generator: OctetString::new([vec![4], element(&gx), element(&gy)].concat())?,
+        order: integer(&n)?,
+        cofactor: Some(integer(&h)?),
+    })?)
+}
+
+fn numbers(domain: &Domain) -> Result<Numbers> {
+    let Domain { field, equation, generator, order, cofactor, .. } = domain;
+    ensure!(field.kind == PRIME_FIELD, "its curve is not over a prime field");
+    let number = |name: &str, bytes: &[u8]| {
+        let (number, most) = (BigUint::from_bytes_be(bytes), Precision::MAX.bits());
+        ensure!(number.bits() <= most.into(), "its curve's `{name}` has more than {most} bits");
+        Ok(number)
+    };
+    let p: Uint = field.parameters.decode_as().context("its curve's `p` is malformed")?;
+    let (p, n) = (number("p", p.as_bytes())?, number("n", order.as_bytes())?);
+    ensure!(p.bits() > 1 && n.bits() > 1, "its curve's `p` and `n` must be odd primes");
+    let (a, b) = (number("a", equation.a.as_bytes())?, number("b", equation.b.as_bytes())?);
+
+    let length = p.bits().div_ceil(8) as usize;
+    let (gx, gy) = match generator.as_bytes() {
+        [4, xy @ ..] if xy.len() == 2 * length => {
+            (number("gx", &xy[..length])?, number("gy", &xy[length..])?)
+        }
+        [tag @ (2 | 3), x @ ..] if x.len() == length => {
+            let x = number("gx", x)?;
+            let y = square_root(&((x.pow(3) + &a * &x + &b) % &p), &p);
+            (x, if y.bit(0) == (*tag == 3) { y } else { (&p - y) % &p })
+        }
+        _ => bail!("its curve's generator is not a SEC1 point"),
+    };
+    let h = match cofactor {
+        Some(h) => number("h", h.as_bytes())?,
+        // By Hasse's bound, the number of points is the multiple of n nearest to p + 1.
+        None => (&p + 1u8 + &n / 2u8) / &n,
+    };
+    Ok(Numbers { p, n, a, b, gx, gy, h })
+}
+
+/// Cipolla's root of `square` modulo p: (t + ω)^((p + 1)/2), where ω² = t² − square has no root.
+///
+/// No microcode can expand a compressed generator, because it is assembled from the whole one. If
+/// there is no root or p is composite, the result is wrong, and the assembler names the cause.
+fn square_root(square: &BigUint, p: &BigUint) -> BigUint {
+    let half = p >> 1u8;
+    let mut candidates = (0..=u8::MAX).map(BigUint::from).map(|t| ((&t * &t + p - square) % p, t));
+    let Some((omega_squared, t)) = candidates.find(|(it, _)| it.modpow(&half, p) + 1u8 == *p)
+    else {
+        return BigUint::ZERO;
+    };
+    let product = |[a, b]: &[BigUint; 2], [c, d]: &[BigUint; 2]| {
+        [(a * c + b * d * &omega_squared) % p, (a * d + b * c) % p]
+    };
+    let (base, exponent) = ([t, BigUint::ONE], half + 1u8);
+    let [root, _] = (0..exponent.bits()).rev().fold([BigUint::ONE, BigUint::ZERO], |power, bit| {
+        let squared = product(&power, &power);
+        if exponent.bit(bit) { product(&squared, &base) } else { squared }
+    });
+    root
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_square_of_small_fields_has_its_root() {
+        for p in [211u32, 229, 257].map(BigUint::from) {
+            for square in (0..257u32).map(|x| BigUint::from(x * x) % &p) {
+                assert_eq!(square_root(&square, &p).pow(2) % &p, square);
+            }
+        }
+    }
+}
