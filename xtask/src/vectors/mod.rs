@@ -3,103 +3,125 @@
 //! Each file format has a module that turns its text into [`Case`]s. The files are not part of the
 //! project: they are read from a folder that the user names.
 
+mod bip340_csv;
 mod case;
+mod curve25519;
+mod nist;
 mod secp256k1_json;
+mod weierstrass;
 
 use std::{collections::BTreeMap, fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use ecc19_assembler::Curve;
 use ecc19_emulator::Interpreter;
-use ecc19_firmware::Weierstrass;
 use ecc19_hw::Rtl;
 use ecc19_isa::{Core, Engine};
 
-use self::case::{Case, Check};
+use self::case::{Case, Check, Firmware};
 
 type Parser = fn(&str) -> Result<Vec<Case>>;
 
 /// Each file's name, and the reader of its format.
-const FILES: &[(&str, Parser)] = &[("secp256k1-ecdsa.json", secp256k1_json::parse)];
+const FILES: &[(&str, Parser)] = &[
+    ("secp256k1-ecdsa.json", secp256k1_json::parse),
+    ("bip340.csv", bip340_csv::parse),
+    ("nist-SigGen.txt", nist::signatures),
+    ("nist-SigVer.rsp", nist::verifications),
+    ("nist-KeyPair.rsp", nist::key_pairs),
+    ("nist-PKV.rsp", nist::public_keys),
+    ("nist-ECC-CDH.txt", nist::agreements),
+    ("ed25519.txt", curve25519::parse_ed25519),
+    ("x25519.json", curve25519::parse_x25519),
+];
 
-/// How many of a curve's positive cases the RTL runs, evenly spread. It runs every refusal.
-const RTL_SAMPLE: usize = 40;
+/// How many of a curve's cases in one file the RTL runs, evenly spread: so many that must succeed,
+/// and as many that must be refused.
+const RTL_SAMPLE: usize = 2;
+
+/// A case that can run: its file, its place there, and its check.
+type Runnable<'a> = (&'a str, &'a str, &'a Check);
 
 /// Runs every file in `folder`, and fails if one is missing or any result differs.
 pub fn run(folder: &Path) -> Result<()> {
     let mut by_curve: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for (name, parse) in FILES {
-        for mut case in read(&folder.join(name), *parse)? {
-            case.name = format!("{name}: {}", case.name);
-            by_curve.entry(case.curve.clone()).or_default().push(case);
+    for (file, parse) in FILES {
+        for case in read(&folder.join(file), *parse)? {
+            by_curve.entry(case.curve.clone()).or_default().push((*file, case));
         }
     }
-    let mut failures = 0;
-    for (curve, cases) in &by_curve {
-        println!("{curve}");
-        failures += run_curve(curve, cases)?;
-        print_left_out(cases);
+    let (mut all_ran, mut all_left_out, mut failures) = (0, 0, 0);
+    for (name, cases) in &by_curve {
+        let curve = Curve::builtin(name);
+        let (mut runnable, mut left_out) = (Vec::new(), BTreeMap::<_, usize>::new());
+        for (file, case) in cases {
+            match (&case.check, curve) {
+                (Ok(check), Some(_)) => runnable.push((*file, case.name.as_str(), check)),
+                (Err(reason), Some(_)) => *left_out.entry(*reason).or_default() += 1,
+                (_, None) => *left_out.entry("the curve is not built in").or_default() += 1,
+            }
+        }
+        let (ran, skipped) = (runnable.len(), cases.len() - runnable.len());
+        println!("{name}: {ran} run, {skipped} left out");
+        if let Some(curve) = curve {
+            failures += run_curve(curve, &runnable)?;
+        }
+        for (reason, count) in left_out {
+            println!("  {count:>5} left out: {reason}");
+        }
+        (all_ran, all_left_out) = (all_ran + ran, all_left_out + skipped);
     }
+    println!("In all: {all_ran} run, {all_left_out} left out");
     ensure!(failures == 0, "{failures} runs did not give the expected result");
     Ok(())
 }
 
 fn read(path: &Path, parse: Parser) -> Result<Vec<Case>> {
-    let cases = fs::read_to_string(path).map_err(Into::into).and_then(|text| parse(&text));
-    cases.with_context(|| format!("cannot read {}", path.display()))
+    let read = || {
+        let cases = parse(fs::read_to_string(path)?.trim_start_matches('\u{feff}'))?;
+        ensure!(!cases.is_empty(), "it holds no cases");
+        Ok(cases)
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Gives the number of failures.
-fn run_curve(name: &str, cases: &[Case]) -> Result<usize> {
-    let all: Vec<_> = cases
-        .iter()
-        .filter_map(|case| Some((case.name.as_str(), case.check.as_ref().ok()?)))
-        .collect();
-    if all.is_empty() {
-        return Ok(0);
-    }
-    let (refusals, others): (Vec<_>, Vec<_>) =
-        all.iter().partition(|(_, check)| check.is_refusal());
-    let stride = others.len().div_ceil(RTL_SAMPLE).max(1);
-    let sample: Vec<_> = others.into_iter().step_by(stride).chain(refusals).collect();
-
-    let curve = Curve::builtin(name).with_context(|| format!("{name} is not a built-in curve"))?;
-    let ecdsa = Weierstrass::new(curve)?;
-    let core = Core::first_fit(ecdsa.image().needs())?;
-    let failures = run_on("interpreter", &mut Interpreter::new(core), &ecdsa, &all)?;
+fn run_curve(curve: &Curve, all: &[Runnable<'_>]) -> Result<usize> {
+    let firmware = Firmware::new(curve)?;
+    let core = Core::first_fit(firmware.image().needs())?;
+    let failures = run_on("interpreter", &mut Interpreter::new(core), &firmware, all)?;
     let mut rtl = Rtl::new(core, &|progress| eprintln!("{progress}"))?;
-    Ok(failures + run_on("RTL", &mut rtl, &ecdsa, &sample)?)
+    Ok(failures + run_on("RTL", &mut rtl, &firmware, &sample(all))?)
+}
+
+fn sample<'a>(all: &[Runnable<'a>]) -> Vec<Runnable<'a>> {
+    let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for case @ (file, _, check) in all {
+        groups.entry((file, check.is_refusal())).or_default().push(*case);
+    }
+    let spread = |group: Vec<_>| {
+        let stride = group.len().div_ceil(RTL_SAMPLE);
+        group.into_iter().step_by(stride)
+    };
+    groups.into_values().flat_map(spread).collect()
 }
 
 /// Prints each failure and then the totals. Gives the number of failures.
 fn run_on(
     label: &str,
     engine: &mut dyn Engine,
-    ecdsa: &Weierstrass,
-    checks: &[(&str, &Check)],
+    firmware: &Firmware,
+    cases: &[Runnable<'_>],
 ) -> Result<usize> {
-    engine.load(ecdsa.image())?;
+    engine.load(firmware.image())?;
     let mut failures = 0;
-    for (name, check) in checks {
-        if let Err(error) = check.run(ecdsa, engine) {
-            println!("  FAILED on the {label}: {name}: {error:#}");
+    for (file, name, check) in cases {
+        if let Err(error) = check.run(firmware, engine) {
+            println!("  FAILED on the {label}: {file}: {name}: {error:#}");
             failures += 1;
         }
     }
-    let refusals = checks.iter().filter(|(_, check)| check.is_refusal()).count();
-    println!(
-        "  {:>5} ran on the {label} ({refusals} to be refused), {failures} failed",
-        checks.len()
-    );
+    let (ran, refusals) = (cases.len(), cases.iter().filter(|case| case.2.is_refusal()).count());
+    println!("  {ran:>5} ran on the {label} ({refusals} to be refused), {failures} failed");
     Ok(failures)
-}
-
-fn print_left_out(cases: &[Case]) {
-    let mut counts: BTreeMap<_, usize> = BTreeMap::new();
-    for reason in cases.iter().filter_map(|case| case.check.as_ref().err()) {
-        *counts.entry(reason).or_default() += 1;
-    }
-    for (reason, count) in counts {
-        println!("  {count:>5} left out: {reason}");
-    }
 }

@@ -8,7 +8,10 @@ use ecc19_firmware::Hash;
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 
-use super::case::{Case, Check, Fault};
+use super::{
+    case::{Case, Check, Hex},
+    weierstrass::{Claim, Fault},
+};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -24,18 +27,6 @@ struct Invalid {
     sign: Vec<BadKey>,
     verify: Vec<BadSignature>,
     recover: Vec<IgnoredAny>,
-}
-
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-struct Hex(Vec<u8>);
-
-impl TryFrom<String> for Hex {
-    type Error = hex::FromHexError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        hex::decode(text).map(Self)
-    }
 }
 
 #[derive(Deserialize)]
@@ -69,7 +60,9 @@ pub fn parse(text: &str) -> Result<Vec<Case>> {
     ensure!(!valid.is_empty() && !invalid.verify.is_empty(), "its lists of cases are empty");
 
     let mut cases = Vec::new();
-    let mut add = |name, check| cases.push(Case { name, curve: "secp256k1".into(), check });
+    let mut add = |name, claim: Result<_, _>| {
+        cases.push(Case { name, curve: "secp256k1".into(), check: claim.map(Check::Weierstrass) });
+    };
     for (list, records) in [("valid", valid), ("extraEntropy", extra_entropy)] {
         for (index, Signed { d: Hex(key), m: Hex(digest), signature, others }) in (0..).zip(records)
         {
@@ -79,15 +72,15 @@ pub fn parse(text: &str) -> Result<Vec<Case>> {
                 let name = format!("{list}[{index}].{field}");
                 let Hex(signature) = Hex::deserialize(value).context(name.clone())?;
                 let (key, digest) = (key.clone(), digest.clone());
-                add(name.clone(), Ok(Check::Accepts { key, digest, signature }));
+                add(name.clone(), Ok(Claim::Accepts { key, digest, signature }));
                 add(name, Err("signing with extra entropy (those signatures are verified)"));
             }
-            let check = Check::Signs { key, hash: Hash::Sha256, digest, signature: signature.0 };
+            let check = Claim::Signs { key, hash: Hash::Sha256, digest, signature: signature.0 };
             add(format!("{list}[{index}]"), Ok(check));
         }
     }
     for (index, BadKey { d: Hex(key) }) in invalid.sign.into_iter().enumerate() {
-        add(format!("invalid.sign[{index}]"), Ok(Check::RefusesKey { key }));
+        add(format!("invalid.sign[{index}]"), Ok(Claim::RefusesKey { key }));
     }
     for (index, record) in invalid.verify.into_iter().enumerate() {
         add(format!("invalid.verify[{index}]"), Ok(refusal(record)));
@@ -98,11 +91,17 @@ pub fn parse(text: &str) -> Result<Vec<Case>> {
     Ok(cases)
 }
 
-fn refusal(BadSignature { q, m, signature, exception, strict }: BadSignature) -> Check {
+fn refusal(BadSignature { q, m, signature, exception, strict }: BadSignature) -> Claim {
     let fault = match exception.as_deref() {
         Some("Expected Point") => Fault::Point,
         _ if strict => Fault::HighS,
         _ => Fault::Range,
     };
-    Check::Refuses { point: q.0, digest: m.0, signature: signature.0, low_s: strict, fault }
+    Claim::Verifies {
+        point: q.0,
+        digest: m.0,
+        signature: signature.0,
+        low_s: strict,
+        fault: Some(fault),
+    }
 }
