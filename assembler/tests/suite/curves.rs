@@ -73,6 +73,31 @@ fn every_point_of_tiny_curves_agrees_with_repeated_addition() {
 }
 
 #[test]
+fn multiples_obey_the_edwards_and_montgomery_laws() {
+    let edwards = "
+        .curve Ed25519
+        .repeat 20, i
+            .equ x, point_x(7**(5 * i))
+            .equ y, point_y(7**(5 * i))
+            .equ t, curve.d * x * y * gx * gy
+            .assert (point_x(7**(5 * i) + 1) * (1 + t) - x * gy - y * gx) % p == 0
+            .assert (point_y(7**(5 * i) + 1) * (1 - t) - y * gy + a * x * gx) % p == 0
+            .assert point_x(-7**(5 * i)) == p - x && point_y(-7**(5 * i)) == y
+        .endrepeat";
+    let montgomery = "
+        .defcurve tiny\nshape=\"montgomery\"\np=109\nn=13\nh=8\na=71\nb=36\ngx=73\ngy=13\n.enddefcurve
+        .curve tiny
+        .repeat n - 3, i
+            .equ slope, (point_y(i + 2) - gy) * inv(point_x(i + 2) - gx, p)
+            .assert point_x(i + 3) == (b * slope**2 - a - point_x(i + 2) - gx) % p
+            .assert point_y(i + 3) == (slope * (gx - point_x(i + 3)) - gy) % p
+        .endrepeat";
+    for text in [edwards, montgomery] {
+        assemble(&format!("{text}\n.assert point_x(1) == gx && point_y(1) == gy")).unwrap();
+    }
+}
+
+#[test]
 fn the_longest_curve_can_fill_data_memory_with_points() {
     let tables = "
         .func x(i), point_x(n / (i + 2))
