@@ -1,14 +1,19 @@
 //! A curve that is not built in: from a file, or spelt out in a key.
 
+use std::fs;
+
 use crate::sandbox::Sandbox;
 
-const DEFINITION: &str = include_str!("../../../examples/secp224k1.e19");
 const ALGORITHM: &str = "EC -pkeyopt ec_paramgen_curve:secp224k1";
+
+fn definition() -> String {
+    fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/secp224k1.e19")).unwrap()
+}
 
 /// With the example as `curve.e19`, our key on it, and OpenSSL's, which is made with `options`.
 fn sandbox(options: &str) -> Sandbox {
     let sandbox = Sandbox::new();
-    sandbox.write("curve.e19", DEFINITION);
+    sandbox.write("curve.e19", definition());
     sandbox.make_keys(&format!("{ALGORITHM} {options}"), "curve.e19", "");
     sandbox
 }
@@ -16,7 +21,7 @@ fn sandbox(options: &str) -> Sandbox {
 #[test]
 fn keys_with_explicit_parameters_need_no_file_and_work_with_openssl() {
     let sandbox = sandbox("-pkeyopt ec_param_enc:explicit");
-    std::fs::remove_file(sandbox.path("curve.e19")).unwrap();
+    fs::remove_file(sandbox.path("curve.e19")).unwrap();
     sandbox.exchange_signatures("-digest sha256", "--engine rtl");
     sandbox.agree("--engine rtl");
 
@@ -52,7 +57,7 @@ fn a_program_can_use_the_key() {
 #[test]
 fn a_curve_file_has_one_curve_with_an_equation() {
     let sandbox = Sandbox::new();
-    let two = DEFINITION.to_owned() + &DEFINITION.replace("secp224k1", "twin");
+    let two = definition() + &definition().replace("secp224k1", "twin");
     for (text, cause) in [
         ("; .defcurve nothing", "has no `.defcurve`"),
         (".defcurve bare\np = 211\nn = 199\n.enddefcurve", "bare has no keys"),
@@ -62,7 +67,7 @@ fn a_curve_file_has_one_curve_with_an_equation() {
         sandbox.refuses(2, "keygen --curve curve.e19 -o key", cause);
     }
     sandbox.refuses(2, "keygen --curve absent.e19 -o key", "cannot read `absent.e19`");
-    let untidy = DEFINITION.replace('\n', "\r\n\r\n").replace(".defcurve", "\t.DEFCURVE");
+    let untidy = definition().replace('\n', "\r\n\r\n").replace(".defcurve", "\t.DEFCURVE");
     for (key, text) in [("a", format!("{two}.curve twin")), ("b", format!("\u{feff}{untidy}"))] {
         sandbox.write("curve", text);
         sandbox.ok(&format!("keygen --curve curve -o {key}"));
@@ -80,7 +85,7 @@ fn bad_parameters_are_named_in_a_file_and_in_a_key() {
         (["556d61a5", "556d61a6"], ["556d61a5", "556d61a6"], "is not on the curve"),
         (["769fb1f7", "769fb291"], ["769fb1f7", "769fb291"], "`n` is not the order"),
     ] {
-        sandbox.write("bad.e19", DEFINITION.replace(in_file[0], in_file[1]));
+        sandbox.write("bad.e19", definition().replace(in_file[0], in_file[1]));
         assert!(sandbox.refuses(2, "keygen --curve bad.e19 -o key", cause).contains("bad.e19:"));
         sandbox.write("bad.der", hex::decode(good.replace(in_key[0], in_key[1])).unwrap());
         sandbox.refuses(2, "ecdh --key ours --peer bad.der", cause);

@@ -50,11 +50,26 @@ fn ed25519_signs_a_long_file_or_pipe_as_openssl_does() {
     assert_eq!(sandbox.expect(0, "sign --key ed message -o -").stdout, sandbox.read("sig"));
 
     for command in ["sign --key ed - -o ours", "verify --key ed --sig sig -"] {
-        let mut child = sandbox.command(command).stdin(Stdio::piped()).spawn().unwrap();
+        let mut command = sandbox.command(command);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
         child.stdin.take().unwrap().write_all(&message).unwrap();
-        assert!(child.wait().unwrap().success(), "{command}");
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success(), "{command:?}: {output:?}");
     }
     assert_eq!(sandbox.read("ours"), sandbox.read("sig"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_that_changes_between_the_passes_gets_no_signature() {
+    let sandbox = sandbox();
+    // This regular file holds another number each time that it is read.
+    let file = "/proc/sys/kernel/random/uuid";
+    for key in ["--key ed", "--key key.pem --scheme bip340 --prehashed"] {
+        sandbox.refuses(2, &format!("sign {key} {file} -o out"), "the message changed");
+    }
+    assert!(!sandbox.path("out").exists());
 }
 
 #[test]

@@ -17,8 +17,10 @@ pub struct Results {
 #[derive(Clone, Copy)]
 pub struct Oracle {
     pub name: &'static str,
-    pub compute: fn(secret: &[u8], peer_secret: &[u8], message: &[u8]) -> Result<Results>,
+    pub compute: Compute,
 }
+
+type Compute = fn(secret: &[u8], peer_secret: &[u8], message: &[u8]) -> Result<Results>;
 
 /// ECDSA and ECDH by one of RustCrypto's curve crates.
 macro_rules! weierstrass {
