@@ -69,25 +69,27 @@ impl<B: Bus> Driver<B> {
 
     /// Loads an image, whatever the core was doing. This clears the key.
     pub fn load(&mut self, image: &View<'_>) -> Result<(), Error<B::Error>> {
+        self.take_over(image, |link| link.write_image(image))
+    }
+
+    /// Like [`load`](Self::load), but if the core already holds the image, from its ROM or from an
+    /// earlier host, it is only wiped. The image is recognised by its checksum.
+    pub fn attach(&mut self, image: &View<'_>) -> Result<(), Error<B::Error>> {
+        self.take_over(image, |link| {
+            if link.holds(image)? { link.command(Command::Wipe) } else { link.write_image(image) }
+        })
+    }
+
+    fn take_over(
+        &mut self,
+        image: &View<'_>,
+        provide: impl FnOnce(&mut Link<B>) -> Result<(), Error<B::Error>>,
+    ) -> Result<(), Error<B::Error>> {
         let (needs, layout) = (image.needs(), image.layout());
         self.core().admit(needs)?;
         self.access(|link| {
-            link.command(Command::BeginLoad)?;
-            link.settle(0, Some(Status::Loading))?;
-            link.write(Register::Bits, needs.precision.bits())?;
-            link.write(Register::CodeEnd, needs.code_words)?;
-            link.write(Register::ConstantEnd, layout.constant_end)?;
-            link.write(Register::InputEnd, layout.input_end)?;
-            link.write(Register::ScratchEnd, layout.scratch_end)?;
-            link.write(Register::DataEnd, layout.data_end)?;
-            for (slot, word) in image.slots() {
-                link.write_word(slot_address(slot), &word)?;
-            }
-            link.write_code(image.code())?;
-            for (address, word) in (0..).map(DataAddress).zip(image.constants()) {
-                link.write_word(data_address(address), &word)?;
-            }
-            link.command(Command::Commit)?;
+            link.command(Command::Claim)?;
+            provide(link)?;
             link.settle(0, Some(Status::Loaded))
         })?;
         let order = image.slots().find(|&(slot, _)| slot == Slot::ModulusN);

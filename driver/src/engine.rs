@@ -33,7 +33,7 @@ impl<B: Bus<Error: core::error::Error + Send + Sync + 'static>> Engine for BusEn
     fn load(&mut self, image: &Image) -> Result<(), EngineError> {
         let bytes = image.to_bytes();
         let view = View::parse(&bytes).map_err(|error| EngineError::Backend(Box::new(error)))?;
-        self.driver.load(&view)?;
+        self.driver.attach(&view)?;
         self.image = Some(image.clone());
         Ok(())
     }

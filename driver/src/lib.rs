@@ -36,6 +36,7 @@ mod driver;
 mod engine;
 mod error;
 mod link;
+mod loading;
 mod mmio;
 
 pub use bus::Bus;
@@ -43,4 +44,5 @@ pub use driver::{Completion, Driver};
 #[cfg(feature = "alloc")]
 pub use engine::BusEngine;
 pub use error::Error;
+pub use loading::image_bursts;
 pub use mmio::{BadAddress, Mmio};

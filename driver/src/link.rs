@@ -2,13 +2,11 @@
 
 use ecc19_isa::{
     CodeAddress, Core, Trap, TrapCause, Word,
-    registers::{Command, IDENTITY, Register, Status, VERSION, code_address},
+    image::View,
+    registers::{Command, IDENTITY, Register, Status, VERSION},
 };
 
-use crate::{Bus, Error};
-
-/// The most instructions in one burst, which is gathered on the stack.
-const CODE_BURST: usize = 32;
+use crate::{Bus, Error, image_bursts};
 
 /// A bus on which a known core has answered.
 pub(crate) struct Link<B> {
@@ -58,29 +56,29 @@ impl<B: Bus> Link<B> {
     }
 
     pub fn read_word(&mut self, address: u32) -> Result<Word, Error<B::Error>> {
-        let (mut word, limbs) = (Word::default(), self.limbs());
+        let (mut word, limbs) = (Word::default(), self.core.limbs());
         self.bus.read_burst(address, &mut word.limbs_mut()[..limbs]).map_err(Error::Bus)?;
         Ok(word)
     }
 
     pub fn write_word(&mut self, address: u32, word: &Word) -> Result<(), Error<B::Error>> {
-        let limbs = self.limbs();
+        let limbs = self.core.limbs();
         self.bus.write_burst(address, &word.limbs()[..limbs]).map_err(Error::Bus)
     }
 
-    /// Fills code memory from address 0.
-    pub fn write_code(&mut self, code: impl Iterator<Item = u32>) -> Result<(), Error<B::Error>> {
-        let mut code = (0..).map(CodeAddress).zip(code).peekable();
-        while let Some(&(start, _)) = code.peek() {
-            let mut burst = [0; CODE_BURST];
-            let mut length = 0;
-            for (_, instruction) in code.by_ref().take(CODE_BURST) {
-                burst[length] = instruction;
-                length += 1;
-            }
-            self.bus.write_burst(code_address(start), &burst[..length]).map_err(Error::Bus)?;
-        }
-        Ok(())
+    /// Whether the core holds this very image.
+    pub fn holds(&mut self, image: &View<'_>) -> Result<bool, Error<B::Error>> {
+        Ok(Status::Loaded.is_set(self.read(Register::Status)?)
+            && self.read(Register::Checksum)? == image.checksum())
+    }
+
+    /// Loads an image for which the core has room.
+    pub fn write_image(&mut self, image: &View<'_>) -> Result<(), Error<B::Error>> {
+        self.command(Command::BeginLoad)?;
+        self.settle(0, Some(Status::Loading))?;
+        image_bursts(self.core, image, |address, limbs| self.bus.write_burst(address, limbs))
+            .map_err(Error::Bus)?;
+        self.command(Command::Commit)
     }
 
     /// The trap that ended the last run.
@@ -96,7 +94,7 @@ impl<B: Bus> Link<B> {
     /// Checks that a status bit is set. Many buses cannot report that the core refused an access,
     /// so this is how the driver knows that what it wrote or read was real.
     pub fn confirm(&mut self, state: Status) -> Result<(), Error<B::Error>> {
-        if state.is_set(self.read(Register::Status)?) { Ok(()) } else { Err(Error::Disturbed) }
+        expect(self.read(Register::Status)?, state)
     }
 
     /// Waits for the core to finish `work` cycles and the wipe after them, and to be in `state`.
@@ -108,16 +106,20 @@ impl<B: Bus> Link<B> {
         if Status::Busy.is_set(status) {
             return Err(Error::Timeout(cycles));
         }
-        if state.is_none_or(|state| state.is_set(status)) { Ok(()) } else { Err(Error::Disturbed) }
+        state.map_or(Ok(()), |state| expect(status, state))
     }
 
     /// A generous bound on a wipe: several passes over data memory, one limb at a time.
     fn wipe_cycles(&self) -> u64 {
-        8 * u64::from(self.core.data_words) * self.limbs() as u64
+        8 * u64::from(self.core.data_words) * self.core.limbs() as u64
     }
+}
 
-    /// The limbs in each of the core's words. A narrower image must still write them all.
-    fn limbs(&self) -> usize {
-        self.core.word_bits().div_ceil(u32::BITS) as usize
+/// A core that lost its claim has been reset, even if it has since loaded an image by itself.
+fn expect<E>(status: u32, state: Status) -> Result<(), Error<E>> {
+    if Status::Claimed.is_set(status) && state.is_set(status) {
+        Ok(())
+    } else {
+        Err(Error::Disturbed)
     }
 }

@@ -21,6 +21,7 @@ struct Glitch;
 struct Mock {
     limbs: BTreeMap<u32, u32>,
     state: Vec<Status>,
+    claimed: bool,
     commands: Vec<Command>,
     accesses: u64,
     /// The number of the access that fails.
@@ -46,6 +47,7 @@ impl Mock {
         Self {
             limbs: limbs.map(|(register, value)| (register as u32, value)).into(),
             state: Vec::new(),
+            claimed: false,
             commands: Vec::new(),
             accesses: 0,
             glitch_at: None,
@@ -64,6 +66,7 @@ impl Mock {
         self.accesses += 1;
         if number == self.reset_at {
             self.state.clear();
+            self.claimed = false;
         }
         if number == self.glitch_at { Err(Glitch) } else { Ok(()) }
     }
@@ -77,6 +80,7 @@ impl Mock {
             Command::Commit if self.state == [Loading] => self.state = vec![Loaded],
             Command::Start if self.state.contains(&Loaded) => self.state = vec![Loaded, Done],
             Command::Commit | Command::Start => {}
+            Command::Claim => self.claimed = true,
             Command::Wipe | Command::Acknowledge => self.state.retain(|&bit| bit == Loaded),
         }
     }
@@ -88,7 +92,12 @@ impl Bus for Mock {
     fn read(&mut self, address: u32) -> Result<u32, Glitch> {
         self.begin_access()?;
         if address == Register::Status as u32 {
-            return Ok(self.state.iter().map(|&bit| 1 << bit as u32).sum());
+            return Ok(self
+                .state
+                .iter()
+                .chain(self.claimed.then_some(&Status::Claimed))
+                .map(|&bit| 1 << bit as u32)
+                .sum());
         }
         Ok(self.limbs.get(&address).copied().unwrap_or(0))
     }

@@ -46,7 +46,7 @@ struct Failure {
 };
 
 constexpr int kResetCycles = 4;
-constexpr int kAccessCycles = 1000;  // A port that takes longer than this has hung.
+constexpr int kAccessCycles = 1 << 17;  // Even a core that is preloading answers sooner.
 
 class Bench {
 public:

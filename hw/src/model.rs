@@ -13,7 +13,7 @@ use std::{
 use ecc19_isa::Core;
 use sha2::{Digest, Sha256};
 
-use crate::top_module;
+use crate::{Design, Interface};
 
 const HARNESS: &str = include_str!("../sim/harness.cpp");
 const PROBE: &str = include_str!("../sim/probe.vlt");
@@ -90,6 +90,19 @@ pub struct Model {
     pub(crate) program: PathBuf,
 }
 
+/// What a simulation program is made from.
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe<'a> {
+    /// A short name, for progress and for the cache.
+    pub name: &'a str,
+    /// The design.
+    pub verilog: &'a str,
+    /// Its top module, which the harness knows as the class `Vcore`.
+    pub top: &'a str,
+    /// The C++ source that drives it.
+    pub harness: &'a str,
+}
+
 /// The tools that build models, and the folder that keeps them.
 #[derive(Clone, Debug)]
 pub struct Builder {
@@ -119,59 +132,69 @@ impl Builder {
         })
     }
 
-    /// The model of `verilog`, which has the top module, ports and probes of `core`. If the cache
-    /// lacks it, it is built, and `progress` hears of each step.
-    ///
-    /// A model appears in the cache whole or not at all. Of several processes that want the same
-    /// one, the first builds it and the others wait.
+    /// The model of `verilog`, which has the ports and probes of `core` on AXI4-Lite.
     pub fn build(
         &self,
         core: &Core,
         verilog: &str,
         progress: &dyn Fn(&str),
     ) -> Result<Model, BuildError> {
+        let top = Design::new(core, Interface::Axi).top_module();
+        let recipe = Recipe { name: core.name, verilog, top: &top, harness: HARNESS };
+        Ok(Model { core: *core, program: self.compile(&recipe, progress)? })
+    }
+
+    /// The path of the program that `recipe` makes. If the cache lacks it, it is built, and
+    /// `progress` hears of each step.
+    ///
+    /// A program appears in the cache whole or not at all. Of several processes that want the same
+    /// one, the first builds it and the others wait.
+    pub fn compile(
+        &self,
+        recipe: &Recipe<'_>,
+        progress: &dyn Fn(&str),
+    ) -> Result<PathBuf, BuildError> {
         let version = VERILATOR.run(command(&self.verilator).arg("--version"))?;
-        let recipe = [verilog, HARNESS, PROBE, VERILATOR_OPTIONS, MAKE_OPTIONS, &version];
-        let name = format!("{}-{}-{}", core.name, env::consts::ARCH, fingerprint(&recipe));
-        let model = Model { core: *core, program: self.cache.join(name) };
-        if model.program.is_file() {
-            return Ok(model);
+        let Recipe { name, verilog, top, harness } = *recipe;
+        let hash =
+            fingerprint(&[verilog, top, harness, PROBE, VERILATOR_OPTIONS, MAKE_OPTIONS, &version]);
+        let program = self.cache.join(format!("{name}-{}-{hash}", env::consts::ARCH));
+        if program.is_file() {
+            return Ok(program);
         }
 
         let cache_error = |reason| BuildError::Cache { folder: self.cache.clone(), reason };
         fs::create_dir_all(&self.cache).map_err(cache_error)?;
-        let _lock = lock(&model.program.with_extension("lock"), progress).map_err(cache_error)?;
-        if !model.program.is_file() {
+        let _lock = lock(&program.with_extension("lock"), progress).map_err(cache_error)?;
+        if !program.is_file() {
             // Not in the cache, whose path may hold a space, which Verilator's makefiles refuse.
             let folder = tempfile::tempdir().map_err(BuildError::Workspace)?;
-            let program = self.compile(core, verilog, folder.path(), progress)?;
-            install(&program, &model.program).map_err(cache_error)?;
+            let built = self.compile_in(recipe, folder.path(), progress)?;
+            install(&built, &program).map_err(cache_error)?;
         }
-        Ok(model)
+        Ok(program)
     }
 
     /// Builds a model inside `folder`, and returns its path.
-    fn compile(
+    fn compile_in(
         &self,
-        core: &Core,
-        verilog: &str,
+        &Recipe { name, verilog, top, harness }: &Recipe<'_>,
         folder: &Path,
         progress: &dyn Fn(&str),
     ) -> Result<PathBuf, BuildError> {
         MAKE.run(command(&self.make).arg("--version"))?;
         COMPILER.run(command(&self.compiler).arg("--version"))?;
-        let sources = [("probe.vlt", PROBE), ("core.v", verilog), ("harness.cpp", HARNESS)];
+        let sources = [("probe.vlt", PROBE), ("core.v", verilog), ("harness.cpp", harness)];
         for (name, text) in sources {
             fs::write(folder.join(name), text).map_err(BuildError::Workspace)?;
         }
 
-        progress(&format!("translating core `{}` with Verilator (first use only)", core.name));
-        let top = top_module(core);
+        progress(&format!("translating `{name}` with Verilator (first use only)"));
         VERILATOR.run(
             command(&self.verilator)
                 .current_dir(folder)
                 .args(VERILATOR_OPTIONS.split(' '))
-                .args(["--Mdir", ".", "--top-module", &top, "-CFLAGS", &format!("-DTOP={top}")])
+                .args(["--Mdir", ".", "--top-module", top, "-CFLAGS", &format!("-DTOP={top}")])
                 .args(sources.map(|(name, _)| name)),
         )?;
 

@@ -5,7 +5,7 @@ use std::error::Error;
 use ecc19_driver::{BusEngine, Driver};
 use ecc19_isa::{Core, Engine, EngineError, Image, Outcome, Request, Word};
 
-use crate::{Builder, Model, Simulation, Trace, verilog};
+use crate::{Builder, Design, Interface, Model, Simulation, Trace};
 
 /// A simulated core, driven through its register port by the driver that a real one has.
 pub struct Rtl(BusEngine<Simulation>);
@@ -14,7 +14,8 @@ impl Rtl {
     /// Starts a simulation of `core`. The first use builds it, and tells `progress` so.
     pub fn new(core: &Core, progress: &dyn Fn(&str)) -> Result<Self, EngineError> {
         let builder = Builder::from_env().map_err(backend)?;
-        Self::from_model(&builder.build(core, verilog(core), progress).map_err(backend)?, 0)
+        let verilog = Design::new(core, Interface::Axi).verilog();
+        Self::from_model(&builder.build(core, &verilog, progress).map_err(backend)?, 0)
     }
 
     /// Starts any model, with the random power-up state that `seed` decides.

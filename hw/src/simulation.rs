@@ -75,7 +75,7 @@ impl Simulation {
             .map_err(|reason| SimulationError::Start { program: model.program.clone(), reason })?;
         let requests = child.stdin.take().expect("stdin is piped");
         let answers = BufReader::new(child.stdout.take().expect("stdout is piped"));
-        let limbs = model.core.word_bits().div_ceil(u32::BITS) as usize;
+        let limbs = model.core.limbs();
         Ok(Self { child, requests, answers, limbs })
     }
 

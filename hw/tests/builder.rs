@@ -3,7 +3,7 @@
 use std::{fs, path::Path, sync::Mutex, thread};
 
 use ecc19_driver::Bus;
-use ecc19_hw::{BuildError, Builder, Model, Simulation, SimulationError, top_module};
+use ecc19_hw::{BuildError, Builder, Design, Interface, Model, Simulation, SimulationError};
 use ecc19_isa::CORES;
 
 /// Reads give a register that is never reset, and writes are never answered.
@@ -34,7 +34,11 @@ fn builder(cache: &Path) -> Builder {
 }
 
 fn build(builder: &Builder, verilog: &str, progress: &dyn Fn(&str)) -> Result<Model, BuildError> {
-    builder.build(&CORES[0], &verilog.replace("TOP", &top_module(&CORES[0])), progress)
+    builder.build(
+        &CORES[0],
+        &verilog.replace("TOP", &Design::new(&CORES[0], Interface::Axi).top_module()),
+        progress,
+    )
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The driver and the register port, against each core's Verilog.
 
 use ecc19_driver::{Bus, Driver, Error};
-use ecc19_hw::{Builder, Rtl, Simulation, SimulationError, verilog};
+use ecc19_hw::{Builder, Design, Interface, Rtl, Simulation, SimulationError};
 use ecc19_isa::{
     CORES, CodeAddress, Core, DataAddress, Engine, EngineError, Image, Instruction, Op, Request,
     Slot, Trap, TrapCause, Word,
@@ -57,7 +57,10 @@ fn load(driver: &mut Driver<Simulation>) {
 /// A driver for each core, with the image loaded and the key set to 7.
 fn drivers() -> impl Iterator<Item = Driver<Simulation>> {
     CORES.iter().map(|core| {
-        let model = Builder::from_env().unwrap().build(core, verilog(core), &|_| ()).unwrap();
+        let model = Builder::from_env()
+            .unwrap()
+            .build(core, &Design::new(core, Interface::Axi).verilog(), &|_| ())
+            .unwrap();
         let mut driver = Driver::new(Simulation::start(&model, 1).unwrap()).unwrap();
         assert_eq!(driver.core(), core);
         load(&mut driver);

@@ -117,6 +117,11 @@ impl Core {
         self.max_bits.next_multiple_of(8)
     }
 
+    /// The 32-bit limbs in each of the core's words. A narrower image must still write them all.
+    pub const fn limbs(&self) -> usize {
+        self.word_bits().div_ceil(u32::BITS) as usize
+    }
+
     /// The core's latencies. Generating the hardware checks them against its pipeline.
     pub const fn timing(&self) -> Timing {
         // An operation reaches its unit two cycles after issue. The multiplier takes one step for

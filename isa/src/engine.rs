@@ -22,6 +22,24 @@ pub trait Engine {
     fn run(&mut self, request: &Request<'_>) -> Result<Outcome, EngineError>;
 }
 
+impl<E: Engine + ?Sized> Engine for Box<E> {
+    fn core(&self) -> &Core {
+        E::core(self)
+    }
+
+    fn load(&mut self, image: &Image) -> Result<(), EngineError> {
+        E::load(self, image)
+    }
+
+    fn set_key(&mut self, key: &Word) -> Result<(), EngineError> {
+        E::set_key(self, key)
+    }
+
+    fn run(&mut self, request: &Request<'_>) -> Result<Outcome, EngineError> {
+        E::run(self, request)
+    }
+}
+
 /// What to run, and on what.
 #[derive(Clone, Copy)]
 pub struct Request<'a> {

@@ -91,6 +91,7 @@ documented! {
         InputEnd        = 0x5c WriteLoading, "The data address at which inputs end and scratch words begin";
         ScratchEnd      = 0x60 WriteLoading, "The data address at which scratch words end and outputs begin";
         DataEnd         = 0x64 WriteLoading, "The data address at which outputs end, at most `DataCapacity`";
+        Checksum        = 0x68 WriteLoading, "The image's checksum, by which a host recognises it later. The core only keeps it";
     }
 }
 
@@ -102,6 +103,7 @@ documented! {
         Start       = 3, "With an image loaded and not busy: clears the outputs and runs from `Entry`";
         Wipe        = 4, "At any time: stops a run and clears the key, registers, inputs, scratch words and outputs. A loaded image stays; a load is abandoned";
         Acknowledge = 5, "At any time: clears `Done`";
+        Claim       = 6, "At any time: sets `Claimed`";
     }
 }
 
@@ -111,7 +113,8 @@ documented! {
         Busy    = 0, "The core is running or wiping, as it also does after reset";
         Loading = 1, "An image is being loaded";
         Loaded  = 2, "An image has been committed";
-        Done    = 3, "A run has ended and its state is wiped. Every command but `Commit` clears it";
+        Done    = 3, "A run has ended and its state is wiped. Every command but `Commit` and `Claim` clears it";
+        Claimed = 4, "`Claim` has been given since the last reset. A host that finds it clear again knows that its key and inputs are lost";
     }
 }
 

@@ -1,6 +1,9 @@
 //! Every lint and test, the quick ones first.
 
+use std::fs;
+
 use anyhow::Result;
+use ecc19_hw::{Design, Interface};
 use ecc19_isa::CORES;
 
 use crate::{
@@ -19,12 +22,24 @@ pub fn run() -> Result<()> {
 fn check_hardware() -> Result<()> {
     generate::check_tables()?;
     generate::check_verilog()?;
-    for core in CORES {
-        // One file holds all modules, and the generator leaves unused fields of bundles in place.
-        let lint = ["--lint-only", "-Wall", "-Wno-DECLFILENAME", "-Wno-UNUSEDSIGNAL"];
-        shell::run(command("verilator", &lint).arg(generate::verilog_path(core)))?;
-    }
+    lint_verilog()?;
     shell::run(&mut maven(&["scalafix:scalafix", "test"]))
+}
+
+/// Lints each design as `ecc19 verilog` writes it.
+fn lint_verilog() -> Result<()> {
+    // One file holds all modules, and the generator leaves unused fields of bundles in place.
+    let lint = ["--lint-only", "-Wall", "-Wno-DECLFILENAME", "-Wno-UNUSEDSIGNAL"];
+    let folder = shell::root().join("target/lint");
+    fs::create_dir_all(&folder)?;
+    for core in CORES {
+        for design in Interface::ALL.map(|interface| Design::new(core, interface)) {
+            let file = folder.join(design.top_module()).with_extension("v");
+            fs::write(&file, design.verilog())?;
+            shell::run(command("verilator", &lint).arg(file))?;
+        }
+    }
+    Ok(())
 }
 
 fn check_rust() -> Result<()> {

@@ -13,7 +13,7 @@ use std::{env, ops::Range, path::Path};
 use case::{AMPLE_BUDGET, Case, Run};
 use coverage::Missing;
 use ecc19_emulator::Interpreter;
-use ecc19_hw::{Builder, Model, Rtl, first_difference, verilog};
+use ecc19_hw::{Builder, Design, Interface, Model, Rtl, first_difference};
 use ecc19_isa::{CORES, Core, Engine, Trap, TrapCause};
 
 const SEEDS: Range<u64> = 0..200;
@@ -33,7 +33,9 @@ struct Mismatch {
 fn random_programs_agree() {
     for core in CORES {
         let builder = Builder::from_env().unwrap();
-        let model = builder.build(core, verilog(core), &|step| eprintln!("{step}")).unwrap();
+        let model = builder
+            .build(core, &Design::new(core, Interface::Axi).verilog(), &|step| eprintln!("{step}"))
+            .unwrap();
         if let Err(Mismatch { seed, run, finding, .. }) = compare(core, &model, chosen_seeds()) {
             let (listing, name) = (Case::new(core, seed), core.name);
             panic!("{listing}\ncore `{name}`, ECC19_SEEDS={seed}, run {run}: {finding}");
@@ -58,10 +60,14 @@ fn a_sabotaged_unit_is_caught() {
     let core = &CORES[0];
     // The adder's "less than" becomes "at most", which only equal operands can show.
     let (sound, broken) = ("assign io_less = ", "assign io_less = io_equal | ");
-    assert_eq!(verilog(core).matches(sound).count(), 1, "the Verilog has no one `{sound}`");
+    assert_eq!(
+        Design::new(core, Interface::Axi).verilog().matches(sound).count(),
+        1,
+        "the Verilog has no one `{sound}`"
+    );
     let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("sabotaged");
     let builder = Builder { cache, ..Builder::from_env().unwrap() };
-    let sabotaged = verilog(core).replace(sound, broken);
+    let sabotaged = Design::new(core, Interface::Axi).verilog().replace(sound, broken);
     let model = builder.build(core, &sabotaged, &|step| eprintln!("{step}")).unwrap();
 
     let mismatch = compare(core, &model, SEEDS).expect_err("the sabotage went unnoticed");

@@ -16,6 +16,7 @@ pub struct View<'a> {
     code: Limbs<'a>,
     constants: Limbs<'a>,
     symbols: Limbs<'a>,
+    checksum: u32,
 }
 
 /// A name in an image.
@@ -32,7 +33,7 @@ pub struct Symbol<'a> {
 impl<'a> View<'a> {
     /// Checks `bytes` and finds the parts.
     pub fn parse(bytes: &'a [u8]) -> Result<Self, ImageError> {
-        let (header, mut rest) = verified_parts(bytes)?;
+        let (header, mut rest, checksum) = verified_parts(bytes)?;
         let field = |field: HeaderField| u32::from_le_bytes(header[field as usize]);
         let layout = Layout {
             constant_end: field(HeaderField::ConstantEnd),
@@ -59,7 +60,7 @@ impl<'a> View<'a> {
         while !rest.is_empty() {
             take_symbol(&mut rest)?;
         }
-        Ok(Self { needs, layout, slots, code, constants, symbols })
+        Ok(Self { needs, layout, slots, code, constants, symbols, checksum })
     }
 
     /// What the program needs of a core.
@@ -70,6 +71,11 @@ impl<'a> View<'a> {
     /// The regions of data memory.
     pub const fn layout(&self) -> Layout {
         self.layout
+    }
+
+    /// The checksum.
+    pub const fn checksum(&self) -> u32 {
+        self.checksum
     }
 
     /// The curve's constants.
@@ -101,8 +107,8 @@ impl<'a> View<'a> {
     }
 }
 
-/// The header and the body of an image whose version, length and checksum are right.
-fn verified_parts(bytes: &[u8]) -> Result<(Limbs<'_>, Limbs<'_>), ImageError> {
+/// The header, the body and the checksum of an image whose version, length and checksum are right.
+fn verified_parts(bytes: &[u8]) -> Result<(Limbs<'_>, Limbs<'_>, u32), ImageError> {
     if !bytes.starts_with(&MAGIC) {
         return Err(ImageError::NotAnImage);
     }
@@ -118,10 +124,11 @@ fn verified_parts(bytes: &[u8]) -> Result<(Limbs<'_>, Limbs<'_>), ImageError> {
     if !stray.is_empty() || length as usize != bytes.len() {
         return Err(wrong_length);
     }
-    if CHECKSUM.checksum(content.as_flattened()) != u32::from_le_bytes(*checksum) {
+    let checksum = u32::from_le_bytes(*checksum);
+    if CHECKSUM.checksum(content.as_flattened()) != checksum {
         return Err(ImageError::Checksum);
     }
-    Ok((header, body))
+    Ok((header, body, checksum))
 }
 
 fn take<'a>(rest: &mut Limbs<'a>, count: usize) -> Result<Limbs<'a>, ImageError> {

@@ -4,10 +4,10 @@
 mod manual;
 mod scala;
 
-use std::{fs, path::Path};
+use std::fs;
 
 use anyhow::{Context, Result, ensure};
-use ecc19_isa::{CORES, Core, Spec};
+use ecc19_isa::{CORES, Spec};
 
 use crate::{
     shell::{self, maven, root},
@@ -55,23 +55,14 @@ pub fn check_verilog() -> Result<()> {
         fs::remove_dir_all(root().join(fresh))?;
     }
     write_verilog(fresh)?;
-    for file in fs::read_dir(root().join(fresh))? {
-        let file = file?;
-        let committed = Path::new(VERILOG_FOLDER).join(file.file_name());
-        check(&committed.to_string_lossy(), &fs::read_to_string(file.path())?)?;
+    for core in CORES {
+        for file in fs::read_dir(root().join(fresh).join(core.name))? {
+            let file = file?;
+            let committed = format!("{VERILOG_FOLDER}/{}/{}", core.name, file.file_name().display());
+            check(&committed, &fs::read_to_string(file.path())?)?;
+        }
     }
-    let written = |core| root().join(fresh).join(verilog_name(core)).exists();
-    ensure!(CORES.iter().all(written), "the generator left out a core");
     Ok(())
-}
-
-/// The committed Verilog of a core.
-pub fn verilog_path(core: &Core) -> String {
-    format!("{VERILOG_FOLDER}/{}", verilog_name(core))
-}
-
-fn verilog_name(core: &Core) -> String {
-    format!("ecc19_{}.v", core.name)
 }
 
 fn write_verilog(folder: &str) -> Result<()> {

@@ -1,34 +1,50 @@
 package ecc19
 
-import ecc19.bus.{AxiLiteBridge, RegisterPort}
-import ecc19.processor.Processor
+import ecc19.bus.{RegisterPort, Transfer}
+import ecc19.processor.{Processor, Types}
 import spinal.core._
 import spinal.lib._
-import spinal.lib.bus.amba4.axilite.{AxiLite4, AxiLite4SpecRenamer}
 
-/** The top level: a processor behind its register port, on AXI4-Lite. */
+/** Wires that a simulation watches, to compare each register write with the interpreter's. They reach
+  * no port of a top level, so synthesis removes them.
+  */
+final case class Probe(wordBits: Int) extends Bundle {
+  val valid: Bool = Bool()
+  val register: UInt = Types.register
+  val value: Bits = Bits(wordBits bits)
+
+  /** The first cycle of the run in which the value can be used. */
+  val cycle: UInt = UInt(32 bits)
+}
+
+/** The ports of a core, which belong to no particular bus. */
+final case class CorePorts(profile: Profile) extends Bundle {
+  val transfer: Transfer = slave(Transfer())
+  val interrupt: Bool = out(Bool())
+  val probe: Probe = out(Probe(profile.wordBits))
+}
+
+/** A processor behind its register port. */
 final class Core(profile: Profile) extends Component {
-  private val bridge = new AxiLiteBridge
+  val io: CorePorts = CorePorts(profile)
+
   private val port = new RegisterPort(profile)
   private val processor = new Processor(profile)
-
-  val axi: AxiLite4 = slave(AxiLite4(bridge.io.axi.config)).setName("s_axi")
-  val irq: Bool = out(Bool())
-  AxiLite4SpecRenamer(axi)
-
-  axi <> bridge.io.axi
-  bridge.io.transfer <> port.io.transfer
+  port.io.transfer <> io.transfer
   port.io.processor <> processor.io.host
-  irq := port.io.interrupt
+  io.interrupt := port.io.interrupt
 
-  /** Wires that a simulation watches, to compare each register write with the interpreter's. They
-    * drive nothing, so synthesis removes them.
-    */
-  val probe = new Area {
-    import processor.io.retired
-    val valid: Bool = retired.valid && retired.last
-    val register: UInt = CombInit(retired.register)
-    val value: Bits = CombInit(retired.value)
-    val cycle: UInt = processor.io.host.cycles + 1
-  }
+  import processor.io.retired
+  io.probe.valid := retired.valid && retired.last
+  io.probe.register := retired.register
+  io.probe.value := retired.value
+  io.probe.cycle := processor.io.host.cycles + 1
+}
+
+/** An instance of a `Core` whose Verilog is in another file, so that all top levels share one copy. */
+final class CoreInstance(profile: Profile) extends BlackBox {
+  val io: CorePorts = CorePorts(profile)
+  val clk, reset = in(Bool())
+  mapCurrentClockDomain(clk, reset)
+  setDefinitionName(s"${profile.prefix}_Core")
 }

@@ -3,7 +3,9 @@ package ecc19
 import ecc19.generated.Cores
 import spinal.core._
 
-/** Writes the Verilog of every core into the folder that its argument names. */
+import java.io.File
+
+/** Writes the Verilog of every core into the folder that its argument names: the core, and a small file for each way to reach it. */
 object Generate {
   val config: SpinalConfig = SpinalConfig(
     defaultConfigForClockDomains = ClockDomainConfig(resetKind = SYNC),
@@ -14,14 +16,28 @@ object Generate {
     withTimescale = false
   )
 
-  /** Writes `top` as `name`.v. Every module's name starts with `name`, so that several cores can share a design. */
-  def verilog(folder: String, name: String)(top: => Component): Unit =
-    config.copy(targetDirectory = folder).generateVerilog {
+  /** Writes `top` to `file` as the module `name`. The modules below it start with `prefix`, so that
+    * several cores and buses can share a design.
+    */
+  private def write(file: File, name: String, prefix: String)(top: => Component): Unit =
+    config.copy(targetDirectory = file.getParent, netlistFileName = file.getName).generateVerilog {
       val component = top
-      component.walkComponents(part => part.setDefinitionName(s"${name}_${part.getClass.getSimpleName}"))
+      component.walkComponents {
+        case _: BlackBox => ()
+        case part        => part.setDefinitionName(s"${prefix}_${part.getClass.getSimpleName}", noMerge = false)
+      }
       component.setDefinitionName(name)
     }
 
-  def main(arguments: Array[String]): Unit =
-    for (profile <- Cores.All) verilog(arguments.head, s"ecc19_${profile.name}")(new Core(profile))
+  def main(arguments: Array[String]): Unit = for (profile <- Cores.All) {
+    import profile.prefix
+    def file(name: String) = new File(s"${arguments.head}/${profile.name}/$name.v")
+    def core = new CoreInstance(profile).setName("core").io
+
+    write(file("core"), s"${prefix}_Core", prefix)(new Core(profile))
+    write(file("preloaded"), s"${prefix}_Preloaded", prefix)(new Preloaded(profile))
+    write(file("axi"), prefix, prefix)(new AxiTop(core))
+    write(file("wishbone"), s"${prefix}_wishbone", prefix)(new WishboneTop(core))
+    write(file("uart"), s"${prefix}_uart", s"${prefix}_uart")(new UartTop(core))
+  }
 }

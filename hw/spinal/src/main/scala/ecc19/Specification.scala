@@ -113,4 +113,8 @@ final case class Profile(
     dataWords: Int,
     digitBits: Int,
     timing: Timing
-)
+) {
+
+  /** What the names of all its Verilog modules start with. */
+  def prefix: String = s"ecc19_$name"
+}

@@ -22,7 +22,7 @@ final class WipeTest extends AnyFunSuite {
   private val flipFlops = mutable.Buffer[BaseType]()
   private val memories = mutable.Buffer[Mem[Data]]()
   private lazy val model = SimConfig.withConfig(Generate.config).workspacePath("target/simulation").compile {
-    val core = new Core(profile)
+    val core = new AxiTop(new Core(profile).io)
     core.walkComponents(_.dslBody.walkDeclarations {
       case signal: BaseType if signal.isReg => flipFlops += signal.simPublic()
       case memory: Mem[Data @unchecked]     => memories += memory.simPublic()
@@ -47,7 +47,7 @@ final class WipeTest extends AnyFunSuite {
     encode("LT", 1, 4)
   ) ++ Seq.fill(Isa.PointerBits)(encode("SHIFTBIT", 1, 1))
 
-  private final class Host(core: Core) {
+  private final class Host(core: AxiTop) {
     private val bus = AxiLite4Driver(core.axi, core.clockDomain)
     bus.reset()
 
@@ -69,7 +69,7 @@ final class WipeTest extends AnyFunSuite {
   }
 
   /** All state, by name, after a run that ends in `last` and after whatever `end` does. */
-  private def stateAfter(last: BigInt, secretSeed: Int)(end: (Core, Host) => Unit): Map[String, BigInt] = {
+  private def stateAfter(last: BigInt, secretSeed: Int)(end: (AxiTop, Host) => Unit): Map[String, BigInt] = {
     val state = mutable.Map[String, BigInt]()
     model.doSim(seed = 19) { core =>
       core.clockDomain.forkStimulus(period = 2)
@@ -88,7 +88,7 @@ final class WipeTest extends AnyFunSuite {
     state.toMap
   }
 
-  private def remnants(last: BigInt)(end: (Core, Host) => Unit): Set[String] = {
+  private def remnants(last: BigInt)(end: (AxiTop, Host) => Unit): Set[String] = {
     val (one, other) = (stateAfter(last, secretSeed = 1)(end), stateAfter(last, secretSeed = 2)(end))
     one.keySet.filter(name => one(name) != other(name))
   }

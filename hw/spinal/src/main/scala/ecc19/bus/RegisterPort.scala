@@ -36,6 +36,7 @@ final class RegisterPort(profile: Profile) extends Component {
 
   private val sizes = Reg(ImageSizes()) init ImageSizes().getZero
   private val bits = Reg(UInt(log2Up(profile.maxBits + 1) bits)) init 0
+  private val checksum = Reg(UInt(32 bits)) init 0
   private val entry = Reg(Types.codeAddress) init 0
   private val budget = Reg(UInt(32 bits)) init Isa.DefaultBudget
   private val interruptEnable = Reg(UInt(1 bits)) init 0
@@ -46,6 +47,7 @@ final class RegisterPort(profile: Profile) extends Component {
     status(Status.Loading) := report.loading
     status(Status.Loaded) := report.loaded
     status(Status.Done) := report.done
+    status(Status.Claimed) := report.claimed
 
     private val contents: Seq[(BusRegister, UInt)] = Seq(
       Register.Identity -> U(IdentityValue),
@@ -68,7 +70,8 @@ final class RegisterPort(profile: Profile) extends Component {
       Register.ConstantEnd -> sizes.constantEnd,
       Register.InputEnd -> sizes.inputEnd,
       Register.ScratchEnd -> sizes.scratchEnd,
-      Register.DataEnd -> sizes.dataEnd
+      Register.DataEnd -> sizes.dataEnd,
+      Register.Checksum -> checksum
     )
     require(contents.map(_._1) == Register.All.filter(_.access != Access.Write), "a register is missing")
 
@@ -99,6 +102,8 @@ final class RegisterPort(profile: Profile) extends Component {
   commands.start := command(Command.Start, idleLoaded)
   commands.wipe := command(Command.Wipe, True)
   commands.acknowledge := command(Command.Acknowledge, True)
+  commands.claim := command(Command.Claim, True)
+  when(commands.beginLoad)(checksum := 0)
 
   private val windows = new Area {
     private def in(window: BusWindow): Bool = request.address.above(log2Up(window.size)) === window.base / window.size

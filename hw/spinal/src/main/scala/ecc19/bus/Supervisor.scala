@@ -8,12 +8,12 @@ import spinal.lib._
 
 /** The host's commands, each high for one cycle and already found to be allowed. */
 final case class Commands() extends Bundle {
-  val beginLoad, commit, start, wipe, acknowledge = Bool()
+  val beginLoad, commit, start, wipe, acknowledge, claim = Bool()
 }
 
 /** What the host can learn about the core's state and its last run. */
 final case class Report() extends Bundle {
-  val busy, loading, loaded, done = Bool()
+  val busy, loading, loaded, done, claimed = Bool()
   val ending: Ending = Ending()
   val cycles: UInt = UInt(32 bits)
 }
@@ -61,7 +61,7 @@ final class Supervisor(profile: Profile) extends Component {
   }
   private def sweepAll(): Unit = sweep(U(0), U(profile.dataWords), key = true, Sequel.Rest)
 
-  Seq(report.loading, report.loaded, report.done).foreach(_.setAsReg().init(False))
+  Seq(report.loading, report.loaded, report.done, report.claimed).foreach(_.setAsReg().init(False))
   report.ending.setAsReg().init(report.ending.getZero)
   report.cycles.setAsReg().init(0)
   report.busy := sweeping || io.running
@@ -109,4 +109,5 @@ final class Supervisor(profile: Profile) extends Component {
     report.loaded := True
   }
   report.done.clearWhen(commands.start || commands.wipe || commands.beginLoad || commands.acknowledge)
+  report.claimed.setWhen(commands.claim)
 }

@@ -32,7 +32,8 @@ object RegisterMap {
     val InputEnd: BusRegister = BusRegister(0x5c, Access.WriteLoading)
     val ScratchEnd: BusRegister = BusRegister(0x60, Access.WriteLoading)
     val DataEnd: BusRegister = BusRegister(0x64, Access.WriteLoading)
-    val All: Seq[BusRegister] = Seq(Identity, Version, Core, Field, MaxBits, CodeCapacity, DataCapacity, Command, Status, InterruptEnable, Entry, Budget, Cycles, TrapCause, TrapAddress, TrapCode, Bits, CodeEnd, ConstantEnd, InputEnd, ScratchEnd, DataEnd)
+    val Checksum: BusRegister = BusRegister(0x68, Access.WriteLoading)
+    val All: Seq[BusRegister] = Seq(Identity, Version, Core, Field, MaxBits, CodeCapacity, DataCapacity, Command, Status, InterruptEnable, Entry, Budget, Cycles, TrapCause, TrapAddress, TrapCode, Bits, CodeEnd, ConstantEnd, InputEnd, ScratchEnd, DataEnd, Checksum)
   }
 
   object Command {
@@ -41,6 +42,7 @@ object RegisterMap {
     val Start: Int = 3
     val Wipe: Int = 4
     val Acknowledge: Int = 5
+    val Claim: Int = 6
   }
 
   object Status {
@@ -48,6 +50,7 @@ object RegisterMap {
     val Loading: Int = 1
     val Loaded: Int = 2
     val Done: Int = 3
+    val Claimed: Int = 4
   }
 
   object Window {

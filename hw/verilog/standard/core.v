@@ -1,46 +1,26 @@
 // Generator : SpinalHDL v1.14.2    git head : 78f29dc66110fc099a777992b6daa2f803ab445e
-// Component : ecc19_standard
+// Component : ecc19_standard_Core
 
 
 
-module ecc19_standard (
-  input  wire          s_axi_awvalid,
-  output wire          s_axi_awready,
-  input  wire [17:0]   s_axi_awaddr,
-  input  wire [2:0]    s_axi_awprot,
-  input  wire          s_axi_wvalid,
-  output wire          s_axi_wready,
-  input  wire [31:0]   s_axi_wdata,
-  input  wire [3:0]    s_axi_wstrb,
-  output wire          s_axi_bvalid,
-  input  wire          s_axi_bready,
-  output wire [1:0]    s_axi_bresp,
-  input  wire          s_axi_arvalid,
-  output wire          s_axi_arready,
-  input  wire [17:0]   s_axi_araddr,
-  input  wire [2:0]    s_axi_arprot,
-  output wire          s_axi_rvalid,
-  input  wire          s_axi_rready,
-  output wire [31:0]   s_axi_rdata,
-  output wire [1:0]    s_axi_rresp,
-  output wire          irq,
+module ecc19_standard_Core (
+  input  wire          io_transfer_request_valid,
+  input  wire          io_transfer_request_payload_write,
+  input  wire [17:0]   io_transfer_request_payload_address,
+  input  wire [31:0]   io_transfer_request_payload_data,
+  input  wire          io_transfer_request_payload_partial,
+  output wire          io_transfer_response_valid,
+  output wire          io_transfer_response_payload_error,
+  output wire [31:0]   io_transfer_response_payload_data,
+  output wire          io_interrupt,
+  output wire          io_probe_valid,
+  output wire [4:0]    io_probe_register,
+  output wire [255:0]  io_probe_value,
+  output wire [31:0]   io_probe_cycle,
   input  wire          clk,
   input  wire          reset
 );
 
-  wire                bridge_io_axi_aw_ready;
-  wire                bridge_io_axi_w_ready;
-  wire                bridge_io_axi_b_valid;
-  wire       [1:0]    bridge_io_axi_b_payload_resp;
-  wire                bridge_io_axi_ar_ready;
-  wire                bridge_io_axi_r_valid;
-  wire       [31:0]   bridge_io_axi_r_payload_data;
-  wire       [1:0]    bridge_io_axi_r_payload_resp;
-  wire                bridge_io_transfer_request_valid;
-  wire                bridge_io_transfer_request_payload_write;
-  wire       [17:0]   bridge_io_transfer_request_payload_address;
-  wire       [31:0]   bridge_io_transfer_request_payload_data;
-  wire                bridge_io_transfer_request_payload_partial;
   wire                port_1_io_transfer_response_valid;
   wire                port_1_io_transfer_response_payload_error;
   wire       [31:0]   port_1_io_transfer_response_payload_data;
@@ -76,48 +56,13 @@ module ecc19_standard (
   wire       [4:0]    processor_io_retired_payload_register;
   wire       [255:0]  processor_io_retired_payload_value;
   wire                processor_io_retired_payload_last;
-  wire                probe_valid;
-  wire       [4:0]    probe_register;
-  wire       [255:0]  probe_value;
-  wire       [31:0]   probe_cycle;
 
-  ecc19_standard_AxiLiteBridge bridge (
-    .io_axi_aw_valid                     (s_axi_awvalid                                   ), //i
-    .io_axi_aw_ready                     (bridge_io_axi_aw_ready                          ), //o
-    .io_axi_aw_payload_addr              (s_axi_awaddr[17:0]                              ), //i
-    .io_axi_aw_payload_prot              (s_axi_awprot[2:0]                               ), //i
-    .io_axi_w_valid                      (s_axi_wvalid                                    ), //i
-    .io_axi_w_ready                      (bridge_io_axi_w_ready                           ), //o
-    .io_axi_w_payload_data               (s_axi_wdata[31:0]                               ), //i
-    .io_axi_w_payload_strb               (s_axi_wstrb[3:0]                                ), //i
-    .io_axi_b_valid                      (bridge_io_axi_b_valid                           ), //o
-    .io_axi_b_ready                      (s_axi_bready                                    ), //i
-    .io_axi_b_payload_resp               (bridge_io_axi_b_payload_resp[1:0]               ), //o
-    .io_axi_ar_valid                     (s_axi_arvalid                                   ), //i
-    .io_axi_ar_ready                     (bridge_io_axi_ar_ready                          ), //o
-    .io_axi_ar_payload_addr              (s_axi_araddr[17:0]                              ), //i
-    .io_axi_ar_payload_prot              (s_axi_arprot[2:0]                               ), //i
-    .io_axi_r_valid                      (bridge_io_axi_r_valid                           ), //o
-    .io_axi_r_ready                      (s_axi_rready                                    ), //i
-    .io_axi_r_payload_data               (bridge_io_axi_r_payload_data[31:0]              ), //o
-    .io_axi_r_payload_resp               (bridge_io_axi_r_payload_resp[1:0]               ), //o
-    .io_transfer_request_valid           (bridge_io_transfer_request_valid                ), //o
-    .io_transfer_request_payload_write   (bridge_io_transfer_request_payload_write        ), //o
-    .io_transfer_request_payload_address (bridge_io_transfer_request_payload_address[17:0]), //o
-    .io_transfer_request_payload_data    (bridge_io_transfer_request_payload_data[31:0]   ), //o
-    .io_transfer_request_payload_partial (bridge_io_transfer_request_payload_partial      ), //o
-    .io_transfer_response_valid          (port_1_io_transfer_response_valid               ), //i
-    .io_transfer_response_payload_error  (port_1_io_transfer_response_payload_error       ), //i
-    .io_transfer_response_payload_data   (port_1_io_transfer_response_payload_data[31:0]  ), //i
-    .clk                                 (clk                                             ), //i
-    .reset                               (reset                                           )  //i
-  );
   ecc19_standard_RegisterPort port_1 (
-    .io_transfer_request_valid                       (bridge_io_transfer_request_valid                           ), //i
-    .io_transfer_request_payload_write               (bridge_io_transfer_request_payload_write                   ), //i
-    .io_transfer_request_payload_address             (bridge_io_transfer_request_payload_address[17:0]           ), //i
-    .io_transfer_request_payload_data                (bridge_io_transfer_request_payload_data[31:0]              ), //i
-    .io_transfer_request_payload_partial             (bridge_io_transfer_request_payload_partial                 ), //i
+    .io_transfer_request_valid                       (io_transfer_request_valid                                  ), //i
+    .io_transfer_request_payload_write               (io_transfer_request_payload_write                          ), //i
+    .io_transfer_request_payload_address             (io_transfer_request_payload_address[17:0]                  ), //i
+    .io_transfer_request_payload_data                (io_transfer_request_payload_data[31:0]                     ), //i
+    .io_transfer_request_payload_partial             (io_transfer_request_payload_partial                        ), //i
     .io_transfer_response_valid                      (port_1_io_transfer_response_valid                          ), //o
     .io_transfer_response_payload_error              (port_1_io_transfer_response_payload_error                  ), //o
     .io_transfer_response_payload_data               (port_1_io_transfer_response_payload_data[31:0]             ), //o
@@ -187,19 +132,14 @@ module ecc19_standard (
     .clk                                        (clk                                                        ), //i
     .reset                                      (reset                                                      )  //i
   );
-  assign s_axi_awready = bridge_io_axi_aw_ready;
-  assign s_axi_wready = bridge_io_axi_w_ready;
-  assign s_axi_bvalid = bridge_io_axi_b_valid;
-  assign s_axi_bresp = bridge_io_axi_b_payload_resp;
-  assign s_axi_arready = bridge_io_axi_ar_ready;
-  assign s_axi_rvalid = bridge_io_axi_r_valid;
-  assign s_axi_rdata = bridge_io_axi_r_payload_data;
-  assign s_axi_rresp = bridge_io_axi_r_payload_resp;
-  assign irq = port_1_io_interrupt;
-  assign probe_valid = (processor_io_retired_valid && processor_io_retired_payload_last);
-  assign probe_register = processor_io_retired_payload_register;
-  assign probe_value = processor_io_retired_payload_value;
-  assign probe_cycle = (processor_io_host_cycles + 32'h00000001);
+  assign io_transfer_response_valid = port_1_io_transfer_response_valid;
+  assign io_transfer_response_payload_error = port_1_io_transfer_response_payload_error;
+  assign io_transfer_response_payload_data = port_1_io_transfer_response_payload_data;
+  assign io_interrupt = port_1_io_interrupt;
+  assign io_probe_valid = (processor_io_retired_valid && processor_io_retired_payload_last);
+  assign io_probe_register = processor_io_retired_payload_register;
+  assign io_probe_value = processor_io_retired_payload_value;
+  assign io_probe_cycle = (processor_io_host_cycles + 32'h00000001);
 
 endmodule
 
@@ -670,6 +610,7 @@ module ecc19_standard_RegisterPort (
   wire                supervisor_io_report_loading;
   wire                supervisor_io_report_loaded;
   wire                supervisor_io_report_done;
+  wire                supervisor_io_report_claimed;
   wire       [3:0]    supervisor_io_report_ending_cause;
   wire       [13:0]   supervisor_io_report_ending_address;
   wire       [9:0]    supervisor_io_report_ending_code;
@@ -700,103 +641,97 @@ module ecc19_standard_RegisterPort (
   wire       [31:0]   _zz_sizes_scratchEnd;
   wire       [31:0]   _zz_registers_writes_8;
   wire       [31:0]   _zz_sizes_dataEnd;
+  wire       [31:0]   _zz_registers_writes_9;
   wire       [0:0]    _zz__zz_registers_data;
-  wire       [9:0]    _zz__zz_registers_data_1;
+  wire       [10:0]   _zz__zz_registers_data_1;
   wire       [31:0]   _zz_registers_data_1;
   wire                _zz_registers_data_2;
   wire       [31:0]   _zz_registers_data_3;
   wire       [30:0]   _zz_registers_data_4;
   wire       [31:0]   _zz_registers_data_5;
-  wire       [31:0]   _zz_registers_data_6;
-  wire                _zz_registers_data_7;
-  wire       [31:0]   _zz_registers_data_8;
-  wire       [0:0]    _zz_registers_data_9;
+  wire                _zz_registers_data_6;
+  wire       [31:0]   _zz_registers_data_7;
+  wire       [0:0]    _zz_registers_data_8;
+  wire       [31:0]   _zz_registers_data_9;
   wire       [31:0]   _zz_registers_data_10;
-  wire       [31:0]   _zz_registers_data_11;
-  wire                _zz_registers_data_12;
-  wire       [31:0]   _zz_registers_data_13;
-  wire       [0:0]    _zz_registers_data_14;
-  wire       [31:0]   _zz_registers_data_15;
+  wire                _zz_registers_data_11;
+  wire       [31:0]   _zz_registers_data_12;
+  wire       [0:0]    _zz_registers_data_13;
+  wire       [31:0]   _zz_registers_data_14;
+  wire                _zz_registers_data_15;
   wire       [31:0]   _zz_registers_data_16;
-  wire                _zz_registers_data_17;
+  wire       [0:0]    _zz_registers_data_17;
   wire       [31:0]   _zz_registers_data_18;
-  wire       [0:0]    _zz_registers_data_19;
-  wire       [31:0]   _zz_registers_data_20;
+  wire       [31:0]   _zz_registers_data_19;
+  wire                _zz_registers_data_20;
   wire       [31:0]   _zz_registers_data_21;
-  wire                _zz_registers_data_22;
+  wire       [8:0]    _zz_registers_data_22;
   wire       [31:0]   _zz_registers_data_23;
-  wire       [8:0]    _zz_registers_data_24;
+  wire                _zz_registers_data_24;
   wire       [31:0]   _zz_registers_data_25;
-  wire       [31:0]   _zz_registers_data_26;
-  wire                _zz_registers_data_27;
+  wire       [12:0]   _zz_registers_data_26;
+  wire       [31:0]   _zz_registers_data_27;
   wire       [31:0]   _zz_registers_data_28;
-  wire       [12:0]   _zz_registers_data_29;
+  wire                _zz_registers_data_29;
   wire       [31:0]   _zz_registers_data_30;
-  wire       [31:0]   _zz_registers_data_31;
-  wire                _zz_registers_data_32;
-  wire       [31:0]   _zz_registers_data_33;
-  wire       [9:0]    _zz_registers_data_34;
+  wire       [9:0]    _zz_registers_data_31;
+  wire       [31:0]   _zz_registers_data_32;
+  wire                _zz_registers_data_33;
+  wire       [31:0]   _zz_registers_data_34;
   wire       [31:0]   _zz_registers_data_35;
   wire       [31:0]   _zz_registers_data_36;
   wire                _zz_registers_data_37;
   wire       [31:0]   _zz_registers_data_38;
-  wire       [31:0]   _zz_registers_data_39;
+  wire       [0:0]    _zz_registers_data_39;
   wire       [31:0]   _zz_registers_data_40;
   wire                _zz_registers_data_41;
   wire       [31:0]   _zz_registers_data_42;
-  wire       [0:0]    _zz_registers_data_43;
+  wire       [13:0]   _zz_registers_data_43;
   wire       [31:0]   _zz_registers_data_44;
   wire       [31:0]   _zz_registers_data_45;
   wire                _zz_registers_data_46;
   wire       [31:0]   _zz_registers_data_47;
-  wire       [13:0]   _zz_registers_data_48;
-  wire       [31:0]   _zz_registers_data_49;
+  wire       [31:0]   _zz_registers_data_48;
+  wire                _zz_registers_data_49;
   wire       [31:0]   _zz_registers_data_50;
-  wire                _zz_registers_data_51;
+  wire       [31:0]   _zz_registers_data_51;
   wire       [31:0]   _zz_registers_data_52;
-  wire       [31:0]   _zz_registers_data_53;
+  wire                _zz_registers_data_53;
   wire       [31:0]   _zz_registers_data_54;
-  wire                _zz_registers_data_55;
+  wire       [3:0]    _zz_registers_data_55;
   wire       [31:0]   _zz_registers_data_56;
-  wire       [31:0]   _zz_registers_data_57;
+  wire                _zz_registers_data_57;
   wire       [31:0]   _zz_registers_data_58;
-  wire                _zz_registers_data_59;
+  wire       [13:0]   _zz_registers_data_59;
   wire       [31:0]   _zz_registers_data_60;
-  wire       [3:0]    _zz_registers_data_61;
-  wire       [31:0]   _zz_registers_data_62;
+  wire       [31:0]   _zz_registers_data_61;
+  wire                _zz_registers_data_62;
   wire       [31:0]   _zz_registers_data_63;
-  wire                _zz_registers_data_64;
+  wire       [9:0]    _zz_registers_data_64;
   wire       [31:0]   _zz_registers_data_65;
-  wire       [13:0]   _zz_registers_data_66;
+  wire                _zz_registers_data_66;
   wire       [31:0]   _zz_registers_data_67;
-  wire       [31:0]   _zz_registers_data_68;
-  wire                _zz_registers_data_69;
+  wire       [8:0]    _zz_registers_data_68;
+  wire       [31:0]   _zz_registers_data_69;
   wire       [31:0]   _zz_registers_data_70;
-  wire       [9:0]    _zz_registers_data_71;
-  wire       [31:0]   _zz_registers_data_72;
+  wire       [31:0]   _zz_registers_data_71;
+  wire       [13:0]   _zz_registers_data_72;
   wire       [31:0]   _zz_registers_data_73;
-  wire                _zz_registers_data_74;
-  wire       [31:0]   _zz_registers_data_75;
-  wire       [8:0]    _zz_registers_data_76;
+  wire       [31:0]   _zz_registers_data_74;
+  wire       [10:0]   _zz_registers_data_75;
+  wire       [31:0]   _zz_registers_data_76;
   wire       [31:0]   _zz_registers_data_77;
-  wire                _zz_registers_data_78;
+  wire       [10:0]   _zz_registers_data_78;
   wire       [31:0]   _zz_registers_data_79;
-  wire       [13:0]   _zz_registers_data_80;
-  wire       [31:0]   _zz_registers_data_81;
+  wire       [31:0]   _zz_registers_data_80;
+  wire       [10:0]   _zz_registers_data_81;
   wire                _zz_registers_data_82;
   wire       [31:0]   _zz_registers_data_83;
   wire       [10:0]   _zz_registers_data_84;
   wire       [31:0]   _zz_registers_data_85;
   wire                _zz_registers_data_86;
   wire       [31:0]   _zz_registers_data_87;
-  wire       [10:0]   _zz_registers_data_88;
-  wire       [31:0]   _zz_registers_data_89;
-  wire                _zz_registers_data_90;
-  wire       [31:0]   _zz_registers_data_91;
-  wire       [10:0]   _zz_registers_data_92;
-  wire       [31:0]   _zz_registers_data_93;
-  wire       [31:0]   _zz_registers_data_94;
-  wire       [10:0]   _zz_registers_data_95;
+  wire       [31:0]   _zz_registers_data_88;
   wire       [10:0]   _zz_windows_isConstant;
   wire       [10:0]   _zz_windows_isInput;
   wire       [10:0]   _zz_windows_isInput_1;
@@ -806,11 +741,11 @@ module ecc19_standard_RegisterPort (
   wire       [2:0]    _zz_windows_data_1;
   wire       [31:0]   _zz_io_processor_write_destination_limbs;
   wire       [0:0]    _zz_io_transfer_response_payload_error;
-  wire       [24:0]   _zz_io_transfer_response_payload_error_1;
+  wire       [26:0]   _zz_io_transfer_response_payload_error_1;
   wire       [0:0]    _zz_io_transfer_response_payload_error_2;
-  wire       [13:0]   _zz_io_transfer_response_payload_error_3;
+  wire       [15:0]   _zz_io_transfer_response_payload_error_3;
   wire       [0:0]    _zz_io_transfer_response_payload_error_4;
-  wire       [2:0]    _zz_io_transfer_response_payload_error_5;
+  wire       [4:0]    _zz_io_transfer_response_payload_error_5;
   wire       [3:0]    _zz__zz_io_processor_settings_grains;
   wire       [9:0]    _zz__zz_io_processor_settings_grains_1;
   wire       [9:0]    _zz__zz_io_processor_settings_grains_2;
@@ -825,6 +760,7 @@ module ecc19_standard_RegisterPort (
   reg        [10:0]   sizes_scratchEnd;
   reg        [10:0]   sizes_dataEnd;
   reg        [8:0]    bits;
+  reg        [31:0]   checksum;
   reg        [13:0]   entry;
   reg        [31:0]   budget;
   reg        [0:0]    interruptEnable;
@@ -846,6 +782,7 @@ module ecc19_standard_RegisterPort (
   reg                 registers_writes_6;
   reg                 registers_writes_7;
   reg                 registers_writes_8;
+  reg                 registers_writes_9;
   reg                 registers_reads_0;
   reg                 registers_reads_1;
   reg                 registers_reads_2;
@@ -867,7 +804,8 @@ module ecc19_standard_RegisterPort (
   reg                 registers_reads_18;
   reg                 registers_reads_19;
   reg                 registers_reads_20;
-  wire       [20:0]   _zz_registers_data;
+  reg                 registers_reads_21;
+  wire       [21:0]   _zz_registers_data;
   wire       [31:0]   registers_data;
   reg                 sizesAreValid;
   reg                 _zz_io_commands_beginLoad;
@@ -875,6 +813,7 @@ module ecc19_standard_RegisterPort (
   reg                 _zz_io_commands_start;
   reg                 _zz_io_commands_wipe;
   reg                 _zz_io_commands_acknowledge;
+  reg                 _zz_io_commands_claim;
   wire       [4:0]    windows_limb;
   wire       [3:0]    windows_slot;
   wire       [9:0]    windows_word;
@@ -900,7 +839,7 @@ module ecc19_standard_RegisterPort (
   wire       [31:0]   windows_limbs_6;
   wire       [31:0]   windows_limbs_7;
   wire       [31:0]   windows_data;
-  wire                granted_30;
+  wire                granted_32;
   reg                 io_transfer_request_valid_regNext;
   reg        [2:0]    _zz_io_processor_settings_grains;
   reg                 _zz_io_interrupt;
@@ -922,42 +861,43 @@ module ecc19_standard_RegisterPort (
   assign _zz_sizes_scratchEnd = io_transfer_request_payload_data;
   assign _zz_registers_writes_8 = (io_transfer_request_payload_data >>> 11);
   assign _zz_sizes_dataEnd = io_transfer_request_payload_data;
+  assign _zz_registers_writes_9 = (io_transfer_request_payload_data >>> 32);
   assign _zz_registers_data_4 = registers_contents_0_1;
   assign _zz_registers_data_3 = {1'd0, _zz_registers_data_4};
-  assign _zz_registers_data_9 = registers_contents_1_1;
-  assign _zz_registers_data_8 = {31'd0, _zz_registers_data_9};
-  assign _zz_registers_data_14 = registers_contents_2_1;
-  assign _zz_registers_data_13 = {31'd0, _zz_registers_data_14};
-  assign _zz_registers_data_19 = registers_contents_3_1;
-  assign _zz_registers_data_18 = {31'd0, _zz_registers_data_19};
-  assign _zz_registers_data_24 = registers_contents_4_1;
-  assign _zz_registers_data_23 = {23'd0, _zz_registers_data_24};
-  assign _zz_registers_data_29 = registers_contents_5_1;
-  assign _zz_registers_data_28 = {19'd0, _zz_registers_data_29};
-  assign _zz_registers_data_34 = registers_contents_6_1;
-  assign _zz_registers_data_33 = {22'd0, _zz_registers_data_34};
-  assign _zz_registers_data_43 = interruptEnable;
-  assign _zz_registers_data_42 = {31'd0, _zz_registers_data_43};
-  assign _zz_registers_data_48 = entry;
-  assign _zz_registers_data_47 = {18'd0, _zz_registers_data_48};
-  assign _zz_registers_data_61 = supervisor_io_report_ending_cause;
-  assign _zz_registers_data_60 = {28'd0, _zz_registers_data_61};
-  assign _zz_registers_data_66 = supervisor_io_report_ending_address;
-  assign _zz_registers_data_65 = {18'd0, _zz_registers_data_66};
-  assign _zz_registers_data_71 = supervisor_io_report_ending_code;
-  assign _zz_registers_data_70 = {22'd0, _zz_registers_data_71};
-  assign _zz_registers_data_76 = bits;
-  assign _zz_registers_data_75 = {23'd0, _zz_registers_data_76};
-  assign _zz_registers_data_80 = sizes_codeEnd;
-  assign _zz_registers_data_79 = {18'd0, _zz_registers_data_80};
-  assign _zz_registers_data_84 = sizes_constantEnd;
+  assign _zz_registers_data_8 = registers_contents_1_1;
+  assign _zz_registers_data_7 = {31'd0, _zz_registers_data_8};
+  assign _zz_registers_data_13 = registers_contents_2_1;
+  assign _zz_registers_data_12 = {31'd0, _zz_registers_data_13};
+  assign _zz_registers_data_17 = registers_contents_3_1;
+  assign _zz_registers_data_16 = {31'd0, _zz_registers_data_17};
+  assign _zz_registers_data_22 = registers_contents_4_1;
+  assign _zz_registers_data_21 = {23'd0, _zz_registers_data_22};
+  assign _zz_registers_data_26 = registers_contents_5_1;
+  assign _zz_registers_data_25 = {19'd0, _zz_registers_data_26};
+  assign _zz_registers_data_31 = registers_contents_6_1;
+  assign _zz_registers_data_30 = {22'd0, _zz_registers_data_31};
+  assign _zz_registers_data_39 = interruptEnable;
+  assign _zz_registers_data_38 = {31'd0, _zz_registers_data_39};
+  assign _zz_registers_data_43 = entry;
+  assign _zz_registers_data_42 = {18'd0, _zz_registers_data_43};
+  assign _zz_registers_data_55 = supervisor_io_report_ending_cause;
+  assign _zz_registers_data_54 = {28'd0, _zz_registers_data_55};
+  assign _zz_registers_data_59 = supervisor_io_report_ending_address;
+  assign _zz_registers_data_58 = {18'd0, _zz_registers_data_59};
+  assign _zz_registers_data_64 = supervisor_io_report_ending_code;
+  assign _zz_registers_data_63 = {22'd0, _zz_registers_data_64};
+  assign _zz_registers_data_68 = bits;
+  assign _zz_registers_data_67 = {23'd0, _zz_registers_data_68};
+  assign _zz_registers_data_72 = sizes_codeEnd;
+  assign _zz_registers_data_71 = {18'd0, _zz_registers_data_72};
+  assign _zz_registers_data_75 = sizes_constantEnd;
+  assign _zz_registers_data_74 = {21'd0, _zz_registers_data_75};
+  assign _zz_registers_data_78 = sizes_inputEnd;
+  assign _zz_registers_data_77 = {21'd0, _zz_registers_data_78};
+  assign _zz_registers_data_81 = sizes_scratchEnd;
+  assign _zz_registers_data_80 = {21'd0, _zz_registers_data_81};
+  assign _zz_registers_data_84 = sizes_dataEnd;
   assign _zz_registers_data_83 = {21'd0, _zz_registers_data_84};
-  assign _zz_registers_data_88 = sizes_inputEnd;
-  assign _zz_registers_data_87 = {21'd0, _zz_registers_data_88};
-  assign _zz_registers_data_92 = sizes_scratchEnd;
-  assign _zz_registers_data_91 = {21'd0, _zz_registers_data_92};
-  assign _zz_registers_data_95 = sizes_dataEnd;
-  assign _zz_registers_data_94 = {21'd0, _zz_registers_data_95};
   assign _zz_windows_isConstant = {1'd0, windows_word};
   assign _zz_windows_isInput = {1'd0, windows_word};
   assign _zz_windows_isInput_1 = {1'd0, windows_word};
@@ -969,79 +909,73 @@ module ecc19_standard_RegisterPort (
   assign _zz__zz_io_processor_settings_grains_1 = ({1'b0,bits} + _zz__zz_io_processor_settings_grains_2);
   assign _zz__zz_io_processor_settings_grains_3 = {1'b0,6'h3f};
   assign _zz__zz_io_processor_settings_grains_2 = {3'd0, _zz__zz_io_processor_settings_grains_3};
-  assign _zz__zz_registers_data = registers_reads_10;
-  assign _zz__zz_registers_data_1 = {registers_reads_9,{registers_reads_8,{registers_reads_7,{registers_reads_6,{registers_reads_5,{registers_reads_4,{registers_reads_3,{registers_reads_2,{registers_reads_1,registers_reads_0}}}}}}}}};
-  assign _zz_registers_data_1 = (_zz_registers_data_2 ? _zz_registers_data_3 : _zz_registers_data_5);
-  assign _zz_registers_data_6 = (_zz_registers_data_7 ? _zz_registers_data_8 : _zz_registers_data_10);
-  assign _zz_registers_data_11 = (_zz_registers_data_12 ? _zz_registers_data_13 : _zz_registers_data_15);
-  assign _zz_registers_data_16 = (_zz_registers_data_17 ? _zz_registers_data_18 : _zz_registers_data_20);
-  assign _zz_registers_data_21 = (_zz_registers_data_22 ? _zz_registers_data_23 : _zz_registers_data_25);
-  assign _zz_registers_data_26 = (_zz_registers_data_27 ? _zz_registers_data_28 : _zz_registers_data_30);
-  assign _zz_registers_data_31 = (_zz_registers_data_32 ? _zz_registers_data_33 : _zz_registers_data_35);
-  assign _zz_registers_data_36 = (_zz_registers_data_37 ? _zz_registers_data_38 : _zz_registers_data_39);
-  assign _zz_registers_data_40 = (_zz_registers_data_41 ? _zz_registers_data_42 : _zz_registers_data_44);
-  assign _zz_registers_data_45 = (_zz_registers_data_46 ? _zz_registers_data_47 : _zz_registers_data_49);
-  assign _zz_registers_data_50 = (_zz_registers_data_51 ? _zz_registers_data_52 : _zz_registers_data_53);
-  assign _zz_registers_data_54 = (_zz_registers_data_55 ? _zz_registers_data_56 : _zz_registers_data_57);
-  assign _zz_registers_data_58 = (_zz_registers_data_59 ? _zz_registers_data_60 : _zz_registers_data_62);
-  assign _zz_registers_data_63 = (_zz_registers_data_64 ? _zz_registers_data_65 : _zz_registers_data_67);
-  assign _zz_registers_data_68 = (_zz_registers_data_69 ? _zz_registers_data_70 : _zz_registers_data_72);
-  assign _zz_registers_data_73 = (_zz_registers_data_74 ? _zz_registers_data_75 : _zz_registers_data_77);
-  assign _zz_registers_data_78 = _zz_registers_data[16];
-  assign _zz_registers_data_81 = 32'h0;
-  assign _zz_registers_data_82 = _zz_registers_data[17];
+  assign _zz__zz_registers_data = registers_reads_11;
+  assign _zz__zz_registers_data_1 = {registers_reads_10,{registers_reads_9,{registers_reads_8,{registers_reads_7,{registers_reads_6,{registers_reads_5,{registers_reads_4,{registers_reads_3,{registers_reads_2,{registers_reads_1,registers_reads_0}}}}}}}}}};
+  assign _zz_registers_data_1 = ((_zz_registers_data_2 ? _zz_registers_data_3 : _zz_registers_data_5) | (_zz_registers_data_6 ? _zz_registers_data_7 : _zz_registers_data_9));
+  assign _zz_registers_data_10 = ((_zz_registers_data_11 ? _zz_registers_data_12 : _zz_registers_data_14) | (_zz_registers_data_15 ? _zz_registers_data_16 : _zz_registers_data_18));
+  assign _zz_registers_data_19 = ((_zz_registers_data_20 ? _zz_registers_data_21 : _zz_registers_data_23) | (_zz_registers_data_24 ? _zz_registers_data_25 : _zz_registers_data_27));
+  assign _zz_registers_data_28 = ((_zz_registers_data_29 ? _zz_registers_data_30 : _zz_registers_data_32) | (_zz_registers_data_33 ? _zz_registers_data_34 : _zz_registers_data_35));
+  assign _zz_registers_data_36 = ((_zz_registers_data_37 ? _zz_registers_data_38 : _zz_registers_data_40) | (_zz_registers_data_41 ? _zz_registers_data_42 : _zz_registers_data_44));
+  assign _zz_registers_data_45 = ((_zz_registers_data_46 ? _zz_registers_data_47 : _zz_registers_data_48) | (_zz_registers_data_49 ? _zz_registers_data_50 : _zz_registers_data_51));
+  assign _zz_registers_data_52 = ((_zz_registers_data_53 ? _zz_registers_data_54 : _zz_registers_data_56) | (_zz_registers_data_57 ? _zz_registers_data_58 : _zz_registers_data_60));
+  assign _zz_registers_data_61 = ((_zz_registers_data_62 ? _zz_registers_data_63 : _zz_registers_data_65) | (_zz_registers_data_66 ? _zz_registers_data_67 : _zz_registers_data_69));
+  assign _zz_registers_data_70 = (_zz_registers_data[16] ? _zz_registers_data_71 : 32'h0);
+  assign _zz_registers_data_73 = (_zz_registers_data[17] ? _zz_registers_data_74 : 32'h0);
+  assign _zz_registers_data_76 = (_zz_registers_data[18] ? _zz_registers_data_77 : 32'h0);
+  assign _zz_registers_data_79 = (_zz_registers_data[19] ? _zz_registers_data_80 : 32'h0);
+  assign _zz_registers_data_82 = _zz_registers_data[20];
   assign _zz_registers_data_85 = 32'h0;
-  assign _zz_registers_data_86 = _zz_registers_data[18];
-  assign _zz_registers_data_89 = 32'h0;
-  assign _zz_registers_data_90 = _zz_registers_data[19];
-  assign _zz_registers_data_93 = 32'h0;
+  assign _zz_registers_data_86 = _zz_registers_data[21];
+  assign _zz_registers_data_87 = checksum;
+  assign _zz_registers_data_88 = 32'h0;
   assign _zz_registers_data_2 = _zz_registers_data[0];
   assign _zz_registers_data_5 = 32'h0;
-  assign _zz_registers_data_7 = _zz_registers_data[1];
-  assign _zz_registers_data_10 = 32'h0;
-  assign _zz_registers_data_12 = _zz_registers_data[2];
-  assign _zz_registers_data_15 = 32'h0;
-  assign _zz_registers_data_17 = _zz_registers_data[3];
-  assign _zz_registers_data_20 = 32'h0;
-  assign _zz_registers_data_22 = _zz_registers_data[4];
-  assign _zz_registers_data_25 = 32'h0;
-  assign _zz_registers_data_27 = _zz_registers_data[5];
-  assign _zz_registers_data_30 = 32'h0;
-  assign _zz_registers_data_32 = _zz_registers_data[6];
+  assign _zz_registers_data_6 = _zz_registers_data[1];
+  assign _zz_registers_data_9 = 32'h0;
+  assign _zz_registers_data_11 = _zz_registers_data[2];
+  assign _zz_registers_data_14 = 32'h0;
+  assign _zz_registers_data_15 = _zz_registers_data[3];
+  assign _zz_registers_data_18 = 32'h0;
+  assign _zz_registers_data_20 = _zz_registers_data[4];
+  assign _zz_registers_data_23 = 32'h0;
+  assign _zz_registers_data_24 = _zz_registers_data[5];
+  assign _zz_registers_data_27 = 32'h0;
+  assign _zz_registers_data_29 = _zz_registers_data[6];
+  assign _zz_registers_data_32 = 32'h0;
+  assign _zz_registers_data_33 = _zz_registers_data[7];
+  assign _zz_registers_data_34 = registers_contents_7_1;
   assign _zz_registers_data_35 = 32'h0;
-  assign _zz_registers_data_37 = _zz_registers_data[7];
-  assign _zz_registers_data_38 = registers_contents_7_1;
-  assign _zz_registers_data_39 = 32'h0;
-  assign _zz_registers_data_41 = _zz_registers_data[8];
+  assign _zz_registers_data_37 = _zz_registers_data[8];
+  assign _zz_registers_data_40 = 32'h0;
+  assign _zz_registers_data_41 = _zz_registers_data[9];
   assign _zz_registers_data_44 = 32'h0;
-  assign _zz_registers_data_46 = _zz_registers_data[9];
-  assign _zz_registers_data_49 = 32'h0;
-  assign _zz_registers_data_51 = _zz_registers_data[10];
-  assign _zz_registers_data_52 = budget;
-  assign _zz_registers_data_53 = 32'h0;
-  assign _zz_registers_data_55 = _zz_registers_data[11];
-  assign _zz_registers_data_56 = supervisor_io_report_cycles;
-  assign _zz_registers_data_57 = 32'h0;
-  assign _zz_registers_data_59 = _zz_registers_data[12];
-  assign _zz_registers_data_62 = 32'h0;
-  assign _zz_registers_data_64 = _zz_registers_data[13];
-  assign _zz_registers_data_67 = 32'h0;
-  assign _zz_registers_data_69 = _zz_registers_data[14];
-  assign _zz_registers_data_72 = 32'h0;
-  assign _zz_registers_data_74 = _zz_registers_data[15];
-  assign _zz_registers_data_77 = 32'h0;
-  assign _zz_io_transfer_response_payload_error = registers_writes_4;
-  assign _zz_io_transfer_response_payload_error_1 = {registers_writes_3,{registers_writes_2,{registers_writes_1,{registers_writes_0,{registers_reads_20,{registers_reads_19,{registers_reads_18,{registers_reads_17,{registers_reads_16,{registers_reads_15,{_zz_io_transfer_response_payload_error_2,_zz_io_transfer_response_payload_error_3}}}}}}}}}}};
-  assign _zz_io_transfer_response_payload_error_2 = registers_reads_14;
-  assign _zz_io_transfer_response_payload_error_3 = {registers_reads_13,{registers_reads_12,{registers_reads_11,{registers_reads_10,{registers_reads_9,{registers_reads_8,{registers_reads_7,{registers_reads_6,{registers_reads_5,{registers_reads_4,{_zz_io_transfer_response_payload_error_4,_zz_io_transfer_response_payload_error_5}}}}}}}}}}};
-  assign _zz_io_transfer_response_payload_error_4 = registers_reads_3;
-  assign _zz_io_transfer_response_payload_error_5 = {registers_reads_2,{registers_reads_1,registers_reads_0}};
+  assign _zz_registers_data_46 = _zz_registers_data[10];
+  assign _zz_registers_data_47 = budget;
+  assign _zz_registers_data_48 = 32'h0;
+  assign _zz_registers_data_49 = _zz_registers_data[11];
+  assign _zz_registers_data_50 = supervisor_io_report_cycles;
+  assign _zz_registers_data_51 = 32'h0;
+  assign _zz_registers_data_53 = _zz_registers_data[12];
+  assign _zz_registers_data_56 = 32'h0;
+  assign _zz_registers_data_57 = _zz_registers_data[13];
+  assign _zz_registers_data_60 = 32'h0;
+  assign _zz_registers_data_62 = _zz_registers_data[14];
+  assign _zz_registers_data_65 = 32'h0;
+  assign _zz_registers_data_66 = _zz_registers_data[15];
+  assign _zz_registers_data_69 = 32'h0;
+  assign _zz_io_transfer_response_payload_error = registers_writes_5;
+  assign _zz_io_transfer_response_payload_error_1 = {registers_writes_4,{registers_writes_3,{registers_writes_2,{registers_writes_1,{registers_writes_0,{registers_reads_21,{registers_reads_20,{registers_reads_19,{registers_reads_18,{registers_reads_17,{_zz_io_transfer_response_payload_error_2,_zz_io_transfer_response_payload_error_3}}}}}}}}}}};
+  assign _zz_io_transfer_response_payload_error_2 = registers_reads_16;
+  assign _zz_io_transfer_response_payload_error_3 = {registers_reads_15,{registers_reads_14,{registers_reads_13,{registers_reads_12,{registers_reads_11,{registers_reads_10,{registers_reads_9,{registers_reads_8,{registers_reads_7,{registers_reads_6,{_zz_io_transfer_response_payload_error_4,_zz_io_transfer_response_payload_error_5}}}}}}}}}}};
+  assign _zz_io_transfer_response_payload_error_4 = registers_reads_5;
+  assign _zz_io_transfer_response_payload_error_5 = {registers_reads_4,{registers_reads_3,{registers_reads_2,{registers_reads_1,registers_reads_0}}}};
   ecc19_standard_Supervisor supervisor (
     .io_commands_beginLoad             (_zz_io_commands_beginLoad                        ), //i
     .io_commands_commit                (_zz_io_commands_commit                           ), //i
     .io_commands_start                 (_zz_io_commands_start                            ), //i
     .io_commands_wipe                  (_zz_io_commands_wipe                             ), //i
     .io_commands_acknowledge           (_zz_io_commands_acknowledge                      ), //i
+    .io_commands_claim                 (_zz_io_commands_claim                            ), //i
     .io_sizes_codeEnd                  (sizes_codeEnd[13:0]                              ), //i
     .io_sizes_constantEnd              (sizes_constantEnd[10:0]                          ), //i
     .io_sizes_inputEnd                 (sizes_inputEnd[10:0]                             ), //i
@@ -1051,6 +985,7 @@ module ecc19_standard_RegisterPort (
     .io_report_loading                 (supervisor_io_report_loading                     ), //o
     .io_report_loaded                  (supervisor_io_report_loaded                      ), //o
     .io_report_done                    (supervisor_io_report_done                        ), //o
+    .io_report_claimed                 (supervisor_io_report_claimed                     ), //o
     .io_report_ending_cause            (supervisor_io_report_ending_cause[3:0]           ), //o
     .io_report_ending_address          (supervisor_io_report_ending_address[13:0]        ), //o
     .io_report_ending_code             (supervisor_io_report_ending_code[9:0]            ), //o
@@ -1095,6 +1030,7 @@ module ecc19_standard_RegisterPort (
     registers_status[1] = supervisor_io_report_loading;
     registers_status[2] = supervisor_io_report_loaded;
     registers_status[3] = supervisor_io_report_done;
+    registers_status[4] = supervisor_io_report_claimed;
   end
 
   assign registers_contents_0_1 = 31'h45433139;
@@ -1105,8 +1041,8 @@ module ecc19_standard_RegisterPort (
   assign registers_contents_5_1 = 13'h1000;
   assign registers_contents_6_1 = 10'h200;
   assign registers_contents_7_1 = registers_status;
-  assign _zz_registers_data = {registers_reads_20,{registers_reads_19,{registers_reads_18,{registers_reads_17,{registers_reads_16,{registers_reads_15,{registers_reads_14,{registers_reads_13,{registers_reads_12,{registers_reads_11,{_zz__zz_registers_data,_zz__zz_registers_data_1}}}}}}}}}}};
-  assign registers_data = (((((_zz_registers_data_1 | _zz_registers_data_6) | (_zz_registers_data_11 | _zz_registers_data_16)) | ((_zz_registers_data_21 | _zz_registers_data_26) | (_zz_registers_data_31 | _zz_registers_data_36))) | (((_zz_registers_data_40 | _zz_registers_data_45) | (_zz_registers_data_50 | _zz_registers_data_54)) | ((_zz_registers_data_58 | _zz_registers_data_63) | (_zz_registers_data_68 | _zz_registers_data_73)))) | ((((_zz_registers_data_78 ? _zz_registers_data_79 : _zz_registers_data_81) | (_zz_registers_data_82 ? _zz_registers_data_83 : _zz_registers_data_85)) | ((_zz_registers_data_86 ? _zz_registers_data_87 : _zz_registers_data_89) | (_zz_registers_data_90 ? _zz_registers_data_91 : _zz_registers_data_93))) | (_zz_registers_data[20] ? _zz_registers_data_94 : 32'h0)));
+  assign _zz_registers_data = {registers_reads_21,{registers_reads_20,{registers_reads_19,{registers_reads_18,{registers_reads_17,{registers_reads_16,{registers_reads_15,{registers_reads_14,{registers_reads_13,{registers_reads_12,{_zz__zz_registers_data,_zz__zz_registers_data_1}}}}}}}}}}};
+  assign registers_data = ((((_zz_registers_data_1 | _zz_registers_data_10) | (_zz_registers_data_19 | _zz_registers_data_28)) | ((_zz_registers_data_36 | _zz_registers_data_45) | (_zz_registers_data_52 | _zz_registers_data_61))) | (((_zz_registers_data_70 | _zz_registers_data_73) | (_zz_registers_data_76 | _zz_registers_data_79)) | ((_zz_registers_data_82 ? _zz_registers_data_83 : _zz_registers_data_85) | (_zz_registers_data_86 ? _zz_registers_data_87 : _zz_registers_data_88))));
   assign windows_limb = io_transfer_request_payload_address[6 : 2];
   assign windows_slot = io_transfer_request_payload_address[10 : 7];
   assign windows_word = io_transfer_request_payload_address[16 : 7];
@@ -1182,9 +1118,9 @@ module ecc19_standard_RegisterPort (
   end
 
   assign io_processor_write_limb = ((windows_writesSlot || windows_writesWord) ? io_transfer_request_payload_data : 32'h0);
-  assign granted_30 = (|{_zz_io_commands_acknowledge,{_zz_io_commands_wipe,{_zz_io_commands_start,{_zz_io_commands_commit,_zz_io_commands_beginLoad}}}});
+  assign granted_32 = (|{_zz_io_commands_claim,{_zz_io_commands_acknowledge,{_zz_io_commands_wipe,{_zz_io_commands_start,{_zz_io_commands_commit,_zz_io_commands_beginLoad}}}}});
   assign io_transfer_response_valid = io_transfer_request_valid_regNext;
-  assign io_transfer_response_payload_error = (! (|{windows_readsWord,{windows_writesWord,{windows_writesSlot,{windows_writesCode,{granted_30,{registers_writes_8,{registers_writes_7,{registers_writes_6,{registers_writes_5,{_zz_io_transfer_response_payload_error,_zz_io_transfer_response_payload_error_1}}}}}}}}}}));
+  assign io_transfer_response_payload_error = (! (|{windows_readsWord,{windows_writesWord,{windows_writesSlot,{windows_writesCode,{granted_32,{registers_writes_9,{registers_writes_8,{registers_writes_7,{registers_writes_6,{_zz_io_transfer_response_payload_error,_zz_io_transfer_response_payload_error_1}}}}}}}}}}));
   assign io_transfer_response_payload_data = (registers_data | windows_data);
   assign io_processor_settings_sizes_codeEnd = sizes_codeEnd;
   assign io_processor_settings_sizes_constantEnd = sizes_constantEnd;
@@ -1204,6 +1140,7 @@ module ecc19_standard_RegisterPort (
       sizes_scratchEnd <= 11'h0;
       sizes_dataEnd <= 11'h0;
       bits <= 9'h0;
+      checksum <= 32'h0;
       entry <= 14'h0;
       budget <= 32'h00989680;
       interruptEnable <= 1'b0;
@@ -1216,6 +1153,7 @@ module ecc19_standard_RegisterPort (
       registers_writes_6 <= 1'b0;
       registers_writes_7 <= 1'b0;
       registers_writes_8 <= 1'b0;
+      registers_writes_9 <= 1'b0;
       registers_reads_0 <= 1'b0;
       registers_reads_1 <= 1'b0;
       registers_reads_2 <= 1'b0;
@@ -1237,11 +1175,13 @@ module ecc19_standard_RegisterPort (
       registers_reads_18 <= 1'b0;
       registers_reads_19 <= 1'b0;
       registers_reads_20 <= 1'b0;
+      registers_reads_21 <= 1'b0;
       _zz_io_commands_beginLoad <= 1'b0;
       _zz_io_commands_commit <= 1'b0;
       _zz_io_commands_start <= 1'b0;
       _zz_io_commands_wipe <= 1'b0;
       _zz_io_commands_acknowledge <= 1'b0;
+      _zz_io_commands_claim <= 1'b0;
       windows_writesCode <= 1'b0;
       windows_writesSlot <= 1'b0;
       windows_writesWord <= 1'b0;
@@ -1285,6 +1225,10 @@ module ecc19_standard_RegisterPort (
       if(registers_writes_8) begin
         sizes_dataEnd <= _zz_sizes_dataEnd[10:0];
       end
+      registers_writes_9 <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00068) && idleLoading) && (_zz_registers_writes_9 == 32'h0)));
+      if(registers_writes_9) begin
+        checksum <= io_transfer_request_payload_data;
+      end
       registers_reads_0 <= ((wellFormed && (io_transfer_request_payload_write == 1'b0)) && (io_transfer_request_payload_address == 18'h0));
       registers_reads_1 <= ((wellFormed && (io_transfer_request_payload_write == 1'b0)) && (io_transfer_request_payload_address == 18'h00004));
       registers_reads_2 <= ((wellFormed && (io_transfer_request_payload_write == 1'b0)) && (io_transfer_request_payload_address == 18'h00008));
@@ -1306,11 +1250,16 @@ module ecc19_standard_RegisterPort (
       registers_reads_18 <= ((wellFormed && (io_transfer_request_payload_write == 1'b0)) && (io_transfer_request_payload_address == 18'h0005c));
       registers_reads_19 <= ((wellFormed && (io_transfer_request_payload_write == 1'b0)) && (io_transfer_request_payload_address == 18'h00060));
       registers_reads_20 <= ((wellFormed && (io_transfer_request_payload_write == 1'b0)) && (io_transfer_request_payload_address == 18'h00064));
+      registers_reads_21 <= ((wellFormed && (io_transfer_request_payload_write == 1'b0)) && (io_transfer_request_payload_address == 18'h00068));
       _zz_io_commands_beginLoad <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00020) && (io_transfer_request_payload_data == 32'h00000001)) && 1'b1));
       _zz_io_commands_commit <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00020) && (io_transfer_request_payload_data == 32'h00000002)) && (idleLoading && sizesAreValid)));
       _zz_io_commands_start <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00020) && (io_transfer_request_payload_data == 32'h00000003)) && idleLoaded));
       _zz_io_commands_wipe <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00020) && (io_transfer_request_payload_data == 32'h00000004)) && 1'b1));
       _zz_io_commands_acknowledge <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00020) && (io_transfer_request_payload_data == 32'h00000005)) && 1'b1));
+      _zz_io_commands_claim <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00020) && (io_transfer_request_payload_data == 32'h00000006)) && 1'b1));
+      if(_zz_io_commands_beginLoad) begin
+        checksum <= 32'h0;
+      end
       windows_writesCode <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && ((windows_atInstruction && idleLoading) && (io_transfer_request_payload_data[31 : 19] == 13'h0)));
       windows_writesSlot <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (windows_atSlot && ((idleLoading && windows_isImageSlot) || (idleLoaded && (windows_slot == 4'b1000)))));
       windows_writesWord <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (windows_atWord && ((idleLoading && windows_isConstant) || (idleLoaded && windows_isInput))));
@@ -1323,126 +1272,6 @@ module ecc19_standard_RegisterPort (
   always @(posedge clk) begin
     sizesAreValid <= ((((&{(sizes_dataEnd <= 11'h200),{(sizes_scratchEnd <= sizes_dataEnd),{(sizes_inputEnd <= sizes_scratchEnd),(sizes_constantEnd <= sizes_inputEnd)}}}) && (sizes_codeEnd <= 14'h1000)) && (bits != 9'h0)) && (bits <= 9'h100));
     _zz_io_processor_settings_grains <= _zz__zz_io_processor_settings_grains[2:0];
-  end
-
-
-endmodule
-
-module ecc19_standard_AxiLiteBridge (
-  input  wire          io_axi_aw_valid,
-  output wire          io_axi_aw_ready,
-  input  wire [17:0]   io_axi_aw_payload_addr,
-  input  wire [2:0]    io_axi_aw_payload_prot,
-  input  wire          io_axi_w_valid,
-  output wire          io_axi_w_ready,
-  input  wire [31:0]   io_axi_w_payload_data,
-  input  wire [3:0]    io_axi_w_payload_strb,
-  output wire          io_axi_b_valid,
-  input  wire          io_axi_b_ready,
-  output wire [1:0]    io_axi_b_payload_resp,
-  input  wire          io_axi_ar_valid,
-  output wire          io_axi_ar_ready,
-  input  wire [17:0]   io_axi_ar_payload_addr,
-  input  wire [2:0]    io_axi_ar_payload_prot,
-  output wire          io_axi_r_valid,
-  input  wire          io_axi_r_ready,
-  output wire [31:0]   io_axi_r_payload_data,
-  output wire [1:0]    io_axi_r_payload_resp,
-  output wire          io_transfer_request_valid,
-  output wire          io_transfer_request_payload_write,
-  output wire [17:0]   io_transfer_request_payload_address,
-  output wire [31:0]   io_transfer_request_payload_data,
-  output wire          io_transfer_request_payload_partial,
-  input  wire          io_transfer_response_valid,
-  input  wire          io_transfer_response_payload_error,
-  input  wire [31:0]   io_transfer_response_payload_data,
-  input  wire          clk,
-  input  wire          reset
-);
-
-  reg                 open_1;
-  wire                io_axi_b_fire;
-  wire                io_axi_r_fire;
-  reg                 request_write;
-  reg        [17:0]   request_address;
-  reg        [31:0]   request_data;
-  reg                 request_partial;
-  wire                writeWaits;
-  wire                choosesWrite;
-  wire                chooses;
-  reg                 _zz_io_axi_aw_ready;
-  reg                 _zz_io_axi_ar_ready;
-  reg                 response_error;
-  reg        [31:0]   response_data;
-  wire       [1:0]    status;
-  reg                 _zz_io_axi_b_valid;
-  reg                 _zz_io_axi_r_valid;
-
-  assign io_axi_b_fire = (io_axi_b_valid && io_axi_b_ready);
-  assign io_axi_r_fire = (io_axi_r_valid && io_axi_r_ready);
-  assign writeWaits = (io_axi_aw_valid && io_axi_w_valid);
-  assign choosesWrite = (writeWaits && (! (io_axi_ar_valid && request_write)));
-  assign chooses = ((! open_1) && (writeWaits || io_axi_ar_valid));
-  assign io_axi_aw_ready = _zz_io_axi_aw_ready;
-  assign io_axi_w_ready = io_axi_aw_ready;
-  assign io_axi_ar_ready = _zz_io_axi_ar_ready;
-  assign io_transfer_request_valid = (io_axi_aw_ready || io_axi_ar_ready);
-  assign io_transfer_request_payload_write = request_write;
-  assign io_transfer_request_payload_address = request_address;
-  assign io_transfer_request_payload_data = request_data;
-  assign io_transfer_request_payload_partial = request_partial;
-  assign status = (response_error ? 2'b10 : 2'b00);
-  assign io_axi_b_valid = _zz_io_axi_b_valid;
-  assign io_axi_b_payload_resp = status;
-  assign io_axi_r_valid = _zz_io_axi_r_valid;
-  assign io_axi_r_payload_resp = status;
-  assign io_axi_r_payload_data = response_data;
-  always @(posedge clk) begin
-    if(reset) begin
-      open_1 <= 1'b0;
-      request_write <= 1'b0;
-      _zz_io_axi_aw_ready <= 1'b0;
-      _zz_io_axi_ar_ready <= 1'b0;
-      _zz_io_axi_b_valid <= 1'b0;
-      _zz_io_axi_r_valid <= 1'b0;
-    end else begin
-      if((io_axi_b_fire || io_axi_r_fire)) begin
-        open_1 <= 1'b0;
-      end
-      if(chooses) begin
-        open_1 <= 1'b1;
-        request_write <= choosesWrite;
-      end
-      _zz_io_axi_aw_ready <= (chooses && choosesWrite);
-      _zz_io_axi_ar_ready <= (chooses && (! choosesWrite));
-      if((io_transfer_response_valid && request_write)) begin
-        _zz_io_axi_b_valid <= 1'b1;
-      end
-      if(io_axi_b_fire) begin
-        _zz_io_axi_b_valid <= 1'b0;
-      end
-      if((io_transfer_response_valid && (! request_write))) begin
-        _zz_io_axi_r_valid <= 1'b1;
-      end
-      if(io_axi_r_fire) begin
-        _zz_io_axi_r_valid <= 1'b0;
-      end
-    end
-  end
-
-  always @(posedge clk) begin
-    if(chooses) begin
-      request_address <= (choosesWrite ? io_axi_aw_payload_addr : io_axi_ar_payload_addr);
-      request_data <= io_axi_w_payload_data;
-      request_partial <= (choosesWrite && (! (&io_axi_w_payload_strb)));
-    end
-    if(io_transfer_response_valid) begin
-      response_error <= io_transfer_response_payload_error;
-      response_data <= io_transfer_response_payload_data;
-    end
-    if(io_transfer_response_valid) begin
-      request_data <= 32'h0;
-    end
   end
 
 
@@ -4207,6 +4036,7 @@ module ecc19_standard_Supervisor (
   input  wire          io_commands_start,
   input  wire          io_commands_wipe,
   input  wire          io_commands_acknowledge,
+  input  wire          io_commands_claim,
   input  wire [13:0]   io_sizes_codeEnd,
   input  wire [10:0]   io_sizes_constantEnd,
   input  wire [10:0]   io_sizes_inputEnd,
@@ -4216,6 +4046,7 @@ module ecc19_standard_Supervisor (
   output reg           io_report_loading,
   output reg           io_report_loaded,
   output reg           io_report_done,
+  output reg           io_report_claimed,
   output reg  [3:0]    io_report_ending_cause,
   output reg  [13:0]   io_report_ending_address,
   output reg  [9:0]    io_report_ending_code,
@@ -4288,6 +4119,7 @@ module ecc19_standard_Supervisor (
       io_report_loading <= 1'b0;
       io_report_loaded <= 1'b0;
       io_report_done <= 1'b0;
+      io_report_claimed <= 1'b0;
       io_report_ending_cause <= 4'b0000;
       io_report_ending_address <= 14'h0;
       io_report_ending_code <= 10'h0;
@@ -4365,6 +4197,9 @@ module ecc19_standard_Supervisor (
       end
       if((((io_commands_start || io_commands_wipe) || io_commands_beginLoad) || io_commands_acknowledge)) begin
         io_report_done <= 1'b0;
+      end
+      if(io_commands_claim) begin
+        io_report_claimed <= 1'b1;
       end
     end
   end

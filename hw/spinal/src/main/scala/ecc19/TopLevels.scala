@@ -1,0 +1,50 @@
+package ecc19
+
+import ecc19.bus.{AxiLiteBridge, WishboneBridge}
+import ecc19.uart.UartBridge
+import spinal.core._
+import spinal.lib._
+import spinal.lib.bus.amba4.axilite.{AxiLite4, AxiLite4SpecRenamer}
+import spinal.lib.bus.wishbone.Wishbone
+
+/** A core on AXI4-Lite. */
+final class AxiTop(makeCore: => CorePorts) extends Component {
+  private val bridge = new AxiLiteBridge
+  private val core = makeCore
+
+  val axi: AxiLite4 = slave(AxiLite4(bridge.io.axi.config)).setName("s_axi")
+  val irq: Bool = out(Bool())
+  AxiLite4SpecRenamer(axi)
+
+  axi <> bridge.io.axi
+  bridge.io.transfer <> core.transfer
+  irq := core.interrupt
+
+  val probe: Probe = Probe(core.profile.wordBits)
+  probe := core.probe
+}
+
+/** A core on Wishbone. */
+final class WishboneTop(makeCore: => CorePorts) extends Component {
+  private val bridge = new WishboneBridge
+  private val core = makeCore
+
+  val wb: Wishbone = slave(Wishbone(bridge.io.wishbone.config))
+  val irq: Bool = out(Bool())
+  for ((name, port) <- wb.elements) port.setName("wb_" + name.toLowerCase.replace("mosi", "w").replace("miso", "r"))
+
+  wb <> bridge.io.wishbone
+  bridge.io.transfer <> core.transfer
+  irq := core.interrupt
+}
+
+/** A core on a serial line. */
+final class UartTop(makeCore: => CorePorts) extends Component {
+  private val bridge = new UartBridge
+  private val core = makeCore
+
+  bridge.io.rx := in(Bool()).setName("uart_rx")
+  out(Bool()).setName("uart_tx") := bridge.io.tx
+  bridge.io.cyclesPerBit := in(cloneOf(bridge.io.cyclesPerBit)).setName("cycles_per_bit")
+  bridge.io.transfer <> core.transfer
+}

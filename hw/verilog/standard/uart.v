@@ -1,0 +1,89 @@
+// Generator : SpinalHDL v1.14.2    git head : 78f29dc66110fc099a777992b6daa2f803ab445e
+// Component : ecc19_standard_uart
+
+
+
+module ecc19_standard_uart (
+  input  wire          reset,
+  input  wire          clk,
+  input  wire          uart_rx,
+  output wire          uart_tx,
+  input  wire [15:0]   cycles_per_bit
+);
+
+  wire                bridge_io_tx;
+  wire                bridge_io_transfer_request_valid;
+  wire                bridge_io_transfer_request_payload_write;
+  wire       [17:0]   bridge_io_transfer_request_payload_address;
+  wire       [31:0]   bridge_io_transfer_request_payload_data;
+  wire                bridge_io_transfer_request_payload_partial;
+  wire                core_io_transfer_response_valid;
+  wire                core_io_transfer_response_payload_error;
+  wire       [31:0]   core_io_transfer_response_payload_data;
+  wire                core_io_interrupt;
+  wire                core_io_probe_valid;
+  wire       [4:0]    core_io_probe_register;
+  wire       [255:0]  core_io_probe_value;
+  wire       [31:0]   core_io_probe_cycle;
+
+  ecc19_standard_uart_UartBridge bridge (
+    .io_rx                               (uart_rx                                         ), //i
+    .io_tx                               (bridge_io_tx                                    ), //o
+    .io_cyclesPerBit                     (cycles_per_bit[15:0]                            ), //i
+    .io_transfer_request_valid           (bridge_io_transfer_request_valid                ), //o
+    .io_transfer_request_payload_write   (bridge_io_transfer_request_payload_write        ), //o
+    .io_transfer_request_payload_address (bridge_io_transfer_request_payload_address[17:0]), //o
+    .io_transfer_request_payload_data    (bridge_io_transfer_request_payload_data[31:0]   ), //o
+    .io_transfer_request_payload_partial (bridge_io_transfer_request_payload_partial      ), //o
+    .io_transfer_response_valid          (core_io_transfer_response_valid                 ), //i
+    .io_transfer_response_payload_error  (core_io_transfer_response_payload_error         ), //i
+    .io_transfer_response_payload_data   (core_io_transfer_response_payload_data[31:0]    )  //i
+  );
+  ecc19_standard_Core core (
+    .io_transfer_request_valid           (bridge_io_transfer_request_valid                ), //i
+    .io_transfer_request_payload_write   (bridge_io_transfer_request_payload_write        ), //i
+    .io_transfer_request_payload_address (bridge_io_transfer_request_payload_address[17:0]), //i
+    .io_transfer_request_payload_data    (bridge_io_transfer_request_payload_data[31:0]   ), //i
+    .io_transfer_request_payload_partial (bridge_io_transfer_request_payload_partial      ), //i
+    .io_transfer_response_valid          (core_io_transfer_response_valid                 ), //o
+    .io_transfer_response_payload_error  (core_io_transfer_response_payload_error         ), //o
+    .io_transfer_response_payload_data   (core_io_transfer_response_payload_data[31:0]    ), //o
+    .io_interrupt                        (core_io_interrupt                               ), //o
+    .io_probe_valid                      (core_io_probe_valid                             ), //o
+    .io_probe_register                   (core_io_probe_register[4:0]                     ), //o
+    .io_probe_value                      (core_io_probe_value[255:0]                      ), //o
+    .io_probe_cycle                      (core_io_probe_cycle[31:0]                       ), //o
+    .clk                                 (clk                                             ), //i
+    .reset                               (reset                                           )  //i
+  );
+  assign uart_tx = bridge_io_tx;
+
+endmodule
+
+module ecc19_standard_uart_UartBridge (
+  input  wire          io_rx,
+  output wire          io_tx,
+  input  wire [15:0]   io_cyclesPerBit,
+  output wire          io_transfer_request_valid,
+  output wire          io_transfer_request_payload_write,
+  output wire [17:0]   io_transfer_request_payload_address,
+  output wire [31:0]   io_transfer_request_payload_data,
+  output wire          io_transfer_request_payload_partial,
+  input  wire          io_transfer_response_valid,
+  input  wire          io_transfer_response_payload_error,
+  input  wire [31:0]   io_transfer_response_payload_data
+);
+
+  wire       [52:0]   _zz_io_transfer_request_valid;
+  wire       [51:0]   _zz_io_transfer_request_payload_write;
+
+  assign io_tx = 1'b1;
+  assign _zz_io_transfer_request_valid = 53'h0;
+  assign io_transfer_request_valid = _zz_io_transfer_request_valid[0];
+  assign _zz_io_transfer_request_payload_write = _zz_io_transfer_request_valid[52 : 1];
+  assign io_transfer_request_payload_write = _zz_io_transfer_request_payload_write[0];
+  assign io_transfer_request_payload_address = _zz_io_transfer_request_payload_write[18 : 1];
+  assign io_transfer_request_payload_data = _zz_io_transfer_request_payload_write[50 : 19];
+  assign io_transfer_request_payload_partial = _zz_io_transfer_request_payload_write[51];
+
+endmodule
