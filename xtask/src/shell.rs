@@ -17,6 +17,10 @@ pub fn root() -> &'static Path {
 pub fn command(program: &str, arguments: &[&str]) -> Command {
     let mut command = Command::new(program);
     command.args(arguments).current_dir(root());
+    if find("ccache").is_some() {
+        // Verilator's makefiles put this before the compiler.
+        command.env("OBJCACHE", "ccache");
+    }
     command
 }
 

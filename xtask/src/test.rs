@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn run() -> Result<()> {
-    tools::install(&[tools::SCALA, tools::SIMULATION, tools::OPENSSL])?;
+    tools::install(&[tools::SCALA, tools::SIMULATION, tools::COMPILER_CACHE, tools::OPENSSL])?;
     tools::install_rust_lints()?;
     check_hardware()?;
     check_rust()
