@@ -1,6 +1,8 @@
 //! Set-up, code generation and tests for the ecc19 workspace.
 
 mod generate;
+mod integration;
+mod python;
 mod shell;
 mod test;
 mod tools;
@@ -22,6 +24,11 @@ enum Task {
         #[arg(long)]
         tables_only: bool,
     },
+    /// Check the cores with other tools, which takes some minutes.
+    Integration {
+        /// The one check to run. The default is all of them.
+        name: Option<integration::Check>,
+    },
     /// Run the public test vectors in a folder: all on the interpreter, a sample on the RTL.
     Vectors {
         /// The folder that holds the vector files.
@@ -39,6 +46,7 @@ fn run(task: Task) -> anyhow::Result<()> {
     match task {
         Task::Test => test::run(),
         Task::Generate { tables_only } => generate::run(tables_only),
+        Task::Integration { name } => integration::run(name),
         Task::Vectors { folder } => {
             tools::install(&[tools::SIMULATION])?;
             vectors::run(&folder)

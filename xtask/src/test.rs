@@ -7,7 +7,7 @@ use ecc19_hw::{Design, Interface};
 use ecc19_isa::CORES;
 
 use crate::{
-    generate,
+    generate, python,
     shell::{self, command, maven},
     tools,
 };
@@ -15,6 +15,7 @@ use crate::{
 pub fn run() -> Result<()> {
     tools::install(&[tools::SCALA, tools::SIMULATION, tools::COMPILER_CACHE, tools::OPENSSL])?;
     tools::install_rust_lints()?;
+    python::lint()?;
     check_hardware()?;
     check_rust()
 }

@@ -28,7 +28,11 @@ pub const OPENSSL: &[Tool] = &[tool("openssl", "openssl")];
 /// Installs whichever of the tools are missing.
 pub fn install(groups: &[&[Tool]]) -> Result<()> {
     let missing = groups.iter().copied().flatten().filter(|tool| find(tool.program).is_none());
-    let packages: Vec<_> = missing.map(|tool| tool.debian_package).collect();
+    install_packages(&missing.map(|tool| tool.debian_package).collect::<Vec<_>>())
+}
+
+/// Installs Debian packages.
+pub fn install_packages(packages: &[&str]) -> Result<()> {
     if packages.is_empty() {
         return Ok(());
     }
@@ -36,7 +40,7 @@ pub fn install(groups: &[&[Tool]]) -> Result<()> {
         bail!("install your system's equivalents of these Debian packages: {}", packages.join(" "));
     }
     apt(&["update"])?;
-    apt(&[&["install", "--yes", "--no-install-recommends"], &packages[..]].concat())
+    apt(&[&["install", "--yes", "--no-install-recommends"], packages].concat())
 }
 
 /// Installs rustfmt and clippy if they are missing.
