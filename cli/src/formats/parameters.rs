@@ -85,7 +85,10 @@ fn numbers(domain: &Domain) -> Result<Numbers> {
 
     let length = p.bits().div_ceil(8) as usize;
     let (gx, gy) = match generator.as_bytes() {
-        [4, xy @ ..] if xy.len() == 2 * length => {
+        // The hybrid forms 06 and 07 also give the parity of y.
+        [tag, xy @ ..]
+            if xy.len() == 2 * length && [4, 6 | xy[2 * length - 1] & 1].contains(tag) =>
+        {
             (number("gx", &xy[..length])?, number("gy", &xy[length..])?)
         }
         [tag @ (2 | 3), x @ ..] if x.len() == length => {
@@ -128,6 +131,25 @@ fn square_root(square: &BigUint, p: &BigUint) -> BigUint {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_hybrid_generator_must_give_the_parity_of_its_y() {
+        let (integer, octets) =
+            (|n| Uint::new(&[n]).unwrap(), |it: &[u8]| OctetString::new(it).unwrap());
+        for (tag, gy, is_read) in
+            [(4, 3, true), (7, 3, true), (6, 20, true), (6, 3, false), (7, 20, false)]
+        {
+            let domain = Domain {
+                version: 1,
+                field: Field { kind: PRIME_FIELD, parameters: Any::encode_from(&23u8).unwrap() },
+                equation: Equation { a: octets(&[1]), b: octets(&[1]), seed: None },
+                generator: octets(&[tag, 17, gy]),
+                order: integer(7),
+                cofactor: None,
+            };
+            assert_eq!(numbers(&domain).ok().map(|it| it.gy), is_read.then(|| gy.into()));
+        }
+    }
 
     #[test]
     fn every_square_of_small_fields_has_its_root() {

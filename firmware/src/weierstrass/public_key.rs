@@ -8,6 +8,9 @@ use crate::{Error, encoding};
 const EVEN_TAG: u8 = 2;
 const ODD_TAG: u8 = 3;
 const UNCOMPRESSED_TAG: u8 = 4;
+/// The hybrid form of ANSI X9.62 holds y, and gives its parity too.
+const HYBRID_EVEN_TAG: u8 = 6;
+const HYBRID_ODD_TAG: u8 = 7;
 
 /// A well-formed encoding of a point. Whether that is on the curve is for the core to check, which
 /// it does each time that it uses the key.
@@ -31,7 +34,7 @@ impl PublicKey {
         Self { x, y: Ordinate::Whole(y), length: encoding::byte_length(curve, Modulus::P) }
     }
 
-    /// Reads a compressed or an uncompressed point.
+    /// Reads a compressed, an uncompressed or a hybrid point. A hybrid one becomes uncompressed.
     pub fn from_sec1(curve: &Curve, bytes: &[u8]) -> Result<Self, Error> {
         let length = encoding::byte_length(curve, Modulus::P);
         let malformed = |fault: String| Err(Error::PointEncoding(fault));
@@ -39,8 +42,10 @@ impl PublicKey {
             [] => return malformed("it is empty".into()),
             [0] => return malformed("it is the point at infinity".into()),
             [EVEN_TAG | ODD_TAG, ..] => 1 + length,
-            [UNCOMPRESSED_TAG, ..] => 1 + 2 * length,
-            [tag, ..] => return malformed(format!("it starts with {tag:02x}, not 02, 03 or 04")),
+            [UNCOMPRESSED_TAG | HYBRID_EVEN_TAG | HYBRID_ODD_TAG, ..] => 1 + 2 * length,
+            [tag, ..] => {
+                return malformed(format!("it starts with {tag:02x}, not 02, 03, 04, 06 or 07"));
+            }
         };
         if bytes.len() != expected {
             let (found, name) = (bytes.len(), curve.name());
@@ -51,8 +56,11 @@ impl PublicKey {
         let word = |bytes| Word::from_be_bytes(bytes).expect("a word has room for a coordinate");
         let (x, y) = bytes[1..].split_at(length);
         let y = match bytes[0] {
-            UNCOMPRESSED_TAG => Ordinate::Whole(word(y)),
-            tag => Ordinate::Parity { odd: tag == ODD_TAG },
+            tag @ (EVEN_TAG | ODD_TAG) => Ordinate::Parity { odd: tag == ODD_TAG },
+            tag @ (HYBRID_EVEN_TAG | HYBRID_ODD_TAG) if tag & 1 != y[length - 1] & 1 => {
+                return malformed(format!("it starts with {tag:02x}, but y has the other parity"));
+            }
+            _ => Ordinate::Whole(word(y)),
         };
         Ok(Self { x: word(x), y, length })
     }
