@@ -34,6 +34,7 @@ mod error;
 mod hash;
 mod library;
 mod loaded;
+mod message;
 mod refusal;
 mod run;
 mod secret_key;

@@ -2,23 +2,32 @@
 
 use ecc19_assembler::{Assembly, Curve, Includes, Source, assemble};
 
-use crate::{Error, Refusal, curve25519};
+use crate::{Error, Refusal};
 
 macro_rules! embed {
     ($($name:literal),*) => { &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/microcode/", $name)))),*] };
 }
-pub(crate) use embed;
 
 /// The files written by hand, by name.
 const FILES: &[(&str, &str)] = embed![
     "base.e19",
     "comb.e19",
+    "comb_shape.e19",
+    "common.e19",
     "double_scalar.e19",
     "ecdh.e19",
     "ecdsa.e19",
+    "ed25519.e19",
+    "edwards.e19",
+    "edwards_base.e19",
+    "edwards_comb.e19",
+    "edwards_point.e19",
+    "edwards_window.e19",
+    "forget.e19",
     "glv.e19",
     "jacobian.e19",
     "keys.e19",
+    "montgomery.e19",
     "odd_multiples.e19",
     "point.e19",
     "ports.e19",
@@ -28,18 +37,14 @@ const FILES: &[(&str, &str)] = embed![
     "sqrt.e19",
     "weierstrass.e19",
     "window.e19",
-    "wnaf.e19"
+    "wnaf.e19",
+    "x25519.e19"
 ];
 
 /// The file of the microcode library that `.include` knows by this name.
 pub fn library(name: &str) -> Option<Source> {
     let generated = ("refusals.e19", Refusal::INCLUDE);
-    let (name, text) = FILES
-        .iter()
-        .chain(curve25519::FILES)
-        .copied()
-        .chain([generated])
-        .find(|&(file, _)| file == name)?;
+    let (name, text) = FILES.iter().copied().chain([generated]).find(|&(file, _)| file == name)?;
     Some(Source { name: name.into(), text: text.into() })
 }
 
@@ -68,3 +73,32 @@ pub fn assemble_for(
     let defines: Vec<_> = switches.iter().map(|&(name, on)| (name.into(), on.into())).collect();
     Ok(assemble(&source, &Library, &defines)?)
 }
+
+/// Gives access to the `assembly` field of a firmware type.
+macro_rules! assembly_accessors {
+    ($firmware:ty) => {
+        impl $firmware {
+            /// The curve.
+            pub const fn curve(&self) -> &ecc19_assembler::Curve {
+                &self.assembly.curve
+            }
+
+            /// The image to load into an engine.
+            pub const fn image(&self) -> &ecc19_isa::Image {
+                &self.assembly.image
+            }
+
+            /// The image with its debugging information.
+            pub const fn assembly(&self) -> &ecc19_assembler::Assembly {
+                &self.assembly
+            }
+        }
+
+        impl AsRef<ecc19_isa::Image> for $firmware {
+            fn as_ref(&self) -> &ecc19_isa::Image {
+                self.image()
+            }
+        }
+    };
+}
+pub(crate) use assembly_accessors;

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use ecc19_assembler::{Assembly, Curve};
-use ecc19_isa::{Engine, Image, Word};
+use ecc19_assembler::Assembly;
+use ecc19_isa::{Engine, Word};
 use sha2::{Digest, Sha512};
 use zeroize::Zeroizing;
 
@@ -11,32 +11,19 @@ use super::{
     Seed, SigningKey, assemble_builtin,
     encoding::{clamp, halves, pack, to_bytes, to_word, unpack},
 };
-use crate::{Error, Timed, Verdict, run::Runner};
+use crate::{Error, Timed, Verdict, library::assembly_accessors, message, run::Runner};
 
 /// The Ed25519 firmware. Each operation takes an engine with [`Self::image`] loaded.
 pub struct Ed25519 {
     assembly: Assembly,
 }
 
+assembly_accessors!(Ed25519);
+
 impl Ed25519 {
     /// Assembles the firmware.
     pub fn new() -> Result<Self, Error> {
         Ok(Self { assembly: assemble_builtin("Ed25519", "ed25519.e19")? })
-    }
-
-    /// The curve.
-    pub const fn curve(&self) -> &Curve {
-        &self.assembly.curve
-    }
-
-    /// The image to load into an engine.
-    pub const fn image(&self) -> &Image {
-        &self.assembly.image
-    }
-
-    /// The image with its debugging information.
-    pub const fn assembly(&self) -> &Assembly {
-        &self.assembly
     }
 
     /// The public key of a seed.
@@ -79,14 +66,17 @@ impl Ed25519 {
     ) -> Result<Timed<[u8; 64]>, Error> {
         let (scalar, mut first_pass) = expand(&key.seed);
         let mut second_pass = first_pass.clone();
-        absorb(&mut feed, &mut [&mut first_pass])?;
+        message::read(&mut feed, |piece| first_pass.update(piece))?;
         let nonce = hash_words(first_pass);
         let [nonce_low, nonce_high] = [("nonce_low", &nonce[0]), ("nonce_high", &nonce[1])];
         let r =
             Runner::time(engine, |runner| multiple(runner, "commit", &[nonce_low, nonce_high]))?;
 
         let mut challenge = challenge_hasher(&r.value, &key.public);
-        absorb(&mut feed, &mut [&mut challenge, &mut second_pass])?;
+        message::read(&mut feed, |piece| {
+            challenge.update(piece);
+            second_pass.update(piece);
+        })?;
         if hash_words(second_pass) != nonce {
             return Err(Error::MessageChanged);
         }
@@ -128,7 +118,7 @@ impl Ed25519 {
     ) -> Result<Timed<Verdict>, Error> {
         let [r, s] = halves(signature);
         let mut challenge = challenge_hasher(r, key);
-        absorb(feed, &mut [&mut challenge])?;
+        message::read(feed, |piece| challenge.update(piece))?;
         let [low, high] = hash_words(challenge);
         let ([key_y, key_sign], [r_y, r_sign]) = (unpack(*key), unpack(*r));
         let inputs = [
@@ -144,12 +134,6 @@ impl Ed25519 {
     }
 }
 
-impl AsRef<Image> for Ed25519 {
-    fn as_ref(&self) -> &Image {
-        self.image()
-    }
-}
-
 /// Runs an entry whose result is a multiple of B, and encodes that.
 fn multiple(
     runner: &mut Runner<'_>,
@@ -157,27 +141,6 @@ fn multiple(
     inputs: &[(&str, &Word)],
 ) -> Result<[u8; 32], Error> {
     Ok(pack(&runner.run(entry, inputs, ["result_x", "result_y"])?))
-}
-
-/// Gives one pass over the message to all of `hashers`.
-fn absorb(
-    feed: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    hashers: &mut [&mut Sha512],
-) -> Result<(), Error> {
-    struct Sink<'a, 'b>(&'a mut [&'b mut Sha512]);
-
-    impl Write for Sink<'_, '_> {
-        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-            self.0.iter_mut().for_each(|hasher| hasher.update(bytes));
-            Ok(bytes.len())
-        }
-
-        fn flush(&mut self) -> io::Result<()> {
-            Ok(())
-        }
-    }
-
-    feed(&mut Sink(hashers)).map_err(Error::Message)
 }
 
 /// A seed's scalar, and the hasher that turns a message into its nonce.

@@ -17,18 +17,6 @@ pub use x25519::X25519;
 
 use crate::{Error, library::assemble_for};
 
-/// The microcode files of these schemes, by name.
-pub(crate) const FILES: &[(&str, &str)] = crate::library::embed![
-    "ed25519.e19",
-    "edwards.e19",
-    "edwards_base.e19",
-    "edwards_comb.e19",
-    "edwards_point.e19",
-    "edwards_window.e19",
-    "montgomery.e19",
-    "x25519.e19"
-];
-
 fn assemble_builtin(curve: &str, file: &str) -> Result<Assembly, Error> {
     assemble_for(Curve::builtin(curve).expect("the curve is built in"), file, &[])
 }

@@ -1,39 +1,26 @@
 //! X25519 (RFC 7748): the host's side of `x25519.e19`.
 
-use ecc19_assembler::{Assembly, Curve};
-use ecc19_isa::{Engine, Image};
+use ecc19_assembler::Assembly;
+use ecc19_isa::Engine;
 use zeroize::Zeroizing;
 
 use super::{
     Seed, assemble_builtin,
     encoding::{clamp, to_bytes, unpack},
 };
-use crate::{Error, SharedSecret, Timed, run::Runner};
+use crate::{Error, SharedSecret, Timed, library::assembly_accessors, run::Runner};
 
 /// The X25519 firmware. Each operation takes an engine with [`Self::image`] loaded.
 pub struct X25519 {
     assembly: Assembly,
 }
 
+assembly_accessors!(X25519);
+
 impl X25519 {
     /// Assembles the firmware.
     pub fn new() -> Result<Self, Error> {
         Ok(Self { assembly: assemble_builtin("X25519", "x25519.e19")? })
-    }
-
-    /// The curve.
-    pub const fn curve(&self) -> &Curve {
-        &self.assembly.curve
-    }
-
-    /// The image to load into an engine.
-    pub const fn image(&self) -> &Image {
-        &self.assembly.image
-    }
-
-    /// The image with its debugging information.
-    pub const fn assembly(&self) -> &Assembly {
-        &self.assembly
     }
 
     /// The public key of a seed.
@@ -59,15 +46,11 @@ impl X25519 {
     ) -> Result<Timed<SharedSecret>, Error> {
         let [u, _] = unpack(*peer);
         let inputs = [("scalar", &clamp(seed.as_bytes())), ("peer_u", &u)];
-        Runner::time(engine, |runner| {
+        let shared = Runner::time(engine, |runner| {
             let [u] = runner.run("agree", &inputs, ["result_u"])?;
             Ok(SharedSecret::new(Zeroizing::new(to_bytes(&u)).to_vec()))
-        })
-    }
-}
-
-impl AsRef<Image> for X25519 {
-    fn as_ref(&self) -> &Image {
-        self.image()
+        })?;
+        // The secret stays in the core's outputs until the next run.
+        Runner::time(engine, |runner| runner.run("forget", &[], [])).map(|_| shared)
     }
 }

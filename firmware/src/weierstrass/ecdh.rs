@@ -39,7 +39,7 @@ impl Weierstrass {
         Runner::time_with_key(engine, key, |runner| {
             let inputs = [("key_x", &peer.x), ("key_y", &whole_y(runner, peer)?)];
             let [x] = run_for_secret(runner, "ecdh", &inputs, ["secret_result"])?;
-            let length = encoding::byte_length(&self.curve, Modulus::P);
+            let length = encoding::byte_length(self.curve(), Modulus::P);
             Ok(SharedSecret::new(encoding::to_bytes(&x, length)))
         })
     }

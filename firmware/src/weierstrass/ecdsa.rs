@@ -19,7 +19,7 @@ impl Weierstrass {
         digest: &[u8],
     ) -> Result<Timed<Signature>, Error> {
         Runner::time_with_key(engine, key, |runner| {
-            nonce::first_usable(&self.curve, hash, key, digest, |nonce| {
+            nonce::first_usable(self.curve(), hash, key, digest, |nonce| {
                 match self.run_sign(runner, nonce, digest) {
                     Err(Error::Refused(Refusal::ZeroR | Refusal::ZeroS)) => Ok(None),
                     result => result.map(Some),
@@ -60,7 +60,7 @@ impl Weierstrass {
         nonce: &SecretKey,
         digest: &[u8],
     ) -> Result<Signature, Error> {
-        let inputs = [("nonce", nonce.word()), ("digest", &truncate_digest(&self.curve, digest))];
+        let inputs = [("nonce", nonce.word()), ("digest", &truncate_digest(self.curve(), digest))];
         let [r, s] = runner.run("sign", &inputs, ["signature_r", "signature_s"])?;
         Ok(Signature { r: r.to_biguint(), s: s.to_biguint() })
     }
@@ -76,9 +76,9 @@ impl Weierstrass {
         let inputs = [
             ("key_x", &key.x),
             ("key_y", &whole_y(runner, key)?),
-            ("digest", &truncate_digest(&self.curve, digest)),
-            ("claimed_r", &saturating_word(&self.curve, &signature.r)),
-            ("claimed_s", &saturating_word(&self.curve, &signature.s)),
+            ("digest", &truncate_digest(self.curve(), digest)),
+            ("claimed_r", &saturating_word(self.curve(), &signature.r)),
+            ("claimed_s", &saturating_word(self.curve(), &signature.s)),
             ("require_low_s", &Word::from(u32::from(low_s))),
         ];
         runner.run("verify", &inputs, []).map(|[]| ())

@@ -9,7 +9,7 @@ mod signature;
 mod signers;
 
 use ecc19_assembler::{Assembly, Curve};
-use ecc19_isa::{Engine, Image, Word};
+use ecc19_isa::{Engine, Word};
 
 use self::public_key::Ordinate;
 pub use self::{
@@ -17,14 +17,19 @@ pub use self::{
     signature::Signature,
     signers::{EcdsaSigner, EcdsaVerifier, SchnorrSigner, SchnorrVerifier},
 };
-use crate::{Error, SecretKey, Timed, library::assemble_for, run::Runner};
+use crate::{
+    Error, SecretKey, Timed,
+    library::{assemble_for, assembly_accessors},
+    run::Runner,
+};
 
 /// The firmware for one short Weierstrass curve: ECDSA, ECDH and, on secp256k1, BIP-340. Each
 /// operation takes an engine with [`Self::image`] loaded, and leaves no key in its key slot.
 pub struct Weierstrass {
-    curve: Curve,
     assembly: Assembly,
 }
+
+assembly_accessors!(Weierstrass);
 
 impl Weierstrass {
     /// Assembles the firmware for a short Weierstrass curve of prime order.
@@ -35,23 +40,7 @@ impl Weierstrass {
         // Bitcoin and the libraries made for it accept only the lower of s and n − s.
         let bitcoin = is_secp256k1(curve);
         let switches = [("LOW_S", bitcoin), ("SCHNORR", bitcoin)];
-        let assembly = assemble_for(curve, "weierstrass.e19", &switches)?;
-        Ok(Self { curve: curve.clone(), assembly })
-    }
-
-    /// The curve.
-    pub const fn curve(&self) -> &Curve {
-        &self.curve
-    }
-
-    /// The image to load into an engine.
-    pub const fn image(&self) -> &Image {
-        &self.assembly.image
-    }
-
-    /// The image with its debugging information.
-    pub const fn assembly(&self) -> &Assembly {
-        &self.assembly
+        Ok(Self { assembly: assemble_for(curve, "weierstrass.e19", &switches)? })
     }
 
     /// The uncompressed public key d·G.
@@ -62,7 +51,7 @@ impl Weierstrass {
     ) -> Result<Timed<PublicKey>, Error> {
         Runner::time_with_key(engine, key, |runner| {
             let [x, y] = runner.run("public_key", &[], ["public_x", "public_y"])?;
-            Ok(PublicKey::new(&self.curve, x, y))
+            Ok(PublicKey::new(self.curve(), x, y))
         })
     }
 
@@ -77,14 +66,8 @@ impl Weierstrass {
             if !key.is_compressed() {
                 runner.run("check_key", &[("key_x", &key.x), ("key_y", &y)], [])?;
             }
-            Ok(PublicKey::new(&self.curve, key.x.clone(), y))
+            Ok(PublicKey::new(self.curve(), key.x.clone(), y))
         })
-    }
-}
-
-impl AsRef<Image> for Weierstrass {
-    fn as_ref(&self) -> &Image {
-        self.image()
     }
 }
 

@@ -6,7 +6,9 @@ use ecc19_isa::{Engine, Word};
 use zeroize::Zeroizing;
 
 use super::{PublicKey, Weierstrass, is_secp256k1, run_for_secret, whole_y};
-use crate::{Error, Hash, Hasher, SecretKey, Timed, Verdict, encoding::to_bytes, run::Runner};
+use crate::{
+    Error, Hash, Hasher, SecretKey, Timed, Verdict, encoding::to_bytes, message, run::Runner,
+};
 
 /// The length of a coordinate, a scalar and a hash.
 const LENGTH: usize = 32;
@@ -43,7 +45,7 @@ impl Weierstrass {
         masked_key.iter_mut().zip(d.iter()).for_each(|(mask, byte)| *mask ^= byte);
         let (seed, first_pass) = witnessed(tagged("nonce", &[&masked_key, public_x]), &mut feed)?;
 
-        let key = SecretKey::from_bytes(&self.curve, &d)?;
+        let key = SecretKey::from_bytes(self.curve(), &d)?;
         let signed = Runner::time_with_key(engine, &key, |runner| {
             let (r, k) = commit(runner, &seed)?;
             let (e, second_pass) = witnessed(tagged("challenge", &[&r, public_x]), &mut feed)?;
@@ -82,7 +84,7 @@ impl Weierstrass {
         self.require_schnorr()?;
         let (r, s) = signature.split_at(LENGTH);
         let mut challenge = tagged("challenge", &[r, &key.to_x_only()]);
-        feed(&mut challenge).map_err(Error::Message)?;
+        message::read(feed, |piece| challenge.update(piece))?;
         let e = word(&challenge.finalize());
         Runner::time(engine, |runner| {
             Verdict::of(whole_y(runner, key).and_then(|y| {
@@ -99,9 +101,9 @@ impl Weierstrass {
     }
 
     fn require_schnorr(&self) -> Result<(), Error> {
-        match is_secp256k1(&self.curve) {
+        match is_secp256k1(self.curve()) {
             true => Ok(()),
-            false => Err(Error::NoSchnorr(self.curve.name().into())),
+            false => Err(Error::NoSchnorr(self.curve().name().into())),
         }
     }
 }
@@ -128,25 +130,13 @@ fn tagged(tag: &str, parts: &[&[u8]]) -> Hasher {
 /// Finishes `hasher` with the message. Also gives a digest of the message alone, by which two
 /// passes can be compared.
 fn witnessed(
-    hasher: Hasher,
+    mut hasher: Hasher,
     feed: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(Word, Vec<u8>), Error> {
-    let mut both = Tee([hasher, Hash::Sha256.hasher()]);
-    feed(&mut both).map_err(Error::Message)?;
-    let [digest, witness] = both.0.map(Hasher::finalize);
-    Ok((word(&Zeroizing::new(digest)), witness))
-}
-
-/// A sink that fills two hashers.
-struct Tee([Hasher; 2]);
-
-impl Write for Tee {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.iter_mut().for_each(|hasher| hasher.update(bytes));
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+    let mut witness = Hash::Sha256.hasher();
+    message::read(feed, |piece| {
+        hasher.update(piece);
+        witness.update(piece);
+    })?;
+    Ok((word(&Zeroizing::new(hasher.finalize())), witness.finalize()))
 }

@@ -41,10 +41,16 @@ fn points_survive_their_encoding_and_malformed_ones_are_named() {
     for bytes in [encoding(2, 32), encoding(3, 32), encoding(4, 64)] {
         assert_eq!(PublicKey::from_sec1(&curve, &bytes).unwrap().to_sec1(), bytes);
     }
+    let [hybrid, whole] =
+        [7, 4].map(|tag| PublicKey::from_sec1(&curve, &encoding(tag, 64)).unwrap());
+    assert_eq!(hybrid, whole);
     for (bytes, fault) in [
         (vec![], "empty"),
         (vec![0], "infinity"),
-        (encoding(6, 64), "starts with 06"),
+        (encoding(5, 64), "starts with 05"),
+        (encoding(6, 64), "other parity"),
+        ([&[7][..], &[2; 64]].concat(), "other parity"),
+        (encoding(7, 32), "33 bytes"),
         (encoding(2, 64), "65 bytes"),
         (encoding(4, 32), "33 bytes"),
     ] {
@@ -92,7 +98,10 @@ fn every_file_of_microcode_is_embedded_and_can_be_included_alone() {
             name if name.starts_with("x25519") || name.starts_with("montgomery") => "X25519",
             _ => "glv_small_n",
         };
-        assemble_on(curve, &format!(".include \"{name}\"\n.entry nothing\nHALT\n"));
+        // A comb's shape is for the including file to set.
+        let shape =
+            if name == "comb_shape.e19" { ".equ COMB_BLOCKS, 1\n.equ COMB_TEETH, 2" } else { "" };
+        assemble_on(curve, &format!("{shape}\n.include \"{name}\"\n.entry nothing\nHALT\n"));
     }
     assert!(library("../Cargo.toml").is_none());
 }

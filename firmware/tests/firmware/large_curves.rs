@@ -179,3 +179,13 @@ fn nonces_are_those_of_rfc_6979() {
         assert_eq!(Ok(bench.sign(&d, hash, &digest).value), reference.sign(&d, &hex(k), &z));
     }
 }
+
+#[test]
+fn bytes_of_a_digest_beyond_the_length_of_n_do_not_count() {
+    for (name, length) in [("P-224", 28), ("P-521", 66)] {
+        let (mut bench, _) = Bench::new(name);
+        let [exact, long] = [length, 200]
+            .map(|length| bench.sign(&big(19), Hash::Sha512, &vec![0xff; length]).value);
+        assert_eq!(exact, long, "{name}");
+    }
+}

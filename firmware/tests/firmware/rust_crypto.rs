@@ -6,6 +6,7 @@ use ecc19_emulator::Interpreter;
 use ecc19_firmware::{
     EcdsaSigner, EcdsaVerifier, Error, Hash, Loaded, PublicKey, Refusal, SecretKey, Signature,
     Verdict, Weierstrass,
+    curve25519::{Seed, X25519},
     signature::{Keypair, Signer, Verifier},
 };
 use ecc19_isa::{Core, Engine, EngineError, Image, Outcome, Request, Word};
@@ -133,7 +134,10 @@ impl Engine for Watched {
     fn run(&mut self, request: &Request<'_>) -> Result<Outcome, EngineError> {
         let outcome = self.engine.run(request)?;
         let outputs = outcome.result.as_ref();
-        self.holds_result = outputs.is_ok_and(|it| it["secret_result"] != Word::default());
+        let mut secrets = ["secret_result", "result_u"].into_iter();
+        self.holds_result = outputs.is_ok_and(|it| {
+            secrets.any(|name| it.get(name).is_some_and(|word| *word != Word::default()))
+        });
         Ok(outcome)
     }
 }
@@ -158,4 +162,13 @@ fn no_secret_stays_on_the_core() {
         assert!(error.to_string().contains("unplugged"), "{error}");
         assert!(!engine.holds_key && !engine.holds_result);
     }
+}
+
+#[test]
+fn no_x25519_secret_stays_on_the_core() {
+    let firmware = X25519::new().unwrap();
+    let mut engine = Watched { engine: interpreter(), holds_key: false, holds_result: true };
+    engine.load(firmware.image()).unwrap();
+    firmware.agree(&mut engine, &Seed::from_bytes(&[7; 32]), &[9; 32]).unwrap();
+    assert!(!engine.holds_result);
 }
