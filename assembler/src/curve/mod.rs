@@ -4,6 +4,7 @@
 
 mod check;
 mod draft;
+mod file;
 mod group;
 mod lattice;
 mod model;

@@ -1,15 +1,15 @@
 //! A user's own curves, from a `.defcurve` file or from the numbers in a key. The assembler checks
 //! both.
 
-use std::path::Path;
+use std::{mem, path::Path};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use ecc19_assembler::{Curve, NoIncludes, Shape, Source, assemble};
 use ecc19_isa::Modulus;
 use num_bigint::BigUint;
 
 use crate::{
-    files::{Files, describe},
+    files::Files,
     program::{self, Defines},
 };
 
@@ -52,23 +52,10 @@ impl Numbers {
 /// The curve that a source chooses with `.curve`, or else the only one that it defines.
 pub(super) fn read(files: &Files, path: &Path) -> Result<Curve> {
     let assembly = program::read_amended_source(files, path, &Defines::default(), |text| {
-        let choice = match (&operands(text, ".curve")[..], &operands(text, ".defcurve")[..]) {
-            ([_, ..], _) => String::new(),
-            ([], [name]) => format!("\n.curve {name}\n"),
-            ([], []) => bail!("{} has no `.defcurve`", describe(path)),
-            ([], _) => bail!("{} defines several curves; add a `.curve` line", describe(path)),
-        };
-        text.push_str(&choice);
+        let mut source = Source::new(path.to_string_lossy(), mem::take(text));
+        Curve::choose_only_one(&mut source)?;
+        *text = source.text;
         Ok(())
     })?;
     Ok(assembly.curve)
-}
-
-/// The word after `directive` on each line that starts with it.
-fn operands<'a>(text: &'a str, directive: &str) -> Vec<&'a str> {
-    let operand = |line: &'a str| {
-        let mut words = line.split(';').next()?.split_whitespace();
-        words.next()?.eq_ignore_ascii_case(directive).then(|| words.next().unwrap_or_default())
-    };
-    text.split(['\n', '\r']).filter_map(operand).collect()
 }
