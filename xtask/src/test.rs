@@ -12,6 +12,10 @@ use crate::{
     tools,
 };
 
+/// Verilator's warnings, but for two: one file holds many modules, and the generator leaves unused
+/// fields of bundles in place.
+pub const VERILOG_WARNINGS: &[&str] = &["-Wall", "-Wno-DECLFILENAME", "-Wno-UNUSEDSIGNAL"];
+
 pub fn run() -> Result<()> {
     tools::install(&[tools::SCALA, tools::SIMULATION, tools::COMPILER_CACHE, tools::OPENSSL])?;
     tools::install_rust_lints()?;
@@ -29,15 +33,13 @@ fn check_hardware() -> Result<()> {
 
 /// Lints each design as `ecc19 verilog` writes it.
 fn lint_verilog() -> Result<()> {
-    // One file holds all modules, and the generator leaves unused fields of bundles in place.
-    let lint = ["--lint-only", "-Wall", "-Wno-DECLFILENAME", "-Wno-UNUSEDSIGNAL"];
     let folder = shell::root().join("target/lint");
     fs::create_dir_all(&folder)?;
     for core in CORES {
         for design in Interface::ALL.map(|interface| Design::new(core, interface)) {
             let file = folder.join(design.top_module()).with_extension("v");
             fs::write(&file, design.verilog())?;
-            shell::run(command("verilator", &lint).arg(file))?;
+            shell::run(command("verilator", VERILOG_WARNINGS).arg("--lint-only").arg(file))?;
         }
     }
     Ok(())

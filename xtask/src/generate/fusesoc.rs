@@ -1,0 +1,79 @@
+//! The FuseSoC core file, in which flags choose a core and a bus.
+
+use ecc19_hw::{Design, Interface};
+use ecc19_isa::{CORES, Core};
+
+use super::{VERILOG_FOLDER, lines};
+use crate::test::VERILOG_WARNINGS;
+
+pub fn core_file(notice: &str) -> String {
+    let version = env!("CARGO_PKG_VERSION");
+    let cores: Vec<_> = CORES.iter().map(|core| core.name).collect();
+    let buses = Interface::ALL.map(Interface::name);
+
+    let filesets = lines(CORES, |Core { name, .. }| {
+        let file = |stem| format!("{VERILOG_FOLDER}/{name}/{stem}.v");
+        let tops = lines(buses, |bus| format!("      - \"{}\"", when(bus, &buses, file(bus))));
+        let core = file("core");
+        format!("  {name}:\n    file_type: verilogSource\n    files:\n      - {core}\n{tops}")
+    });
+    let chosen =
+        lines(&cores, |core| format!("      - \"{}\"", when(core, &cores, (*core).into())));
+    let toplevels = lines(CORES, |core| {
+        lines(Interface::ALL, |interface| {
+            let top = when(interface.name(), &buses, Design::new(core, interface).top_module());
+            format!("      - \"{}\"", when(core.name, &cores, top))
+        })
+    });
+    let [core_flags, bus_flags] = [&cores[..], &buses].map(|names| {
+        let others: Vec<_> = names[1..].iter().map(|name| flag(name)).collect();
+        format!("{}, unless one of these flags is set: {}", names[0], others.join(", "))
+    });
+    let warnings = VERILOG_WARNINGS.join(", ");
+
+    format!(
+        "\
+CAPI=2:
+# {notice}
+#
+# The core is {core_flags}.
+# The bus is {bus_flags}.
+
+name: ::ecc19:{version}
+description: A programmable elliptic-curve processor
+
+filesets:
+{filesets}
+
+targets:
+  default: &default
+    filesets:
+{chosen}
+    toplevel:
+{toplevels}
+
+  lint:
+    <<: *default
+    description: Lint the chosen design with Verilator
+    flow: lint
+    flow_options:
+      tool: verilator
+      verilator_options: [{warnings}]
+"
+    )
+}
+
+/// The flag that chooses a core or a bus.
+pub fn flag(name: &str) -> String {
+    format!("ecc19_{name}")
+}
+
+/// An expression that gives `value` if `name` is the choice among `names`. The first of them is
+/// chosen when no other is.
+fn when(name: &str, names: &[&str], value: String) -> String {
+    if name == names[0] {
+        names[1..].iter().rfold(value, |inner, other| format!("!{} ? ({inner})", flag(other)))
+    } else {
+        format!("{} ? ({value})", flag(name))
+    }
+}
