@@ -19,6 +19,7 @@ pub mod image;
 mod instruction;
 mod operand;
 pub mod registers;
+pub mod serial;
 mod table;
 mod trap;
 mod word;

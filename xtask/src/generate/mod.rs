@@ -1,8 +1,11 @@
 //! The files that are derived from the tables in `isa`. They are committed, so that building
 //! needs only Rust, and checked for staleness.
 
+pub mod fusesoc;
+mod c_header;
 mod manual;
 mod scala;
+mod serial;
 
 use std::fs;
 
@@ -28,8 +31,11 @@ fn tables() -> Vec<(String, String)> {
         scala("Isa", scala::isa()),
         scala("Cores", scala::cores()),
         scala("RegisterMap", scala::register_map()),
+        scala("Serial", serial::scala()),
+        ("ecc19.core".into(), fusesoc::core_file(NOTICE)),
         page("isa", manual::instruction_set()),
         page("registers", manual::register_map()),
+        ("driver/c/ecc19_map.h".into(), format!("/* {NOTICE} */\n{}", c_header::map())),
     ]
 }
 
