@@ -1,6 +1,9 @@
 //! The bus tests in `hw/cocotb`.
 
+use std::env;
+
 use anyhow::Result;
+use ecc19_isa::CORES;
 
 use crate::{
     python,
@@ -11,7 +14,9 @@ use crate::{
 pub fn run() -> Result<()> {
     tools::install(&[tools::SIMULATION, tools::OPENSSL])?;
     let bin = python::environment("hw/cocotb/requirements.txt")?;
-    // Cargo builds the command, and the tests find it in the environment.
-    shell::run(&mut command("cargo", &["build", "--locked", "--bin", "ecc19"]))?;
-    shell::run(&mut python::program(&bin, "python", &["hw/cocotb/run.py"])?)
+    shell::run(&mut command("cargo", &["build", "--locked", "--package", "ecc19"]))?;
+    // Cargo has put the command beside this program. All cores share their bus logic.
+    let ecc19 = env::current_exe()?.with_file_name("ecc19");
+    let mut tests = python::program(&bin, "python", &["hw/cocotb/run.py"])?;
+    shell::run(tests.arg(ecc19).arg(CORES[0].name))
 }
