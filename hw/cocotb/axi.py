@@ -63,7 +63,7 @@ class Axi:
         return is_okay(int((await self.b.recv()).bresp))
 
     async def read_all(self, addresses: Sequence[int]) -> dict[int, Answer]:
-        """Reads back to back, without stalls, which would triple the time of a sweep."""
+        """Reads back to back. Stalls would only make a sweep slower."""
 
         async def ask() -> None:
             for address in addresses:

@@ -32,7 +32,7 @@ async def power_up(dut: HierarchyObject, inputs: Sequence[str]) -> None:
     """Starts the clock, and gives the shortest reset that the manual allows."""
 
     async def clock() -> None:
-        # cocotb's own Clock defers each write, which takes twice as long.
+        # cocotb's own Clock defers each write to a further callback, and sweeps are long.
         half_period = Timer(5, "ns")
         while True:
             for level in (0, 1):

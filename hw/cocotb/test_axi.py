@@ -16,7 +16,7 @@ from host import REFUSED, Answer, Host, limbs_of, power_up
 from image import Image
 from manual import ADDRESSES, COMMANDS, READABLE, REGISTERS, SLOTS, TRAPS, data_address
 
-# A million cycles, of which a sweep of all addresses takes about a third.
+# A million cycles, of which a sweep of all addresses takes about a quarter.
 test = cocotb.test(timeout_time=10, timeout_unit="ms")
 
 
