@@ -1,0 +1,322 @@
+/* Loading and running images.
+ *
+ * An operation first decides whether to refuse, without the bus. Then it makes its accesses one
+ * after another: the first fault is kept in the device and turns the rest into nothing, and
+ * `conclude` reports it.
+ */
+
+#include "ecc19.h"
+
+#include "ecc19_limbs.h"
+
+/* ---- Accesses ---- */
+
+static bool mmio_read(void *base, uint32_t address, uint32_t *value) {
+    *value = ((volatile uint32_t *)base)[address / LIMB_BYTES];
+    return true;
+}
+
+static bool mmio_write(void *base, uint32_t address, uint32_t value) {
+    ((volatile uint32_t *)base)[address / LIMB_BYTES] = value;
+    return true;
+}
+
+const ecc19_bus ecc19_mmio = {mmio_read, mmio_write};
+
+static void require(ecc19_device *device, bool condition, ecc19_error fault) {
+    if (!device->fault && !condition) device->fault = fault;
+}
+
+static uint32_t get(ecc19_device *device, uint32_t address) {
+    uint32_t value = 0;
+    if (device->fault) return 0;
+    require(device, device->bus->read(device->context, address, &value), ECC19_ERROR_BUS);
+    return value;
+}
+
+static void put(ecc19_device *device, uint32_t address, uint32_t value) {
+    if (device->fault) return;
+    require(device, device->bus->write(device->context, address, value), ECC19_ERROR_BUS);
+}
+
+static void command(ecc19_device *device, uint32_t value) {
+    put(device, ECC19_REGISTER_COMMAND, value);
+}
+
+/* Waits until the core is not busy, and gives its status. */
+static uint32_t idle_status(ecc19_device *device) {
+    uint32_t status = get(device, ECC19_REGISTER_STATUS);
+    for (uint32_t left = device->timeout; left > 0 && status & ECC19_STATUS_BUSY; --left) {
+        status = get(device, ECC19_REGISTER_STATUS);
+    }
+    require(device, !(status & ECC19_STATUS_BUSY), ECC19_ERROR_TIMEOUT);
+    return status;
+}
+
+/* Waits until the core is not busy, and checks that it is in `state`. Many buses cannot report that
+ * the core refused an access, so this is how the driver knows that what it wrote or read was real.
+ * A core that lost its claim has been reset, even if it has since loaded an image by itself. */
+static void confirm(ecc19_device *device, uint32_t state) {
+    const uint32_t expected = state | ECC19_STATUS_CLAIMED;
+    require(device, (idle_status(device) & expected) == expected, ECC19_ERROR_DISTURBED);
+}
+
+static void forget_run(ecc19_device *device) { device->running = device->has_result = false; }
+
+/* Ends every operation that used the bus, so that no fault leaves the driver sure of a state. */
+static ecc19_error conclude(ecc19_device *device) {
+    const ecc19_error fault = device->fault;
+    if (fault) {
+        device->fault = ECC19_OK;
+        device->image = NULL;
+        forget_run(device);
+        /* If this fails too, the first fault is the one worth reporting. */
+        (void)device->bus->write(device->context, ECC19_REGISTER_COMMAND, ECC19_COMMAND_WIPE);
+    }
+    return fault;
+}
+
+/* ---- Words ---- */
+
+static uint32_t core_limbs(const ecc19_device *device) {
+    return ceil_div(device->max_bits, LIMB_BITS);
+}
+
+static uint32_t limb_address(uint32_t window, uint32_t word, uint32_t limb) {
+    return window + ECC19_WORD_STRIDE * word + LIMB_BYTES * limb;
+}
+
+static void put_number(ecc19_device *device, uint32_t window, uint32_t word, const uint8_t *bytes,
+                       size_t length) {
+    for (uint32_t limb = 0; limb < core_limbs(device); ++limb) {
+        put(device, limb_address(window, word, limb), number_limb(bytes, length, limb));
+    }
+}
+
+/* Fills the start of a window with words of an image, at the core's own width. */
+static void put_words(ecc19_device *device, uint32_t window, const ecc19_image *image,
+                      const uint8_t *words, uint32_t count) {
+    for (uint32_t word = 0; word < count; ++word, words += LIMB_BYTES * image->limbs) {
+        for (uint32_t limb = 0; limb < core_limbs(device); ++limb) {
+            const uint32_t value = limb < image->limbs ? image_limb(words, limb) : 0;
+            put(device, limb_address(window, word, limb), value);
+        }
+    }
+}
+
+/* Whether key - n borrows. Every byte is visited, and none steers a branch. */
+static bool is_below_order(const ecc19_image *image, const uint8_t *key, size_t length) {
+    const size_t width = LIMB_BYTES * image->limbs;
+    const uint8_t *const order = image->slots + ECC19_SLOT_MODULUS_N * width;
+    uint32_t borrow = 0;
+    for (size_t index = 0; index < width || index < length; ++index) {
+        const uint32_t subtrahend = index < width ? order[index] : 0;
+        borrow = (number_byte(key, length, index) - subtrahend - borrow) >> 31;
+    }
+    return borrow;
+}
+
+/* ---- Loading ---- */
+
+ecc19_error ecc19_open(ecc19_device *device, const ecc19_bus *bus, void *context) {
+    device->budget = ECC19_DEFAULT_BUDGET;
+    device->timeout = ECC19_DEFAULT_TIMEOUT;
+    device->bus = bus;
+    device->context = context;
+    device->image = NULL;
+    device->fault = ECC19_OK;
+    forget_run(device);
+
+    require(device, get(device, ECC19_REGISTER_IDENTITY) == ECC19_IDENTITY, ECC19_ERROR_NOT_A_CORE);
+    require(device, get(device, ECC19_REGISTER_VERSION) == ECC19_MAP_VERSION,
+            ECC19_ERROR_CORE_VERSION);
+    device->core = get(device, ECC19_REGISTER_CORE);
+    device->field = get(device, ECC19_REGISTER_FIELD);
+    device->max_bits = get(device, ECC19_REGISTER_MAX_BITS);
+    device->code_capacity = get(device, ECC19_REGISTER_CODE_CAPACITY);
+    device->data_capacity = get(device, ECC19_REGISTER_DATA_CAPACITY);
+    require(device, core_limbs(device) <= ECC19_WORD_STRIDE / LIMB_BYTES, ECC19_ERROR_NOT_A_CORE);
+    /* The device may be something else, which must not even be sent a wipe. */
+    if (device->fault) device->bus = NULL;
+    return device->fault;
+}
+
+static ecc19_error admit(const ecc19_device *device, const ecc19_image *image) {
+    if (!device->bus) return ECC19_ERROR_NOT_A_CORE;
+    if (!image->symbols_end) return ECC19_ERROR_NOT_AN_IMAGE;
+    if (image->field != device->field) return ECC19_ERROR_WRONG_FIELD;
+    const bool fits = image->bits <= device->max_bits && image->code_end <= device->code_capacity &&
+                      image->data_end <= device->data_capacity;
+    return fits ? ECC19_OK : ECC19_ERROR_NO_ROOM;
+}
+
+static bool holds(ecc19_device *device, const ecc19_image *image) {
+    return get(device, ECC19_REGISTER_STATUS) & ECC19_STATUS_LOADED &&
+           get(device, ECC19_REGISTER_CHECKSUM) == image->checksum;
+}
+
+static void put_image(ecc19_device *device, const ecc19_image *image) {
+    command(device, ECC19_COMMAND_BEGIN_LOAD);
+    confirm(device, ECC19_STATUS_LOADING);
+    put(device, ECC19_REGISTER_BITS, image->bits);
+    put(device, ECC19_REGISTER_CODE_END, image->code_end);
+    put(device, ECC19_REGISTER_CONSTANT_END, image->constant_end);
+    put(device, ECC19_REGISTER_INPUT_END, image->input_end);
+    put(device, ECC19_REGISTER_SCRATCH_END, image->scratch_end);
+    put(device, ECC19_REGISTER_DATA_END, image->data_end);
+    put(device, ECC19_REGISTER_CHECKSUM, image->checksum);
+    put_words(device, ECC19_WINDOW_SLOTS, image, image->slots, ECC19_IMAGE_SLOTS);
+    put_words(device, ECC19_WINDOW_DATA, image, image->constants, image->constant_end);
+    for (uint32_t index = 0; index < image->code_end; ++index) {
+        put(device, ECC19_WINDOW_CODE + LIMB_BYTES * index, image_limb(image->code, index));
+    }
+    command(device, ECC19_COMMAND_COMMIT);
+}
+
+static ecc19_error take_over(ecc19_device *device, const ecc19_image *image, bool may_keep) {
+    const ecc19_error refusal = admit(device, image);
+    if (refusal) return refusal;
+    command(device, ECC19_COMMAND_CLAIM);
+    if (may_keep && holds(device, image)) {
+        command(device, ECC19_COMMAND_WIPE);
+    } else {
+        put_image(device, image);
+    }
+    confirm(device, ECC19_STATUS_LOADED);
+    device->image = image;
+    forget_run(device);
+    return conclude(device);
+}
+
+ecc19_error ecc19_load(ecc19_device *device, const ecc19_image *image) {
+    return take_over(device, image, false);
+}
+
+ecc19_error ecc19_attach(ecc19_device *device, const ecc19_image *image) {
+    return take_over(device, image, true);
+}
+
+/* ---- Running ---- */
+
+static ecc19_error check_ready(const ecc19_device *device) {
+    if (!device->image || !device->image->symbols_end) return ECC19_ERROR_NOT_LOADED;
+    return device->running ? ECC19_ERROR_RUNNING : ECC19_OK;
+}
+
+ecc19_error ecc19_set_key(ecc19_device *device, const uint8_t *key, size_t length) {
+    const ecc19_error refusal = check_ready(device);
+    if (refusal) return refusal;
+    if (!is_below_order(device->image, key, length)) return ECC19_ERROR_KEY_RANGE;
+    confirm(device, ECC19_STATUS_LOADED);
+    put_number(device, ECC19_WINDOW_SLOTS, ECC19_SLOT_KEY, key, length);
+    return conclude(device);
+}
+
+static ecc19_error locate_input(const ecc19_image *image, const ecc19_input *input, uint32_t *word) {
+    if (!ecc19_image_find(image, ECC19_SYMBOL_INPUT, input->name, word) &&
+        !ecc19_image_find(image, ECC19_SYMBOL_SECRET_INPUT, input->name, word)) {
+        return ECC19_ERROR_NO_INPUT;
+    }
+    const uint32_t excess = number_excess(input->bytes, input->length, ceil_div(image->bits, 8));
+    return excess ? ECC19_ERROR_INPUT_TOO_WIDE : ECC19_OK;
+}
+
+ecc19_error ecc19_start(ecc19_device *device, const char *entry, const ecc19_input *inputs,
+                        size_t input_count) {
+    uint32_t address, word;
+    ecc19_error refusal = check_ready(device);
+    if (refusal) return refusal;
+    if (!ecc19_image_find(device->image, ECC19_SYMBOL_ENTRY, entry, &address)) {
+        return ECC19_ERROR_NO_ENTRY;
+    }
+    /* All are checked before any is written, or a refused run would leave inputs to the next. */
+    for (size_t index = 0; index < input_count; ++index) {
+        refusal = locate_input(device->image, &inputs[index], &word);
+        if (refusal) return refusal;
+    }
+
+    confirm(device, ECC19_STATUS_LOADED);
+    for (size_t index = 0; index < input_count; ++index) {
+        (void)locate_input(device->image, &inputs[index], &word);
+        put_number(device, ECC19_WINDOW_DATA, word, inputs[index].bytes, inputs[index].length);
+    }
+    put(device, ECC19_REGISTER_ENTRY, address);
+    put(device, ECC19_REGISTER_BUDGET, device->budget);
+    command(device, ECC19_COMMAND_START);
+    device->running = true;
+    device->has_result = false;
+    return conclude(device);
+}
+
+ecc19_error ecc19_finish(ecc19_device *device, ecc19_completion *completion) {
+    ecc19_completion unwanted;
+    if (!completion) completion = &unwanted;
+    if (!device->running) return ECC19_ERROR_NOT_RUNNING;
+
+    confirm(device, ECC19_STATUS_DONE);
+    completion->cycles = get(device, ECC19_REGISTER_CYCLES);
+    completion->trap_cause = get(device, ECC19_REGISTER_TRAP_CAUSE);
+    completion->trap_address = get(device, ECC19_REGISTER_TRAP_ADDRESS);
+    completion->trap_code = get(device, ECC19_REGISTER_TRAP_CODE);
+    confirm(device, ECC19_STATUS_DONE);
+    command(device, ECC19_COMMAND_ACKNOWLEDGE);
+    device->running = false;
+    device->has_result = completion->trap_cause == 0;
+    const ecc19_error fault = conclude(device);
+    return fault || device->has_result ? fault : ECC19_ERROR_TRAP;
+}
+
+ecc19_error ecc19_run(ecc19_device *device, const char *entry, const ecc19_input *inputs,
+                      size_t input_count, ecc19_completion *completion) {
+    const ecc19_error error = ecc19_start(device, entry, inputs, input_count);
+    return error ? error : ecc19_finish(device, completion);
+}
+
+/* Stores an output in the last of `length` bytes. */
+static ecc19_error get_output(ecc19_device *device, const char *name, uint8_t *bytes, size_t length) {
+    uint32_t word, excess = 0;
+    const ecc19_error refusal = check_ready(device);
+    if (refusal) return refusal;
+    if (!ecc19_image_find(device->image, ECC19_SYMBOL_OUTPUT, name, &word)) {
+        return ECC19_ERROR_NO_OUTPUT;
+    }
+    if (!device->has_result) return ECC19_ERROR_NO_RESULT;
+
+    for (uint32_t limb = 0; limb < core_limbs(device); ++limb) {
+        uint32_t value = get(device, limb_address(ECC19_WINDOW_DATA, word, limb));
+        size_t index = LIMB_BYTES * limb;
+        for (; index < LIMB_BYTES * (limb + 1) && index < length; ++index, value >>= 8) {
+            bytes[length - 1 - index] = (uint8_t)value;
+        }
+        excess |= value;
+    }
+    confirm(device, ECC19_STATUS_LOADED);
+    const ecc19_error fault = conclude(device);
+    return fault || !excess ? fault : ECC19_ERROR_OUTPUT_TOO_WIDE;
+}
+
+/* Volatile, or the compiler would call memset, which a freestanding program may lack. */
+static void clear(volatile uint8_t *bytes, size_t length) {
+    for (size_t index = 0; index < length; ++index) bytes[index] = 0;
+}
+
+ecc19_error ecc19_output(ecc19_device *device, const char *name, uint8_t *bytes, size_t length) {
+    clear(bytes, length);
+    const ecc19_error error = get_output(device, name, bytes, length);
+    if (error) clear(bytes, length);
+    return error;
+}
+
+ecc19_error ecc19_enable_interrupt(ecc19_device *device, bool enable) {
+    if (!device->bus) return ECC19_ERROR_NOT_A_CORE;
+    put(device, ECC19_REGISTER_INTERRUPT_ENABLE, enable);
+    return conclude(device);
+}
+
+ecc19_error ecc19_wipe(ecc19_device *device) {
+    if (!device->bus) return ECC19_ERROR_NOT_A_CORE;
+    forget_run(device);
+    command(device, ECC19_COMMAND_WIPE);
+    (void)idle_status(device);
+    return conclude(device);
+}

@@ -1,0 +1,166 @@
+/* The C driver for ecc19 cores: freestanding C99, with no allocation and no global state.
+ *
+ * Numbers are big-endian byte strings of any length; leading zeros do not count. Names are those of
+ * the program's .entry, .input and .output lines. One thread at a time may use a device.
+ */
+#ifndef ECC19_H
+#define ECC19_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "ecc19_map.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Errors ---- */
+
+typedef enum ecc19_error {
+    ECC19_OK,
+
+    /* The bytes are no image that this driver can read. */
+    ECC19_ERROR_NOT_AN_IMAGE,
+    ECC19_ERROR_IMAGE_VERSION,
+    ECC19_ERROR_IMAGE_LENGTH,
+    ECC19_ERROR_IMAGE_CHECKSUM,
+    ECC19_ERROR_IMAGE_MALFORMED,
+
+    /* The device is no core that this driver can drive. */
+    ECC19_ERROR_NOT_A_CORE,
+    ECC19_ERROR_CORE_VERSION,
+
+    /* Refusals, which change nothing in the core. */
+    ECC19_ERROR_WRONG_FIELD,
+    ECC19_ERROR_NO_ROOM,
+    ECC19_ERROR_NOT_LOADED,
+    ECC19_ERROR_RUNNING,
+    ECC19_ERROR_NOT_RUNNING,
+    ECC19_ERROR_NO_RESULT,
+    ECC19_ERROR_NO_ENTRY,
+    ECC19_ERROR_NO_INPUT,
+    ECC19_ERROR_NO_OUTPUT,
+    ECC19_ERROR_KEY_RANGE,
+    ECC19_ERROR_INPUT_TOO_WIDE,
+    ECC19_ERROR_OUTPUT_TOO_WIDE,
+
+    /* The run trapped, and its completion says why. The image and the key stay. */
+    ECC19_ERROR_TRAP,
+
+    /* Faults. The core's state is unknown, so the driver tries to wipe it and forgets the image,
+     * rather than risk a run with half a key. Loading or attaching works from any state. */
+    ECC19_ERROR_BUS,
+    ECC19_ERROR_TIMEOUT,
+    ECC19_ERROR_DISTURBED
+} ecc19_error;
+
+/* How a run ended. */
+typedef struct ecc19_completion {
+    uint32_t cycles;       /* modulo 2^32 */
+    uint32_t trap_cause;   /* 0, or one of ECC19_TRAP_* */
+    uint32_t trap_address; /* the instruction that was not carried out */
+    uint32_t trap_code;    /* the operand of FAIL; the built-in firmware's are ECC19_FAIL_* */
+} ecc19_completion;
+
+/* Each gives a constant string, for any number. */
+const char *ecc19_error_message(ecc19_error error);
+const char *ecc19_trap_message(uint32_t trap_cause);
+const char *ecc19_fail_message(uint32_t trap_code);
+
+/* ---- Images ---- */
+
+/* A checked image. It points into the bytes that it was parsed from, which must outlive it. */
+typedef struct ecc19_image {
+    uint32_t field, bits, code_end;
+    uint32_t constant_end, input_end, scratch_end, data_end;
+    uint32_t checksum;
+    uint32_t limbs; /* in each of its words */
+    const uint8_t *slots, *code, *constants, *symbols, *symbols_end;
+} ecc19_image;
+
+/* Checks the checksum and the bounds of a file from `ecc19 asm`. The bytes need no alignment. After
+ * an error `image` is one that no core loads. */
+ecc19_error ecc19_image_parse(ecc19_image *image, const void *bytes, size_t length);
+
+/* Whether the image has a symbol of this name and kind (ECC19_SYMBOL_*); if so, gives its address. */
+bool ecc19_image_find(const ecc19_image *image, uint32_t kind, const char *name, uint32_t *address);
+
+/* ---- Buses ---- */
+
+/* Access to the register port, one 32-bit limb at a time. Addresses count bytes from its start. A
+ * callback returns false if the access failed; a bus that cannot tell returns true. */
+typedef struct ecc19_bus {
+    bool (*read)(void *context, uint32_t address, uint32_t *value);
+    bool (*write)(void *context, uint32_t address, uint32_t value);
+} ecc19_bus;
+
+/* Volatile accesses. Its context is the address of the port's ECC19_PORT_BYTES, which must be mapped
+ * as device memory, so that accesses reach the core uncached and in order. */
+extern const ecc19_bus ecc19_mmio;
+
+/* ---- Devices ---- */
+
+#define ECC19_DEFAULT_TIMEOUT 10000000u
+
+typedef struct ecc19_device {
+    /* Settings, which the caller may change after ecc19_open. */
+    uint32_t budget;  /* the most instructions that a run may execute */
+    uint32_t timeout; /* the most status reads that a wait may repeat; each takes at least a cycle */
+
+    /* What the core reports of itself. */
+    uint32_t core, field, max_bits, code_capacity, data_capacity;
+
+    /* The driver's own. */
+    const ecc19_bus *bus;
+    void *context;
+    const ecc19_image *image;
+    ecc19_error fault;
+    bool running, has_result;
+} ecc19_device;
+
+typedef struct ecc19_input {
+    const char *name;
+    const uint8_t *bytes;
+    size_t length;
+} ecc19_input;
+
+/* Checks that the bus leads to a core. It writes nothing. Until it succeeds, nothing else does. */
+ecc19_error ecc19_open(ecc19_device *device, const ecc19_bus *bus, void *context);
+
+/* Loads an image, whatever the core was doing. This clears the key. The device refers to `image`
+ * until another is loaded. */
+ecc19_error ecc19_load(ecc19_device *device, const ecc19_image *image);
+
+/* Like ecc19_load, but if the core already holds the image, from its ROM or from an earlier host,
+ * it is only wiped. The image is recognised by its checksum. */
+ecc19_error ecc19_attach(ecc19_device *device, const ecc19_image *image);
+
+/* Writes the key slot. The key must be below n; 0 clears the slot. Only `length` and the verdict
+ * affect the time that this takes. */
+ecc19_error ecc19_set_key(ecc19_device *device, const uint8_t *key, size_t length);
+
+/* Runs an entry to its end. Inputs that are left out are zero. `completion` may be NULL. */
+ecc19_error ecc19_run(ecc19_device *device, const char *entry, const ecc19_input *inputs,
+                      size_t input_count, ecc19_completion *completion);
+
+/* The halves of ecc19_run, for a host that has other work until the interrupt. */
+ecc19_error ecc19_start(ecc19_device *device, const char *entry, const ecc19_input *inputs,
+                        size_t input_count);
+ecc19_error ecc19_finish(ecc19_device *device, ecc19_completion *completion);
+
+/* Reads an output of the last run, padded to `length` bytes. After an error they are all zero. */
+ecc19_error ecc19_output(ecc19_device *device, const char *name, uint8_t *bytes, size_t length);
+
+/* Chooses whether the end of a run raises the interrupt line, which stays up until ecc19_finish. */
+ecc19_error ecc19_enable_interrupt(ecc19_device *device, bool enable);
+
+/* Stops any run, and clears the key, the inputs and the outputs. A loaded image stays. */
+ecc19_error ecc19_wipe(ecc19_device *device);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

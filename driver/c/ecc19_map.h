@@ -1,0 +1,152 @@
+/* Generated from the isa crate by `cargo xtask generate`. Do not edit. */
+#ifndef ECC19_MAP_H
+#define ECC19_MAP_H
+
+/* The register port. Addresses count bytes. */
+#define ECC19_PORT_BYTES                 0x40000u
+#define ECC19_IDENTITY                   0x45433139u
+#define ECC19_MAP_VERSION                1u
+#define ECC19_WORD_STRIDE                128u
+#define ECC19_DEFAULT_BUDGET             10000000u
+
+/* Registers, by address. */
+#define ECC19_REGISTER_IDENTITY          0x00u /* 0x45433139, "EC19" in ASCII */
+#define ECC19_REGISTER_VERSION           0x04u /* The version of this register map */
+#define ECC19_REGISTER_CORE              0x08u /* The number of the core's profile */
+#define ECC19_REGISTER_FIELD             0x0cu /* The kind of field: 1 for prime */
+#define ECC19_REGISTER_MAX_BITS          0x10u /* The length of the longest modulus */
+#define ECC19_REGISTER_CODE_CAPACITY     0x14u /* The size of code memory, in instructions */
+#define ECC19_REGISTER_DATA_CAPACITY     0x18u /* The size of data memory, in words */
+#define ECC19_REGISTER_COMMAND           0x20u /* Takes one command */
+#define ECC19_REGISTER_STATUS            0x24u /* The status bits */
+#define ECC19_REGISTER_INTERRUPT_ENABLE  0x28u /* If bit 0 is set, the interrupt line follows the status bit `Done` */
+#define ECC19_REGISTER_ENTRY             0x2cu /* The code address at which the next run starts */
+#define ECC19_REGISTER_BUDGET            0x30u /* The most instructions that a run may execute */
+#define ECC19_REGISTER_CYCLES            0x34u /* The cycles that the last run took, modulo 2^32 */
+#define ECC19_REGISTER_TRAP_CAUSE        0x38u /* Why the last run trapped, or 0 if it did not */
+#define ECC19_REGISTER_TRAP_ADDRESS      0x3cu /* The code address at which the last run trapped, or 0 */
+#define ECC19_REGISTER_TRAP_CODE         0x40u /* The operand of the `FAIL` that ended the last run, or 0 */
+#define ECC19_REGISTER_BITS              0x50u /* The length of the image's longer modulus, from 1 to `MaxBits` */
+#define ECC19_REGISTER_CODE_END          0x54u /* The image's number of instructions, at most `CodeCapacity` */
+#define ECC19_REGISTER_CONSTANT_END      0x58u /* The data address at which constants end and inputs begin */
+#define ECC19_REGISTER_INPUT_END         0x5cu /* The data address at which inputs end and scratch words begin */
+#define ECC19_REGISTER_SCRATCH_END       0x60u /* The data address at which scratch words end and outputs begin */
+#define ECC19_REGISTER_DATA_END          0x64u /* The data address at which outputs end, at most `DataCapacity` */
+#define ECC19_REGISTER_CHECKSUM          0x68u /* The image's checksum, by which a host recognises it later. The core only keeps it */
+
+/* Values for the command register. */
+#define ECC19_COMMAND_BEGIN_LOAD         1u /* At any time: stops a run, forgets the image, clears the key and all data memory, and starts loading */
+#define ECC19_COMMAND_COMMIT             2u /* While loading and not busy: ends loading. Refused if the image's sizes are out of order or beyond the core's */
+#define ECC19_COMMAND_START              3u /* With an image loaded and not busy: clears the outputs and runs from `Entry` */
+#define ECC19_COMMAND_WIPE               4u /* At any time: stops a run and clears the key, registers, inputs, scratch words and outputs. A loaded image stays; a load is abandoned */
+#define ECC19_COMMAND_ACKNOWLEDGE        5u /* At any time: clears `Done` */
+#define ECC19_COMMAND_CLAIM              6u /* At any time: sets `Claimed` */
+
+/* Masks of the status register. */
+#define ECC19_STATUS_BUSY                0x01u /* The core is running or wiping, as it also does after reset */
+#define ECC19_STATUS_LOADING             0x02u /* An image is being loaded */
+#define ECC19_STATUS_LOADED              0x04u /* An image has been committed */
+#define ECC19_STATUS_DONE                0x08u /* A run has ended and its state is wiped. Every command but `Commit` and `Claim` clears it */
+#define ECC19_STATUS_CLAIMED             0x10u /* `Claim` has been given since the last reset. A host that finds it clear again knows that its key and inputs are lost */
+
+/* Windows, by first address. */
+#define ECC19_WINDOW_SLOTS               0x1000u /* Write only: the curve's constants while loading, the key once loaded */
+#define ECC19_WINDOW_CODE                0x8000u /* Write only, while loading: one instruction in each limb */
+#define ECC19_WINDOW_DATA                0x20000u /* Constants are written while loading. Once loaded, inputs are written and outputs are read */
+
+/* Words of the slot window. */
+#define ECC19_SLOT_MODULUS_P             0u
+#define ECC19_SLOT_MODULUS_N             1u
+#define ECC19_SLOT_R_SQUARED_P           2u
+#define ECC19_SLOT_R_SQUARED_N           3u
+#define ECC19_SLOT_R_INVERSE_P           4u
+#define ECC19_SLOT_R_INVERSE_N           5u
+#define ECC19_SLOT_NEGATED_INVERSE_P     6u
+#define ECC19_SLOT_NEGATED_INVERSE_N     7u
+#define ECC19_SLOT_KEY                   8u
+
+/* The image format, and its limits. */
+#define ECC19_IMAGE_MAGIC                0x39314589u
+#define ECC19_IMAGE_VERSION              1u
+#define ECC19_IMAGE_HEADER_LIMBS         10u
+#define ECC19_IMAGE_SLOTS                8u
+#define ECC19_GRAIN_BITS                 64u
+#define ECC19_INSTRUCTION_BITS           19u
+#define ECC19_MAX_BITS                   521u
+#define ECC19_MAX_CODE_WORDS             8192u
+#define ECC19_MAX_DATA_WORDS             1024u
+
+/* Limbs of an image's header, by position. */
+#define ECC19_HEADER_MAGIC               0u
+#define ECC19_HEADER_VERSION             1u
+#define ECC19_HEADER_LENGTH              2u
+#define ECC19_HEADER_FIELD               3u
+#define ECC19_HEADER_BITS                4u
+#define ECC19_HEADER_CODE_END            5u
+#define ECC19_HEADER_CONSTANT_END        6u
+#define ECC19_HEADER_INPUT_END           7u
+#define ECC19_HEADER_SCRATCH_END         8u
+#define ECC19_HEADER_DATA_END            9u
+
+/* Kinds of symbol in an image. */
+#define ECC19_SYMBOL_CURVE               1u
+#define ECC19_SYMBOL_ENTRY               2u
+#define ECC19_SYMBOL_INPUT               3u
+#define ECC19_SYMBOL_SECRET_INPUT        4u
+#define ECC19_SYMBOL_OUTPUT              5u
+
+/* Causes of a trap. */
+#define ECC19_TRAP_BUDGET                1u
+#define ECC19_TRAP_CODE_ADDRESS          2u
+#define ECC19_TRAP_ILLEGAL_INSTRUCTION   3u
+#define ECC19_TRAP_DATA_ADDRESS          4u
+#define ECC19_TRAP_STORE_TO_CONSTANT     5u
+#define ECC19_TRAP_CALL_OVERFLOW         6u
+#define ECC19_TRAP_CALL_UNDERFLOW        7u
+#define ECC19_TRAP_LOOP_OVERFLOW         8u
+#define ECC19_TRAP_LOOP_UNDERFLOW        9u
+#define ECC19_TRAP_FAIL                  10u
+#define ECC19_TRAP_MESSAGES(X) \
+    X(ECC19_TRAP_BUDGET, "instruction budget exhausted") \
+    X(ECC19_TRAP_CODE_ADDRESS, "code address beyond the image") \
+    X(ECC19_TRAP_ILLEGAL_INSTRUCTION, "illegal instruction") \
+    X(ECC19_TRAP_DATA_ADDRESS, "data address beyond the image") \
+    X(ECC19_TRAP_STORE_TO_CONSTANT, "store to a constant") \
+    X(ECC19_TRAP_CALL_OVERFLOW, "call stack overflow") \
+    X(ECC19_TRAP_CALL_UNDERFLOW, "call stack underflow") \
+    X(ECC19_TRAP_LOOP_OVERFLOW, "loop stack overflow") \
+    X(ECC19_TRAP_LOOP_UNDERFLOW, "loop stack underflow") \
+    X(ECC19_TRAP_FAIL, "FAIL")
+
+/* Operands of FAIL in the built-in firmware. */
+#define ECC19_FAIL_NO_KEY                1u
+#define ECC19_FAIL_NONCE_RANGE           2u
+#define ECC19_FAIL_ZERO_R                3u
+#define ECC19_FAIL_ZERO_S                4u
+#define ECC19_FAIL_COORDINATE_RANGE      5u
+#define ECC19_FAIL_OFF_CURVE             6u
+#define ECC19_FAIL_R_RANGE               7u
+#define ECC19_FAIL_S_RANGE               8u
+#define ECC19_FAIL_HIGH_S                9u
+#define ECC19_FAIL_INFINITY              10u
+#define ECC19_FAIL_MISMATCH              11u
+#define ECC19_FAIL_NONCANONICAL          12u
+#define ECC19_FAIL_ZERO_SECRET           13u
+#define ECC19_FAIL_RESPONSE_RANGE        14u
+#define ECC19_FAIL_MESSAGES(X) \
+    X(ECC19_FAIL_NO_KEY, "the key slot is empty") \
+    X(ECC19_FAIL_NONCE_RANGE, "the nonce is not between 1 and n - 1") \
+    X(ECC19_FAIL_ZERO_R, "the nonce gives r = 0") \
+    X(ECC19_FAIL_ZERO_S, "the nonce gives s = 0") \
+    X(ECC19_FAIL_COORDINATE_RANGE, "a coordinate of the public key is not below p") \
+    X(ECC19_FAIL_OFF_CURVE, "the public key is not on the curve") \
+    X(ECC19_FAIL_R_RANGE, "the signature's r is not between 1 and n - 1") \
+    X(ECC19_FAIL_S_RANGE, "the signature's s is not between 1 and n - 1") \
+    X(ECC19_FAIL_HIGH_S, "the signature's s is above n/2") \
+    X(ECC19_FAIL_INFINITY, "the signature leads to the point at infinity") \
+    X(ECC19_FAIL_MISMATCH, "the signature does not match the key and the message") \
+    X(ECC19_FAIL_NONCANONICAL, "a point is not in its canonical encoding") \
+    X(ECC19_FAIL_ZERO_SECRET, "the shared secret is zero: the peer's key has small order") \
+    X(ECC19_FAIL_RESPONSE_RANGE, "the signature's s is not below n")
+
+#endif
