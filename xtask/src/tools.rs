@@ -24,6 +24,8 @@ pub const SIMULATION: &[Tool] =
 pub const COMPILER_CACHE: &[Tool] = &[tool("ccache", "ccache")];
 /// The oracle for key and signature files.
 pub const OPENSSL: &[Tool] = &[tool("openssl", "openssl")];
+/// The compiler for the CPU of the LiteX example.
+pub const RISC_V: &[Tool] = &[tool("riscv64-unknown-elf-gcc", "gcc-riscv64-unknown-elf")];
 
 /// Installs whichever of the tools are missing.
 pub fn install(groups: &[&[Tool]]) -> Result<()> {

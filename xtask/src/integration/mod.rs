@@ -2,6 +2,7 @@
 
 mod cocotb;
 mod fusesoc;
+mod litex;
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -13,6 +14,8 @@ pub enum Check {
     Fusesoc,
     /// Independent AXI4-Lite and Wishbone masters load, sign and look for secrets.
     Cocotb,
+    /// The RISC-V CPU of a LiteX system signs through the C driver, and OpenSSL verifies.
+    Litex,
 }
 
 /// Runs one check, or all of them.
@@ -21,5 +24,6 @@ pub fn run(only: Option<Check>) -> Result<()> {
     checks.iter().try_for_each(|check| match check {
         Check::Fusesoc => fusesoc::run(),
         Check::Cocotb => cocotb::run(),
+        Check::Litex => litex::run(),
     })
 }
