@@ -23,6 +23,7 @@ mod disassemble;
 mod error;
 mod evaluate;
 mod expand;
+pub mod export;
 pub mod limits;
 mod link;
 mod parse;

@@ -11,6 +11,7 @@ mod model;
 mod preload;
 mod rtl;
 mod simulation;
+pub mod synthesis;
 
 pub use design::{Design, Interface};
 pub use lockstep::{Difference, Trace, first_difference};

@@ -27,15 +27,20 @@ pub fn environment(requirements: &str) -> Result<PathBuf> {
         return Ok(bin);
     }
 
-    let probe = command("python3", &["-c", "import ensurepip, venv"]).output();
-    if !probe.is_ok_and(|output| output.status.success()) {
-        tools::install_packages(&["python3-venv"])?;
-    }
-    shell::run(command("python3", &["-m", "venv", "--clear"]).arg(&folder))?;
+    create(&folder)?;
     let install = ["install", "--quiet", "--disable-pip-version-check", "-r", requirements];
     shell::run(&mut program(&bin, "pip", &install)?)?;
     fs::write(receipt, contents)?;
     Ok(bin)
+}
+
+/// Makes an empty virtual environment, in place of whatever `folder` held.
+pub fn create(folder: &Path) -> Result<()> {
+    let probe = command("python3", &["-c", "import ensurepip, venv"]).output();
+    if !probe.is_ok_and(|output| output.status.success()) {
+        tools::install_packages(&["python3-venv"])?;
+    }
+    shell::run(command("python3", &["-m", "venv", "--clear"]).arg(folder))
 }
 
 /// A command that runs as if the environment with this `bin` folder had been activated.

@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::Args;
-use ecc19_isa::image::Needs;
+use clap::{Args, ValueEnum};
+use ecc19_assembler::export;
+use ecc19_isa::{Image, image::Needs};
 
 use crate::{
     engine::CoreChoice,
@@ -11,9 +12,14 @@ use crate::{
     report::Report,
 };
 
+const EXAMPLES: &str = "\
+Examples:
+  ecc19 asm multiply.e19 -o multiply.bin -D ROUNDS=4
+  ecc19 asm multiply.e19 -o multiply.h --format c";
+
 /// Assemble a source file into an image
 #[derive(Args)]
-#[command(after_help = "Example:\n  ecc19 asm multiply.e19 -o multiply.bin -D ROUNDS=4")]
+#[command(after_help = EXAMPLES)]
 pub struct Asm {
     /// The source
     file: PathBuf,
@@ -22,11 +28,30 @@ pub struct Asm {
     #[arg(short, long, value_name = "IMAGE")]
     output: PathBuf,
 
+    /// The form of the image; all but `bin` list its 32-bit words
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+
     #[command(flatten)]
     defines: Defines,
 
     #[command(flatten)]
     core: CoreChoice,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Format {
+    /// The file that the other commands read
+    #[default]
+    Bin,
+    /// For Verilog's $readmemh
+    Memh,
+    /// For Vivado
+    Coe,
+    /// For Quartus
+    Mif,
+    /// A C header with the array NAME_image, named after the output file
+    C,
 }
 
 impl Asm {
@@ -38,8 +63,19 @@ impl Asm {
             Err(misfit) if self.core.is_named() => return Err(misfit),
             Err(misfit) => Report::default().note(format_args!("warning: {misfit}")),
         };
-        files.output(&self.output)?.write(&image.to_bytes())?;
+        files.output(&self.output)?.write(&self.encode(&image))?;
         let Needs { code_words, data_words, .. } = image.needs();
         Ok(report.note(format_args!("{code_words} instructions, {data_words} data words")))
+    }
+
+    fn encode(&self, image: &Image) -> Vec<u8> {
+        let name = self.output.file_stem().unwrap_or_default().to_string_lossy();
+        match self.format {
+            Format::Bin => image.to_bytes(),
+            Format::Memh => export::memh(image).into(),
+            Format::Coe => export::coe(image).into(),
+            Format::Mif => export::mif(image).into(),
+            Format::C => export::c(image, &name).into(),
+        }
     }
 }

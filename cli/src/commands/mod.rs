@@ -8,6 +8,7 @@ mod keygen;
 mod pubkey;
 mod run;
 mod sign;
+mod synth;
 mod verify;
 mod verilog;
 
@@ -28,6 +29,7 @@ pub enum Command {
     Verify(verify::Verify),
     Ecdh(ecdh::Ecdh),
     Verilog(verilog::Verilog),
+    Synth(synth::Synth),
 }
 
 impl Command {
@@ -43,6 +45,7 @@ impl Command {
             Self::Verify(command) => command.run(files),
             Self::Ecdh(command) => command.run(files),
             Self::Verilog(command) => command.run(files),
+            Self::Synth(command) => command.run(files),
         }
     }
 }

@@ -54,7 +54,7 @@ impl Output {
         Ok(Self { path: path.into(), kind })
     }
 
-    pub(super) fn is_stdout(&self) -> bool {
+    pub fn is_stdout(&self) -> bool {
         self.kind == Kind::Stdout
     }
 

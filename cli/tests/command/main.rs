@@ -2,6 +2,7 @@
 
 mod curves;
 mod demo;
+mod exports;
 mod files;
 mod keys;
 mod own_curve;
@@ -9,3 +10,4 @@ mod programs;
 mod sandbox;
 mod schemes;
 mod signatures;
+mod synth;

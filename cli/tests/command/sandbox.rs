@@ -84,7 +84,8 @@ impl Sandbox {
         String::from_utf8(finish(0, &mut self.program("openssl", arguments)).stdout).unwrap()
     }
 
-    fn program(&self, program: &str, arguments: &str) -> Command {
+    /// Any program with these arguments, not yet started.
+    pub fn program(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.args(arguments.split_whitespace()).current_dir(&self.0);
         command

@@ -1,0 +1,201 @@
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::{
+    Args, ValueEnum,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use ecc19_hw::{
+    Design, Interface,
+    synthesis::{Area, Board, BoardDesign, Figures, Flow, Routing, Source, Tools, YOSYS_VERSION},
+};
+use ecc19_isa::{CORES, Core, Image};
+use serde_json::Value;
+
+use crate::{
+    engine::core_parser,
+    files::Files,
+    program::read_image,
+    report::{self, Report},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  ecc19 synth --core standard --target xc7
+  ecc19 synth --core standard --target ecp5 --board ulx3s -o ecc19.bit
+  ecc19 synth --core standard --board arty-a7 --sources arty";
+
+/// Measure a core's area and clock, or build it for a board
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Synth {
+    /// The core
+    #[arg(long, value_name = "NAME", default_value = CORES[0].name)]
+    #[arg(value_parser = core_parser(), ignore_case = true)]
+    core: &'static Core,
+
+    /// The family of FPGAs [default: that of the board]
+    #[arg(long, required_unless_present = "board", ignore_case = true)]
+    target: Option<Target>,
+
+    /// Build the core for this board's serial port, and not on AXI4-Lite
+    #[arg(long, value_parser = board_parser(), ignore_case = true)]
+    board: Option<Board>,
+
+    /// The clock that a board must meet, or that the router aims for
+    #[arg(long, value_name = "N", default_value_t = Routing::default().mhz)]
+    mhz: f64,
+
+    /// The seed of the placer
+    #[arg(long, value_name = "N", default_value_t = Routing::default().seed)]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=i64::from(i32::MAX)))]
+    seed: u32,
+
+    /// An image that the core loads by itself after every reset
+    #[arg(long, value_name = "IMAGE")]
+    preload: Option<PathBuf>,
+
+    /// Where to write the board's bitstream
+    #[arg(short, long, value_name = "FILE", requires = "board")]
+    output: Option<PathBuf>,
+
+    /// Run no tool: write the board's Verilog, constraints and script to this folder
+    #[arg(long, value_name = "FOLDER", requires = "board", conflicts_with_all = ["output", "keep"])]
+    sources: Option<PathBuf>,
+
+    /// Leave the tools' logs and netlists in this new or empty folder
+    #[arg(long, value_name = "FOLDER")]
+    keep: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Target {
+    /// Xilinx 7-series: area, from Yosys
+    Xc7,
+    /// Lattice ECP5 85F: area and clock, from Yosys and nextpnr
+    Ecp5,
+}
+
+impl Synth {
+    pub fn run(self, files: &Files) -> Result<Report> {
+        let image = self.preload.as_ref().map(|path| read_image(files, path)).transpose()?;
+        let tools = Tools::from_env();
+        let flow = Flow { tools: &tools, keep: self.keep.as_deref(), progress: &report::tell };
+        let report = match self.board {
+            Some(board) => self.build(files, &flow, board, image)?,
+            None => self.measure(&flow, image)?,
+        };
+        Ok(report.field("core", self.core.name))
+    }
+
+    fn measure(&self, flow: &Flow<'_>, image: Option<Image>) -> Result<Report> {
+        let design = Design::new(self.core, Interface::Axi);
+        let design = image.into_iter().try_fold(design, Design::preloaded)?;
+        let source = Source { verilog: &design.verilog(), top: &design.top_module() };
+        let routing = Routing { mhz: self.mhz, seed: self.seed };
+        Ok(tabulate(match self.target {
+            Some(Target::Ecp5) => flow.ecp5(source, routing)?,
+            _ => {
+                ensure!(
+                    routing == Routing::default(),
+                    "nothing is routed for `xc7`, so `--mhz` and `--seed` have no effect"
+                );
+                flow.xc7(source)?
+            }
+        }))
+    }
+
+    fn build(
+        &self,
+        files: &Files,
+        flow: &Flow<'_>,
+        board: Board,
+        image: Option<Image>,
+    ) -> Result<Report> {
+        let name = board.name();
+        let family = match board {
+            Board::Ulx3s => Target::Ecp5,
+            Board::ArtyA7 => Target::Xc7,
+        };
+        let agrees = self.target.is_none_or(|target| target == family);
+        ensure!(agrees, "the board `{name}` has an FPGA of another family; leave `--target` out");
+        let design = BoardDesign::new(board, self.core, self.mhz)?;
+        let design = image.into_iter().try_fold(design, BoardDesign::preloaded)?;
+
+        let report = match (&self.sources, family) {
+            (Some(folder), _) => write_sources(files, &design, folder)?,
+            (None, Target::Xc7) => {
+                bail!("only Vivado builds for `{name}`; `--sources FOLDER` writes what it needs")
+            }
+            (None, Target::Ecp5) => {
+                let path = self.output.as_ref().context("name the bitstream with `-o FILE`")?;
+                let output = files.output(path)?;
+                let (figures, bitstream) = flow.bitstream(&design, self.seed)?;
+                let is_piped = output.is_stdout();
+                output.write(&bitstream)?;
+                if is_piped { Report::default() } else { tabulate(figures) }
+            }
+        };
+        let clock = hundredths(design.mhz());
+        let report = report.field("board", name).field("clock_mhz", clock);
+        Ok(report.note(format_args!("the board clocks the core at {clock} MHz")))
+    }
+}
+
+fn write_sources(files: &Files, design: &BoardDesign, folder: &Path) -> Result<Report> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot make `{}`", folder.display()))?;
+    let outputs = design.files().map(|(name, text)| Ok((files.output(&folder.join(name))?, text)));
+    for (output, text) in outputs.collect::<Result<Vec<_>>>()? {
+        output.write(text.as_bytes())?;
+    }
+    let report = (design.files().map(|(name, _)| folder.join(name)))
+        .fold(Report::default(), |report, path| report.line(path.display()))
+        .field("top", design.source().top);
+    Ok(match design.board() {
+        Board::ArtyA7 => report.note("these files are untried: they have not been through Vivado"),
+        Board::Ulx3s => report,
+    })
+}
+
+fn tabulate(Figures { device, area, mhz, versions }: Figures) -> Report {
+    let Area { luts, flip_flops, dsps, brams } = area;
+    // A whole number of block RAMs is an integer in JSON too.
+    let brams = if brams.fract() == 0.0 { Value::from(brams as u64) } else { brams.into() };
+    let figures = [
+        ("LUTs", "luts", Some(luts.into())),
+        ("flip-flops", "flip_flops", Some(flip_flops.into())),
+        ("DSPs", "dsps", Some(dsps.into())),
+        ("block RAMs", "brams", Some(brams)),
+        ("MHz", "mhz", mhz.map(|mhz| hundredths(mhz).into())),
+    ];
+    let row = |label: &str, value: &dyn std::fmt::Display| format!("{label:<14}{value}");
+    let mut report = Report::default().line(row("device", &device)).field("device", device);
+    for (label, key, value) in figures {
+        if let Some(value) = value {
+            report = report.line(row(label, &value)).field(key, value);
+        }
+    }
+    for (tool, version) in &versions {
+        report = report.line(row(tool, version));
+    }
+    if versions.get("yosys").is_some_and(|version| !version.starts_with(YOSYS_VERSION)) {
+        report = report.note(format_args!(
+            "the published figures are from Yosys {YOSYS_VERSION}; other versions differ widely"
+        ));
+    }
+    report.field("tools", versions.into_iter().collect::<Value>())
+}
+
+fn hundredths(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
+}
+
+fn board_parser() -> impl TypedValueParser<Value = Board> {
+    PossibleValuesParser::new(Board::ALL.map(Board::name)).try_map(|name| {
+        let named = |board: &Board| board.name().eq_ignore_ascii_case(&name);
+        Board::ALL.into_iter().find(named).ok_or("no such board")
+    })
+}

@@ -1,0 +1,153 @@
+//! Area, clock and bitstream of a design, from Yosys and nextpnr.
+//!
+//! A [`Flow`] takes any [`Source`]. A [`BoardDesign`] is a core with the clock, the reset and the
+//! pins of a [`Board`].
+
+mod board;
+mod clock;
+mod ecp5;
+mod error;
+mod tools;
+mod xc7;
+
+use std::{
+    collections::BTreeMap,
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use tempfile::TempDir;
+
+use self::tools::Program;
+pub use self::{
+    board::{Board, BoardDesign},
+    ecp5::Routing,
+    error::SynthesisError,
+    tools::{NEXTPNR_VERSION, Tools, YOSYS_VERSION},
+};
+
+/// The name under which the tools see the Verilog.
+const DESIGN_FILE: &str = "design.v";
+
+/// A whole design.
+#[derive(Clone, Copy, Debug)]
+pub struct Source<'a> {
+    /// The text of all its modules.
+    pub verilog: &'a str,
+    /// The name of the top one.
+    pub top: &'a str,
+}
+
+/// What a design takes of an FPGA, in the units of its family.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Area {
+    /// Look-up tables, as logic or as memory: of six inputs in the 7-series, of four in the ECP5.
+    pub luts: u64,
+    /// Flip-flops.
+    pub flip_flops: u64,
+    /// DSP48E1 blocks, or the ECP5's 18-bit multipliers.
+    pub dsps: u64,
+    /// Block RAMs: of 36 Kbit in the 7-series, which can be half used; of 18 Kbit in the ECP5.
+    pub brams: f64,
+}
+
+/// What the tools found.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figures {
+    /// The part, or the family if no part was chosen.
+    pub device: &'static str,
+    /// The area.
+    pub area: Area,
+    /// The fastest clock, if the design was routed.
+    pub mhz: Option<f64>,
+    /// The version of each tool that ran, by its name.
+    pub versions: BTreeMap<&'static str, String>,
+}
+
+/// The way in which designs are put through the tools.
+#[derive(Clone, Copy)]
+pub struct Flow<'a> {
+    /// Where the tools are.
+    pub tools: &'a Tools,
+    /// A new or empty folder in which to work, and to leave the logs. `None` leaves nothing.
+    pub keep: Option<&'a Path>,
+    /// Hears of each step.
+    pub progress: &'a dyn Fn(&str),
+}
+
+impl<'a> Flow<'a> {
+    fn start(&self) -> Result<Job<'a>, SynthesisError> {
+        let (folder, _temporary) = match self.keep {
+            Some(folder) => (claim(folder).map_err(SynthesisError::file(folder))?, None),
+            None => {
+                let folder =
+                    tempfile::tempdir().map_err(SynthesisError::file(&std::env::temp_dir()))?;
+                (folder.path().into(), Some(folder))
+            }
+        };
+        Ok(Job { folder, progress: self.progress, _temporary })
+    }
+}
+
+/// Makes sure that `folder` exists and is empty, so that no file is lost and no result is stale.
+fn claim(folder: &Path) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    match fs::read_dir(folder)?.next() {
+        None => Ok(folder.into()),
+        Some(_) => Err(io::Error::other("the folder is not empty")),
+    }
+}
+
+/// One design's folder. Tools run inside it and are given bare file names, since those built for
+/// WebAssembly may see nothing else.
+struct Job<'a> {
+    folder: PathBuf,
+    progress: &'a dyn Fn(&str),
+    _temporary: Option<TempDir>,
+}
+
+impl Job<'_> {
+    /// Has Yosys run `synthesis` on `source`, and then `output`.
+    fn synthesise(
+        &self,
+        yosys: &Program,
+        Source { verilog, top }: Source<'_>,
+        synthesis: &str,
+        output: &str,
+    ) -> Result<(), SynthesisError> {
+        // The name becomes part of a script.
+        if !is_identifier(top) {
+            return Err(SynthesisError::TopName(top.into()));
+        }
+        self.write(DESIGN_FILE, verilog)?;
+        (self.progress)(&format!("synthesising `{top}` with Yosys {}", yosys.version));
+        let script = format!("read_verilog {DESIGN_FILE}; {synthesis} -top {top}; {output}");
+        yosys.run(self, &["-p", &script])
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<(), SynthesisError> {
+        let path = self.folder.join(name);
+        fs::write(&path, text).map_err(SynthesisError::file(&path))
+    }
+
+    fn read(&self, name: &str) -> Result<Vec<u8>, SynthesisError> {
+        let path = self.folder.join(name);
+        fs::read(&path).map_err(SynthesisError::file(&path))
+    }
+}
+
+fn is_identifier(name: &str) -> bool {
+    name.starts_with(|first: char| !first.is_ascii_digit())
+        && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_plain_identifier_names_a_top_module() {
+        assert!(["ecc19_wide", "_adder2"].into_iter().all(is_identifier));
+        assert!(!["", "2x", "top; stat", "-flatten"].into_iter().any(is_identifier));
+    }
+}
