@@ -1,18 +1,8 @@
 //! The image format: a program, its curve's constants and its names, as one checksummed file.
 //!
-//! An image is a sequence of little-endian 32-bit limbs:
-//!
-//! | Part | Limbs |
-//! |---|---|
-//! | Header | one for each [`HeaderField`] |
-//! | Slots | one word for each of [`Slot::OF_IMAGE`](crate::Slot::OF_IMAGE) |
-//! | Code | one for each instruction |
-//! | Constants | one word each |
-//! | Symbols | for each: its [`SymbolKind`], its address, its name's length in bytes, and the name in UTF-8, padded with zeros to whole limbs |
-//! | Checksum | one: the CRC-32 (as in zlib) of all that precedes it |
-//!
-//! A word takes [`Precision::limbs`] limbs, least significant first. [`View`] reads an image in
-//! place, without an allocator; [`Image`] owns one.
+//! An image is a sequence of little-endian 32-bit limbs: header, slots, code, constants, symbols
+//! and checksum. `docs/integration.md` describes each. [`View`] reads an image in place, without an
+//! allocator; [`Image`] owns one.
 
 #[cfg(feature = "alloc")]
 mod codec;
