@@ -1,5 +1,7 @@
 //! The choice of a core, and of the engine that stands for it.
 
+mod port;
+
 use anyhow::Result;
 use clap::{
     Args, ValueEnum,
@@ -9,6 +11,8 @@ use ecc19_emulator::Interpreter;
 use ecc19_hw::Rtl;
 use ecc19_isa::{CORES, Core, Engine, Image};
 
+use self::port::BoardEngine;
+pub use self::port::PortChoice;
 use crate::report;
 
 /// Parses the name of a core, and lists the cores in the help.
@@ -51,20 +55,23 @@ enum Kind {
 #[derive(Args, Default)]
 pub struct EngineChoice {
     /// What runs the microcode
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true, conflicts_with = "port")]
     engine: Kind,
 
     #[command(flatten)]
     core: CoreChoice,
+
+    #[command(flatten)]
+    port: PortChoice,
 }
 
 impl EngineChoice {
     /// The chosen engine, with `image` loaded.
     pub fn start(&self, image: &Image) -> Result<Box<dyn Engine>> {
-        let core = self.core.fit(image)?;
-        let mut engine: Box<dyn Engine> = match self.engine {
-            Kind::Interp => Box::new(Interpreter::new(core)),
-            Kind::Rtl => Box::new(Rtl::new(core, &report::tell)?),
+        let mut engine: Box<dyn Engine> = match (self.port.connect(&self.core)?, self.engine) {
+            (Some(driver), _) => Box::new(BoardEngine::new(driver)),
+            (None, Kind::Interp) => Box::new(Interpreter::new(self.core.fit(image)?)),
+            (None, Kind::Rtl) => Box::new(Rtl::new(self.core.fit(image)?, &report::tell)?),
         };
         engine.load(image)?;
         Ok(engine)

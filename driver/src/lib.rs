@@ -23,12 +23,15 @@
 //! # }
 //! ```
 //!
-//! With the `alloc` feature, `BusEngine` makes an `Engine` of any bus.
+//! With the `alloc` feature, `BusEngine` makes an `Engine` of any bus. With `serial`,
+//! `serial::SerialBus` is the bus of a board on a serial port.
 
 #![no_std]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
+#[cfg(feature = "serial")]
+extern crate std;
 
 mod bus;
 mod driver;
@@ -38,6 +41,8 @@ mod error;
 mod link;
 mod loading;
 mod mmio;
+#[cfg(feature = "serial")]
+pub mod serial;
 
 pub use bus::Bus;
 pub use driver::{Completion, Driver};

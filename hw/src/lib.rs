@@ -5,6 +5,7 @@
 //! model seen as a bus, and [`Rtl`] is the real driver on that bus. [`first_difference`] compares
 //! what it did with what another engine did.
 
+mod board;
 mod design;
 mod lockstep;
 mod model;
@@ -13,6 +14,7 @@ mod rtl;
 mod simulation;
 pub mod synthesis;
 
+pub use board::Board;
 pub use design::{Design, Interface};
 pub use lockstep::{Difference, Trace, first_difference};
 pub use model::{BuildError, Builder, Model, Recipe};

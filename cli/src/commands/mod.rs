@@ -1,10 +1,12 @@
 //! The subcommands. Each module has its arguments, whose comments are its help, and a `run`.
 
 mod asm;
+mod board;
 mod demo;
 mod disasm;
 mod ecdh;
 mod keygen;
+mod load;
 mod pubkey;
 mod run;
 mod sign;
@@ -29,6 +31,8 @@ pub enum Command {
     Verify(verify::Verify),
     Ecdh(ecdh::Ecdh),
     Verilog(verilog::Verilog),
+    Board(board::Board),
+    Load(load::Load),
     Synth(synth::Synth),
 }
 
@@ -45,6 +49,8 @@ impl Command {
             Self::Verify(command) => command.run(files),
             Self::Ecdh(command) => command.run(files),
             Self::Verilog(command) => command.run(files),
+            Self::Board(command) => command.run(files),
+            Self::Load(command) => command.run(files),
             Self::Synth(command) => command.run(files),
         }
     }

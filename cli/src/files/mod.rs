@@ -33,6 +33,11 @@ impl Files {
         Self { inputs: RefCell::default(), stdin_is_taken: Cell::new(false), stdout_is_taken: json }
     }
 
+    /// Whether standard output is for one JSON object.
+    pub fn prints_json(&self) -> bool {
+        self.stdout_is_taken
+    }
+
     pub fn open(&self, path: &Path) -> Result<Input> {
         let source =
             self.source(path).with_context(|| format!("cannot read {}", describe(path)))?;

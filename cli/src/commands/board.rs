@@ -1,0 +1,58 @@
+use std::{path::PathBuf, process::Command};
+
+use anyhow::{Context, Result};
+use clap::Args;
+use ecc19_hw::Builder;
+use ecc19_isa::{CORES, Core};
+use serde_json::json;
+
+use crate::{
+    engine::core_parser,
+    files::Files,
+    program::read_image,
+    report::{self, Report},
+};
+
+/// Simulate a board behind a pseudo-terminal, until stopped
+///
+/// The first line of output is the port, for `--port`. SIGUSR1 pulses the board's reset.
+#[derive(Args)]
+#[command(after_help = "Example:\n  ecc19 board --core standard")]
+pub struct Board {
+    /// The core
+    #[arg(long, value_name = "NAME", default_value = CORES[0].name)]
+    #[arg(value_parser = core_parser(), ignore_case = true)]
+    core: &'static Core,
+
+    /// An image that the core loads by itself after every reset
+    #[arg(long, value_name = "IMAGE")]
+    preload: Option<PathBuf>,
+}
+
+impl Board {
+    pub fn run(self, files: &Files) -> Result<Report> {
+        let preload = self.preload.map(|path| read_image(files, &path)).transpose()?;
+        let board = ecc19_hw::Board::new(self.core, preload)?;
+        let port = ecc19_hw::Board::PORT;
+        let announcement = match files.prints_json() {
+            true => json!({ "port": port, "core": self.core.name }).to_string(),
+            false => port.into(),
+        };
+        let mut command = board.command(&Builder::from_env()?, &announcement, &report::tell)?;
+        become_program(&mut command).with_context(|| {
+            let program = command.get_program().display();
+            format!("cannot start the simulation {program}; delete it to have it rebuilt")
+        })
+    }
+}
+
+/// The simulation takes this process over, so it gets every signal, and none can orphan it.
+#[cfg(unix)]
+fn become_program(command: &mut Command) -> Result<Report> {
+    Err(std::os::unix::process::CommandExt::exec(command).into())
+}
+
+#[cfg(not(unix))]
+fn become_program(_: &mut Command) -> Result<Report> {
+    anyhow::bail!("this system has no pseudo-terminals")
+}
