@@ -1,12 +1,22 @@
 //! Numbers as big-endian bytes of a curve's fixed lengths.
 
 use ecc19_assembler::Curve;
-use ecc19_isa::{Modulus, Word};
+use ecc19_isa::{BinaryField, FieldKind, Modulus, Word};
 use num_bigint::BigUint;
 
 /// The number of bytes that a residue modulo p or n takes.
 pub fn byte_length(curve: &Curve, modulus: Modulus) -> usize {
-    curve.moduli().get(modulus).bits().div_ceil(8) as usize
+    let bits = match (modulus, binary_field(curve)) {
+        (Modulus::P, Some(field)) => field.degree(),
+        _ => curve.moduli().get(modulus).bits(),
+    };
+    bits.div_ceil(8) as usize
+}
+
+/// The field of the coordinates, if it is binary.
+pub fn binary_field(curve: &Curve) -> Option<BinaryField> {
+    let moduli = curve.moduli();
+    (moduli.field() == FieldKind::Binary).then(|| BinaryField::new(moduli.get(Modulus::P).clone()))
 }
 
 /// The low `length` bytes of `word`.

@@ -3,8 +3,9 @@
 //! The core does all curve and scalar arithmetic, and checks points and signatures. This crate
 //! hashes, derives nonces, and converts between bytes and words.
 //!
-//! [`Weierstrass`] has ECDSA, ECDH and BIP-340, and [`curve25519`] has Ed25519 and X25519. Their
-//! methods report cycles. [`EcdsaSigner`] and its kin offer the traits of [`signature`] instead.
+//! [`Weierstrass`] has ECDSA, ECDH and BIP-340, [`curve25519`] has Ed25519 and X25519, and
+//! [`binary`] has ECDH over GF(2^m). Their methods report cycles. [`EcdsaSigner`] and its kin offer
+//! the traits of [`signature`] instead.
 //!
 //! ```
 //! use ecc19_assembler::Curve;
@@ -28,6 +29,7 @@
 //! # }
 //! ```
 
+pub mod binary;
 pub mod curve25519;
 mod encoding;
 mod error;
@@ -35,6 +37,7 @@ mod hash;
 mod library;
 mod loaded;
 mod message;
+mod public_key;
 mod refusal;
 mod run;
 mod secret_key;
@@ -46,6 +49,7 @@ pub use error::Error;
 pub use hash::{Hash, Hasher};
 pub use library::{Library, library};
 pub use loaded::Loaded;
+pub use public_key::PublicKey;
 pub use refusal::Refusal;
 pub use run::Timed;
 pub use secret_key::SecretKey;
@@ -53,5 +57,5 @@ pub use shared_secret::SharedSecret;
 pub use signature;
 pub use verdict::Verdict;
 pub use weierstrass::{
-    EcdsaSigner, EcdsaVerifier, PublicKey, SchnorrSigner, SchnorrVerifier, Signature, Weierstrass,
+    EcdsaSigner, EcdsaVerifier, SchnorrSigner, SchnorrVerifier, Signature, Weierstrass,
 };

@@ -11,6 +11,10 @@ macro_rules! embed {
 /// The files written by hand, by name.
 const FILES: &[(&str, &str)] = embed![
     "base.e19",
+    "binary.e19",
+    "binary_field.e19",
+    "binary_ladder.e19",
+    "binary_point.e19",
     "comb.e19",
     "comb_shape.e19",
     "common.e19",
@@ -32,6 +36,7 @@ const FILES: &[(&str, &str)] = embed![
     "point.e19",
     "ports.e19",
     "projective.e19",
+    "require.e19",
     "schnorr.e19",
     "signs.e19",
     "sqrt.e19",

@@ -41,4 +41,7 @@ refusals! {
     12 Noncanonical    FAIL_NONCANONICAL     "a point is not in its canonical encoding";
     13 ZeroSecret      FAIL_ZERO_SECRET      "the shared secret is zero: the peer's key has small order";
     14 ResponseRange   FAIL_RESPONSE_RANGE   "the signature's s is not below n";
+    15 OutsideSubgroup FAIL_OUTSIDE_SUBGROUP "the public key is not in the subgroup of prime order";
+    16 FieldRange      FAIL_FIELD_RANGE      "a coordinate of the public key is not below 2^m";
+    17 ScalarRange     FAIL_SCALAR_RANGE     "the private key is not between 1 and n − 1";
 }

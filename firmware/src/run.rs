@@ -62,4 +62,15 @@ impl Runner<'_> {
         }
         Ok(words)
     }
+
+    /// Runs an entry with a secret output, and then one that clears it from the core's memory.
+    pub fn run_for_secret<const N: usize>(
+        &mut self,
+        entry: &str,
+        inputs: &[(&str, &Word)],
+        names: [&'static str; N],
+    ) -> Result<[Word; N], Error> {
+        let outputs = self.run(entry, inputs, names)?;
+        self.run("forget", &[], []).map(|[]| outputs)
+    }
 }

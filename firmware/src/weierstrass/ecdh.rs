@@ -2,7 +2,7 @@
 
 use ecc19_isa::{Engine, Modulus};
 
-use super::{PublicKey, Weierstrass, run_for_secret, whole_y};
+use super::{PublicKey, Weierstrass, whole_y};
 use crate::{Error, SecretKey, SharedSecret, Timed, encoding, run::Runner};
 
 impl Weierstrass {
@@ -38,7 +38,7 @@ impl Weierstrass {
     ) -> Result<Timed<SharedSecret>, Error> {
         Runner::time_with_key(engine, key, |runner| {
             let inputs = [("key_x", &peer.x), ("key_y", &whole_y(runner, peer)?)];
-            let [x] = run_for_secret(runner, "ecdh", &inputs, ["secret_result"])?;
+            let [x] = runner.run_for_secret("ecdh", &inputs, ["secret_result"])?;
             let length = encoding::byte_length(self.curve(), Modulus::P);
             Ok(SharedSecret::new(encoding::to_bytes(&x, length)))
         })

@@ -3,7 +3,6 @@
 mod ecdh;
 mod ecdsa;
 mod nonce;
-mod public_key;
 mod schnorr;
 mod signature;
 mod signers;
@@ -11,15 +10,14 @@ mod signers;
 use ecc19_assembler::{Assembly, Curve};
 use ecc19_isa::{Engine, Word};
 
-use self::public_key::Ordinate;
 pub use self::{
-    public_key::PublicKey,
     signature::Signature,
     signers::{EcdsaSigner, EcdsaVerifier, SchnorrSigner, SchnorrVerifier},
 };
 use crate::{
-    Error, SecretKey, Timed,
+    Error, PublicKey, SecretKey, Timed,
     library::{assemble_for, assembly_accessors},
+    public_key::Ordinate,
     run::Runner,
 };
 
@@ -80,17 +78,6 @@ fn whole_y(runner: &mut Runner<'_>, key: &PublicKey) -> Result<Word, Error> {
             runner.run("decompress", &inputs, ["public_y"]).map(|[y]| y)
         }
     }
-}
-
-/// Runs an entry with a secret output, and then one that clears it from the core's memory.
-fn run_for_secret<const N: usize>(
-    runner: &mut Runner<'_>,
-    entry: &str,
-    inputs: &[(&str, &Word)],
-    names: [&'static str; N],
-) -> Result<[Word; N], Error> {
-    let outputs = runner.run(entry, inputs, names)?;
-    runner.run("forget", &[], []).map(|[]| outputs)
 }
 
 /// Whether the curve is secp256k1, under whatever name.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use ecc19_isa::{Engine, Word};
 use zeroize::Zeroizing;
 
-use super::{PublicKey, Weierstrass, is_secp256k1, run_for_secret, whole_y};
+use super::{PublicKey, Weierstrass, is_secp256k1, whole_y};
 use crate::{
     Error, Hash, Hasher, SecretKey, Timed, Verdict, encoding::to_bytes, message, run::Runner,
 };
@@ -111,7 +111,7 @@ impl Weierstrass {
 /// x(k·G), and whichever of ±k mod n gives that point an even y.
 fn commit(runner: &mut Runner<'_>, k: &Word) -> Result<(Vec<u8>, Word), Error> {
     let outputs = ["public_x", "secret_result"];
-    let [x, k] = run_for_secret(runner, "schnorr_commit", &[("nonce", k)], outputs)?;
+    let [x, k] = runner.run_for_secret("schnorr_commit", &[("nonce", k)], outputs)?;
     Ok((to_bytes(&x, LENGTH), k))
 }
 

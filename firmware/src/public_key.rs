@@ -1,7 +1,7 @@
 //! Public keys, and their encoding in SEC 1 (section 2.3.3).
 
 use ecc19_assembler::Curve;
-use ecc19_isa::{Modulus, Word};
+use ecc19_isa::{BinaryField, Modulus, Word};
 
 use crate::{Error, encoding};
 
@@ -14,12 +14,16 @@ const HYBRID_ODD_TAG: u8 = 7;
 
 /// A well-formed encoding of a point. Whether that is on the curve is for the core to check, which
 /// it does each time that it uses the key.
+///
+/// The parity that tells a point from its negative is that of y in a prime field, and that of y/x
+/// in a binary field.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PublicKey {
     pub(crate) x: Word,
     pub(crate) y: Ordinate,
-    /// The number of bytes of p.
+    /// The number of bytes of a coordinate.
     length: usize,
+    binary_field: Option<BinaryField>,
 }
 
 /// What a key holds of its y coordinate.
@@ -31,7 +35,8 @@ pub(crate) enum Ordinate {
 
 impl PublicKey {
     pub(crate) fn new(curve: &Curve, x: Word, y: Word) -> Self {
-        Self { x, y: Ordinate::Whole(y), length: encoding::byte_length(curve, Modulus::P) }
+        let length = encoding::byte_length(curve, Modulus::P);
+        Self { x, y: Ordinate::Whole(y), length, binary_field: encoding::binary_field(curve) }
     }
 
     /// Reads a compressed, an uncompressed or a hybrid point. A hybrid one becomes uncompressed.
@@ -55,14 +60,16 @@ impl PublicKey {
         }
         let word = |bytes| Word::from_be_bytes(bytes).expect("a word has room for a coordinate");
         let (x, y) = bytes[1..].split_at(length);
-        let y = match bytes[0] {
-            tag @ (EVEN_TAG | ODD_TAG) => Ordinate::Parity { odd: tag == ODD_TAG },
-            tag @ (HYBRID_EVEN_TAG | HYBRID_ODD_TAG) if tag & 1 != y[length - 1] & 1 => {
-                return malformed(format!("it starts with {tag:02x}, but y has the other parity"));
+        let key = Self::new(curve, word(x), word(y));
+        match bytes[0] {
+            tag @ (EVEN_TAG | ODD_TAG) => {
+                Ok(Self { y: Ordinate::Parity { odd: tag == ODD_TAG }, ..key })
             }
-            _ => Ordinate::Whole(word(y)),
-        };
-        Ok(Self { x: word(x), y, length })
+            tag @ (HYBRID_EVEN_TAG | HYBRID_ODD_TAG) if (tag == HYBRID_ODD_TAG) != key.is_odd() => {
+                malformed(format!("it starts with {tag:02x}, but y has the other parity"))
+            }
+            _ => Ok(key),
+        }
     }
 
     /// Reads an x coordinate, which stands for the point with an even y, as in BIP-340.
@@ -94,12 +101,18 @@ impl PublicKey {
         matches!(self.y, Ordinate::Parity { .. })
     }
 
-    /// The key with only the parity of y. [`Weierstrass::decompress`](crate::Weierstrass::decompress) undoes it.
+    /// The key with only the parity of y. The firmware's `decompress` undoes it.
     pub fn compress(&self) -> Self {
-        let odd = match &self.y {
-            Ordinate::Whole(y) => y.limbs()[0] & 1 == 1,
-            Ordinate::Parity { odd } => *odd,
-        };
-        Self { y: Ordinate::Parity { odd }, ..self.clone() }
+        Self { y: Ordinate::Parity { odd: self.is_odd() }, ..self.clone() }
+    }
+
+    fn is_odd(&self) -> bool {
+        match (&self.y, &self.binary_field) {
+            (Ordinate::Parity { odd }, _) => *odd,
+            (Ordinate::Whole(y), None) => y.limbs()[0] & 1 == 1,
+            (Ordinate::Whole(y), Some(field)) => {
+                field.multiply(&y.to_biguint(), &field.invert(&self.x.to_biguint())).bit(0)
+            }
+        }
     }
 }
