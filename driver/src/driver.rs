@@ -1,7 +1,7 @@
 //! Loading and running images.
 
 use ecc19_isa::{
-    CodeAddress, Core, DataAddress, Operand, Precision, Slot, Trap, Word,
+    CodeAddress, Core, DataAddress, FieldKind, Operand, Precision, Slot, Step, Trap, Word,
     image::{Layout, Needs, View},
     registers::{Command, Register, Status, data_address, slot_address},
 };
@@ -215,13 +215,14 @@ impl<B: Bus> Driver<B> {
 
 /// A bound on the cycles of a run, as if each instruction had to wait for every unit in turn.
 fn longest_run(core: &Core, precision: Precision, budget: u32) -> u64 {
-    /// `MUL_CNST` takes the most adder steps: one to keep its operand, and two for each further bit.
-    const ADDER_STEPS: u32 = 2 * Operand::Factor.field().width;
-
+    let most_steps = match core.field {
+        FieldKind::Prime => Step::scaling(Operand::Factor.field().mask()).count(),
+        FieldKind::Binary => Step::inversion(precision.bits()).count(),
+    };
     let timing = core.timing();
     let instruction = timing.inverter.delivery.at(precision)
         + timing.multiplier.delivery.at(precision)
-        + ADDER_STEPS * timing.register
+        + most_steps as u32 * timing.register
         + timing.redirect;
     (u64::from(budget) + 1) * u64::from(instruction)
 }

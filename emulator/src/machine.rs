@@ -1,9 +1,9 @@
 //! The state of a run, and what each instruction does to it.
 
 use ecc19_isa::{
-    Action, Addressing, BitUse, CALL_DEPTH, CodeAddress, Condition, EngineError, Image,
-    Instruction, LOOP_DEPTH, Modulus, POINTER_BITS, REGISTER_COUNT, Reg, Slot, Trap, TrapCause,
-    image::Layout,
+    Action, Addend, Addressing, BitUse, CALL_DEPTH, CodeAddress, Condition, EngineError, FieldKind,
+    Image, Instruction, LOOP_DEPTH, Modulus, POINTER_BITS, REGISTER_COUNT, Reg, Slot, Trap,
+    TrapCause, image::Layout,
 };
 use num_bigint::BigUint;
 
@@ -24,7 +24,9 @@ impl Loaded {
         let moduli = image.moduli();
         Self {
             image: image.clone(),
-            code: image.program().code.iter().copied().map(Instruction::decode).collect(),
+            code: (0..image.needs().code_words)
+                .map(|at| image.instruction(CodeAddress(at)))
+                .collect(),
             key: BigUint::ZERO,
             slots: Slot::OF_IMAGE.map(|slot| moduli.slot(slot)),
             residues: [Modulus::P, Modulus::N].map(|modulus| Residues::new(moduli, modulus)),
@@ -111,21 +113,31 @@ impl<'a> Machine<'a> {
         Ok(())
     }
 
-    /// Arithmetic operands are below their modulus, except `a` of a Montgomery product.
+    /// Arithmetic operands are reduced, except `a` of a Montgomery product in a prime field.
     fn check_operands(&self, instruction: Instruction) -> Result<(), Stop> {
-        let (modulus, unchecked) = match instruction.action() {
+        let action = instruction.action();
+        let is_prime = self.loaded.image.moduli().field() == FieldKind::Prime;
+        let (modulus, unchecked) = match action {
             Action::Add(modulus) | Action::Subtract(modulus) | Action::Invert(modulus) => {
                 (modulus, 0)
             }
-            Action::Scale => (Modulus::P, 0),
-            Action::Multiply(modulus) => (modulus, 1),
+            Action::Scale | Action::Fused(..) => (Modulus::P, 0),
+            Action::Multiply(modulus) | Action::MultiplyBy(modulus, _) => {
+                (modulus, usize::from(is_prime))
+            }
             _ => return Ok(()),
         };
+        let addend = instruction
+            .destination()
+            .filter(|_| matches!(action, Action::Fused(Addend::Destination, _)));
         let residues = self.loaded.modulo(modulus);
         let unreduced = |register: &Reg| !residues.contains(&self.registers[register.index()]);
-        instruction.sources().skip(unchecked).find(unreduced).map_or(Ok(()), |register| {
-            Err(Stop::Error(EngineError::Unreduced { address: self.pc, register, modulus }))
-        })
+        instruction.sources().skip(unchecked).chain(addend).find(unreduced).map_or(
+            Ok(()),
+            |register| {
+                Err(Stop::Error(EngineError::Unreduced { address: self.pc, register, modulus }))
+            },
+        )
     }
 
     /// The instruction's effect on data: its result, or a change to memory, flag, pointer or X.
@@ -145,6 +157,14 @@ impl<'a> Machine<'a> {
             Action::Multiply(m) => result = Some(modulo(m).montgomery_product(a, b)),
             Action::MultiplyBy(m, slot) => {
                 result = Some(modulo(m).montgomery_product(a, self.loaded.slot(slot)));
+            }
+            Action::Fused(addend, squarings) => {
+                let field = modulo(Modulus::P);
+                let mut value = field.montgomery_product(a, b);
+                if let (Addend::Destination, Some(rd)) = (addend, instruction.destination()) {
+                    value = field.add(&value, &self.registers[rd.index()]);
+                }
+                result = Some((0..squarings).fold(value, |x, _| field.montgomery_product(&x, &x)));
             }
             Action::Scale => result = Some(modulo(Modulus::P).scale(a, immediate.unsigned_abs())),
             Action::Invert(m) => result = Some(modulo(m).invert(a)),

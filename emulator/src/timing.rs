@@ -17,21 +17,23 @@
 //!    issues in a cycle in which a unit delivers, and a multiplication does not issue if it would
 //!    deliver in the same cycle as an inversion.
 //!
-//! `MUL_CNST` issues once for each of its [`ScaleStep`]s, by the same rules.
+//! `MUL_CNST`, and `INVP` in a binary field, issue once for each of their [`Step`]s, by the same
+//! rules.
 //!
 //! `HALT`, or an instruction that traps, issues by these rules too; a word that is illegal or
 //! beyond the code has no operands to wait for. The run ends `register` cycles later, or when the
 //! last result can be used if that is later still. No rule looks at a value.
 
 use ecc19_isa::{
-    Action, Addressing, BitUse, Condition, Core, Instruction, Precision, REGISTER_COUNT, ScaleStep,
-    Timing, Unit, UnitTiming,
+    Action, Addressing, BitUse, Condition, Core, FieldKind, Instruction, Precision, REGISTER_COUNT,
+    Step, Timing, Unit, UnitTiming,
 };
 
 /// The timing state of one run.
 #[derive(Clone, Debug)]
 pub struct Schedule {
     timing: Timing,
+    field: FieldKind,
     precision: Precision,
     /// The first cycle in which rule 1 lets the next instruction issue.
     next: u64,
@@ -87,6 +89,7 @@ impl Schedule {
     pub fn new(core: &Core, precision: Precision) -> Self {
         Self {
             timing: core.timing(),
+            field: core.field,
             precision,
             next: 0,
             registers: [0; REGISTER_COUNT],
@@ -98,9 +101,15 @@ impl Schedule {
     /// Issues an instruction that does not end the run. Returns the first cycle in which the
     /// register that it writes, if any, can be used.
     pub fn issue(&mut self, instruction: Instruction) -> u64 {
-        match (instruction.action(), instruction.immediate()) {
-            (Action::Scale, Some(factor)) => ScaleStep::sequence(factor.unsigned_abs())
-                .fold(0, |_, step| self.issue_once(instruction, step != ScaleStep::Keep)),
+        let (field, degree) = (self.field, self.precision.bits());
+        let issue_step = |_, step: Step| self.issue_once(instruction, step.writes_register());
+        match (instruction.action(), instruction.immediate(), field) {
+            (Action::Scale, Some(factor), _) => {
+                Step::scaling(factor.unsigned_abs()).fold(0, issue_step)
+            }
+            (Action::Invert(_), _, FieldKind::Binary) => {
+                Step::inversion(degree).fold(0, issue_step)
+            }
             _ => self.issue_once(instruction, true),
         }
     }

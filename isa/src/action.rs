@@ -1,6 +1,6 @@
 //! What instructions do, in the terms that the emulator and the hardware's decoder both act on.
 
-use crate::{Modulus, Slot};
+use crate::{FieldKind, Modulus, Slot};
 
 /// The meaning of an instruction, apart from its operands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub enum Action {
     Multiply(Modulus),
     /// The Montgomery product of a and a slot.
     MultiplyBy(Modulus, Slot),
+    /// a·b plus an addend, then squared this many times.
+    Fused(Addend, u32),
     /// c·a mod p, for a small constant c.
     Scale,
     /// a⁻¹, or 0 for 0.
@@ -53,6 +55,15 @@ pub enum Action {
     Halt,
     /// The end of the run, with a trap.
     Fail,
+}
+
+/// What a fused operation adds to its product.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Addend {
+    /// Nothing.
+    Zero,
+    /// The old value of rd.
+    Destination,
 }
 
 /// How a load or a store finds its address.
@@ -109,7 +120,7 @@ impl Action {
         use Action::*;
         match self {
             Add(_) | Subtract(_) | Scale | Move | Select | Equal | Less => Unit::Adder,
-            Multiply(_) | MultiplyBy(..) => Unit::Multiplier,
+            Multiply(_) | MultiplyBy(..) | Fused(..) => Unit::Multiplier,
             Invert(_) => Unit::Inverter,
             Load(_) | Store(_) => Unit::Memory,
             Bit(_) | SetPointer | AddPointer | SetIndex | AddIndex => Unit::Bits,
@@ -117,42 +128,21 @@ impl Action {
         }
     }
 
+    /// Whether programs over this kind of field have the action. A binary field has no arithmetic
+    /// mod n and no small multiples, and uses their opcodes for fused operations.
+    pub fn exists_in(self, field: FieldKind) -> bool {
+        use {Action::*, Modulus::N};
+        match self {
+            Add(N) | Subtract(N) | Multiply(N) | MultiplyBy(N, _) | Invert(N) | Scale => {
+                field == FieldKind::Prime
+            }
+            Fused(..) => field == FieldKind::Binary,
+            _ => true,
+        }
+    }
+
     /// Whether the action chooses the next instruction, so that the core fetches afresh.
     pub const fn redirects(self) -> bool {
         matches!(self, Self::Jump(_) | Self::Call | Self::Return | Self::EndLoop)
-    }
-}
-
-/// One of the adder operations into which a core expands `MUL_CNST rd, a, c`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ScaleStep {
-    /// rd ← 0.
-    Clear,
-    /// rd ← a.
-    Copy,
-    /// A hidden register keeps a, which rd may be about to overwrite.
-    Keep,
-    /// rd ← a + a.
-    DoubleSource,
-    /// rd ← rd + rd.
-    Double,
-    /// rd ← rd + the kept a.
-    AddKept,
-}
-
-impl ScaleStep {
-    /// The steps that multiply by `factor`: double and add, from its top bit down.
-    pub fn sequence(factor: u32) -> impl Iterator<Item = Self> {
-        let first = match factor {
-            0 => Some(Self::Clear),
-            1 => Some(Self::Copy),
-            _ => (!factor.is_power_of_two()).then_some(Self::Keep),
-        };
-        let top = factor.checked_ilog2().unwrap_or(0);
-        let rest = (0..top).rev().flat_map(move |bit| {
-            let double = if bit + 1 == top { Self::DoubleSource } else { Self::Double };
-            core::iter::once(double).chain((factor >> bit & 1 == 1).then_some(Self::AddKept))
-        });
-        first.into_iter().chain(rest)
     }
 }

@@ -15,7 +15,9 @@ pub struct Core {
     pub summary: &'static str,
     /// The kind of field that it computes in.
     pub field: FieldKind,
-    /// The length of the longest modulus.
+    /// In a binary field, the terms of its one polynomial below x^`max_bits`; else 0.
+    pub polynomial: u128,
+    /// The length of the longest modulus, or the degree of the binary field.
     pub max_bits: u32,
     /// The size of code memory, in instructions.
     pub code_words: u32,
@@ -32,6 +34,7 @@ pub const CORES: &[Core] = &[
         id: 1,
         summary: "any prime curve to 256 bits, no DSP blocks",
         field: FieldKind::Prime,
+        polynomial: 0,
         max_bits: 256,
         code_words: 4096,
         data_words: 512,
@@ -42,11 +45,15 @@ pub const CORES: &[Core] = &[
         id: 2,
         summary: "any prime curve to 521 bits, no DSP blocks",
         field: FieldKind::Prime,
+        polynomial: 0,
         max_bits: 521,
         code_words: 4096,
         data_words: 512,
         digit_bits: 8,
     },
+    Core::binary("gf163", 3, "curves over GF(2^163)", 163, 1 << 7 | 1 << 6 | 1 << 3 | 1),
+    Core::binary("gf233", 4, "curves over GF(2^233)", 233, 1 << 74 | 1),
+    Core::binary("gf283", 5, "curves over GF(2^283)", 283, 1 << 12 | 1 << 7 | 1 << 5 | 1),
 ];
 
 /// A number of cycles that grows with the length of R.
@@ -71,6 +78,7 @@ pub struct UnitTiming {
     /// When the unit's next instruction may issue.
     pub interval: Cycles,
     /// When the unit hands its unreduced result to the adder, which takes that issue cycle.
+    /// It is 0 for a unit that stands in the pipeline beside the adder.
     pub delivery: Cycles,
 }
 
@@ -91,6 +99,26 @@ pub struct Timing {
 }
 
 impl Core {
+    const fn binary(
+        name: &'static str,
+        id: u32,
+        summary: &'static str,
+        degree: u32,
+        polynomial: u128,
+    ) -> Self {
+        Self {
+            name,
+            id,
+            summary,
+            field: FieldKind::Binary,
+            polynomial,
+            max_bits: degree,
+            code_words: 4096,
+            data_words: 512,
+            digit_bits: degree,
+        }
+    }
+
     /// The core with this name, in any letter case.
     pub fn named(name: &str) -> Option<&'static Self> {
         CORES.iter().find(|core| core.name.eq_ignore_ascii_case(name))
@@ -101,9 +129,13 @@ impl Core {
         CORES.iter().find(|core| core.id == id)
     }
 
-    /// The first core that has room for a program. If none has, the error is about the widest.
+    /// The first core that has room for a program. If none has, the error is about the widest for its field.
     pub fn first_fit(needs: Needs) -> Result<&'static Self, Misfit> {
-        let widest = CORES.iter().rev().max_by_key(|core| core.max_bits).unwrap_or(&CORES[0]);
+        let widest = CORES
+            .iter()
+            .rev()
+            .max_by_key(|core| (core.has_field(needs), core.max_bits))
+            .unwrap_or(&CORES[0]);
         CORES.iter().find(|core| core.has_room(needs)).ok_or(Misfit { core: *widest, needs })
     }
 
@@ -124,25 +156,37 @@ impl Core {
 
     /// The core's latencies. Generating the hardware checks them against its pipeline.
     pub const fn timing(&self) -> Timing {
-        // An operation reaches its unit two cycles after issue. The multiplier takes one step for
-        // each digit, and two more while its quotient catches up. The inverter takes 148 division
-        // steps for each 64 bits, of two cycles each.
-        let per_grain = Precision::GRAIN_BITS / self.digit_bits;
-        let inversion = Cycles { fixed: 2, per_grain: 2 * 148 };
-        Timing {
-            register: 4,
-            state: 3,
-            redirect: 3,
-            multiplier: UnitTiming {
-                interval: Cycles { fixed: 2, per_grain },
-                delivery: Cycles { fixed: 4, per_grain },
-            },
-            inverter: UnitTiming { interval: inversion, delivery: inversion },
-        }
+        let (multiplier, inverter) = match self.field {
+            // An operation reaches its unit two cycles after issue. The multiplier takes one step
+            // for each digit, and two more while its quotient catches up. The inverter takes 148
+            // division steps for each 64 bits, of two cycles each.
+            FieldKind::Prime => {
+                let per_grain = Precision::GRAIN_BITS / self.digit_bits;
+                let (interval, delivery) =
+                    (Cycles { fixed: 2, per_grain }, Cycles { fixed: 4, per_grain });
+                let inversion = Cycles { fixed: 2, per_grain: 2 * 148 };
+                (
+                    UnitTiming { interval, delivery },
+                    UnitTiming { interval: inversion, delivery: inversion },
+                )
+            }
+            // A product is as quick as a sum, and so is each step of an inversion.
+            FieldKind::Binary => {
+                let (interval, delivery) =
+                    (Cycles { fixed: 1, per_grain: 0 }, Cycles { fixed: 0, per_grain: 0 });
+                (UnitTiming { interval, delivery }, UnitTiming { interval, delivery })
+            }
+        };
+        Timing { register: 4, state: 3, redirect: 3, multiplier, inverter }
     }
 
     fn has_room(&self, needs: Needs) -> bool {
-        self.field == needs.field && self.shortfall(needs).is_none()
+        self.has_field(needs) && self.shortfall(needs).is_none()
+    }
+
+    fn has_field(&self, needs: Needs) -> bool {
+        (self.field, self.polynomial) == (needs.field, needs.polynomial)
+            && (self.field == FieldKind::Prime || self.max_bits == needs.precision.bits())
     }
 
     /// The first resource that is too small: its name, the amount needed and the amount present.
@@ -171,8 +215,15 @@ impl fmt::Display for Misfit {
         let Self { core, needs } = self;
         write!(f, "the program needs ")?;
         match core.shortfall(*needs) {
-            Some((resource, needed, present)) if core.field == needs.field => {
+            Some((resource, needed, present)) if core.has_field(*needs) => {
                 write!(f, "{needed} {resource}, but core `{}` has room for {present}", core.name)?;
+            }
+            _ if needs.field == FieldKind::Binary => {
+                write!(f, "the binary field of x^{}", needs.precision.bits())?;
+                for term in (1..u128::BITS).rev().filter(|term| needs.polynomial >> term & 1 == 1) {
+                    write!(f, " + x^{term}")?;
+                }
+                write!(f, " + 1, which core `{}` lacks", core.name)?;
             }
             _ => write!(f, "a {} field, which core `{}` lacks", needs.field, core.name)?,
         }

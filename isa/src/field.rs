@@ -7,12 +7,17 @@ use core::fmt;
 pub enum FieldKind {
     /// The integers modulo an odd prime p.
     Prime = 1,
+    /// GF(2^m). Its reduction polynomial stands in the place of p, and R is 1.
+    Binary,
 }
 
 impl FieldKind {
+    /// Every kind.
+    pub const ALL: [Self; 2] = [Self::Prime, Self::Binary];
+
     /// The kind that `code` stands for in an image or a core's register.
     pub fn from_code(code: u32) -> Option<Self> {
-        [Self::Prime].into_iter().find(|&kind| kind as u32 == code)
+        Self::ALL.into_iter().find(|&kind| kind as u32 == code)
     }
 }
 
@@ -20,6 +25,7 @@ impl fmt::Display for FieldKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Prime => "prime",
+            Self::Binary => "binary",
         })
     }
 }
@@ -42,7 +48,7 @@ impl fmt::Display for Modulus {
     }
 }
 
-/// The length of the longer modulus, from which a program's word size and R follow.
+/// The length of the longer modulus, or the degree of a binary field, from which a program's word size and R follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Precision(u32);
 

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Action, INSTRUCTION_BITS, Op, Operand, Reg, Role};
+use crate::{Action, FieldKind, INSTRUCTION_BITS, Op, Operand, Reg, Role};
 
 /// A legal instruction with its operands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,9 +36,9 @@ impl Instruction {
         Ok(Self { op, word })
     }
 
-    /// The instruction that `word` encodes, or `None` if it is illegal.
-    pub fn decode(word: u32) -> Option<Self> {
-        let op = *Op::ALL.iter().find(|op| word & op.spec().mask() == op.spec().pattern)?;
+    /// The instruction that `word` encodes over this kind of field, or `None` if it is illegal.
+    pub fn decode(word: u32, field: FieldKind) -> Option<Self> {
+        let op = Op::of_field(field).find(|op| word & op.spec().mask() == op.spec().pattern)?;
         (word >> INSTRUCTION_BITS == 0).then_some(Self { op, word })
     }
 

@@ -11,6 +11,8 @@
 extern crate alloc;
 
 mod action;
+#[cfg(feature = "alloc")]
+mod binary_field;
 mod cores;
 #[cfg(feature = "alloc")]
 mod engine;
@@ -20,11 +22,14 @@ mod instruction;
 mod operand;
 pub mod registers;
 pub mod serial;
+mod step;
 mod table;
 mod trap;
 mod word;
 
-pub use action::{Action, Addressing, BitUse, Condition, ScaleStep, Unit};
+pub use action::{Action, Addend, Addressing, BitUse, Condition, Unit};
+#[cfg(feature = "alloc")]
+pub use binary_field::BinaryField;
 pub use cores::{CORES, Core, Cycles, Misfit, Timing, UnitTiming};
 #[cfg(feature = "alloc")]
 pub use engine::{Engine, EngineError, Outcome, Outputs, RegisterWrite, Request};
@@ -33,6 +38,7 @@ pub use field::{FieldKind, Modulus, Precision, Slot};
 pub use image::Image;
 pub use instruction::{EncodeError, Instruction};
 pub use operand::{BitField, CodeAddress, DataAddress, Operand, Reg, Role};
+pub use step::Step;
 pub use table::{Op, Spec};
 pub use trap::{Trap, TrapCause};
 pub use word::Word;

@@ -72,8 +72,8 @@ documented! {
         Identity        = 0x00 Read,         "0x45433139, \"EC19\" in ASCII";
         Version         = 0x04 Read,         "The version of this register map";
         Core            = 0x08 Read,         "The number of the core's profile";
-        Field           = 0x0c Read,         "The kind of field: 1 for prime";
-        MaxBits         = 0x10 Read,         "The length of the longest modulus";
+        Field           = 0x0c Read,         "The kind of field: 1 for prime, 2 for binary";
+        MaxBits         = 0x10 Read,         "The length of the longest modulus, or the degree of a binary core's field";
         CodeCapacity    = 0x14 Read,         "The size of code memory, in instructions";
         DataCapacity    = 0x18 Read,         "The size of data memory, in words";
         Command         = 0x20 Write,        "Takes one command";
@@ -99,7 +99,7 @@ documented! {
     /// A value for [`Register::Command`].
     Command {
         BeginLoad   = 1, "At any time: stops a run, forgets the image, clears the key and all data memory, and starts loading";
-        Commit      = 2, "While loading and not busy: ends loading. Refused if the image's sizes are out of order or beyond the core's";
+        Commit      = 2, "While loading and not busy: ends loading. Refused if the image's sizes are out of order or beyond the core's, or if a binary core was given another polynomial than its own";
         Start       = 3, "With an image loaded and not busy: clears the outputs and runs from `Entry`";
         Wipe        = 4, "At any time: stops a run and clears the key, registers, inputs, scratch words and outputs. A loaded image stays; a load is abandoned";
         Acknowledge = 5, "At any time: clears `Done`";

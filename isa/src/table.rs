@@ -1,8 +1,8 @@
 //! The instruction table.
 
 use crate::{
-    Action, Action::*, Addressing::*, BitUse::*, Condition::*, INSTRUCTION_BITS, Modulus::*,
-    Operand, Operand::*, Slot::*,
+    Action, Action::*, Addend::*, Addressing::*, BitUse::*, Condition::*, FieldKind,
+    INSTRUCTION_BITS, Modulus::*, Operand, Operand::*, Slot::*,
 };
 
 /// Everything that is specified about one instruction.
@@ -67,6 +67,10 @@ instructions! {
     SubN       "SUBN"         0b0101_00000_00000_00000 [Rd, A, B]      Subtract(N),              "rd ← a − b mod n";
     MulN       "MULN"         0b0110_00000_00000_00000 [Rd, A, B]      Multiply(N),              "rd ← a·b·R⁻¹ mod n";
     MulCnst    "MUL_CNST"     0b0111_00000_00000_00000 [Rd, A, Factor] Scale,                    "rd ← c·a mod p";
+    MacP       "MACP"         0b0100_00000_00000_00000 [Rd, A, B]      Fused(Destination, 0),    "rd ← rd + a·b";
+    MulSqr     "MULSQR"       0b0101_00000_00000_00000 [Rd, A, B]      Fused(Zero, 1),           "rd ← (a·b)²";
+    MacSqr     "MACSQR"       0b0110_00000_00000_00000 [Rd, A, B]      Fused(Destination, 1),    "rd ← (rd + a·b)²";
+    MacQuad    "MACQUAD"      0b0111_00000_00000_00000 [Rd, A, B]      Fused(Destination, 2),    "rd ← (rd + a·b)⁴";
     Mov        "MOV"          0b1000_00000_00000_00000 [Rd, A]         Move,                     "rd ← a, for any word";
     MulPRSqr   "MULP_R_SQR"   0b1000_00000_00000_00010 [Rd, A]         MultiplyBy(P, RSquaredP), "rd ← a·R mod p: reduces a and enters Montgomery form";
     MulNRSqr   "MULN_R_SQR"   0b1000_00000_00000_00011 [Rd, A]         MultiplyBy(N, RSquaredN), "rd ← a·R mod n: reduces a and enters Montgomery form";
@@ -101,6 +105,11 @@ instructions! {
 }
 
 impl Op {
+    /// The instructions of programs over this kind of field.
+    pub fn of_field(field: FieldKind) -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(move |op| op.spec().action.exists_in(field))
+    }
+
     /// The instruction with this mnemonic, in any letter case.
     pub fn from_mnemonic(mnemonic: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|op| op.spec().mnemonic.eq_ignore_ascii_case(mnemonic))

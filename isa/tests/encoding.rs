@@ -1,15 +1,19 @@
 //! The instruction table, checked over every word.
 
-use ecc19_isa::{EncodeError, INSTRUCTION_BITS, Instruction, Op, Operand, Role, ScaleStep};
+use ecc19_isa::{EncodeError, FieldKind, INSTRUCTION_BITS, Instruction, Op, Operand, Role, Step};
 
 const WORDS: u32 = 1 << INSTRUCTION_BITS;
 
 #[test]
 fn every_word_has_at_most_one_meaning_and_encodes_back() {
-    let masks: Vec<(Op, u32)> = Op::ALL.iter().map(|&op| (op, op.spec().mask())).collect();
+    FieldKind::ALL.into_iter().for_each(check_every_word);
+}
+
+fn check_every_word(field: FieldKind) {
+    let masks: Vec<(Op, u32)> = Op::of_field(field).map(|op| (op, op.spec().mask())).collect();
     for word in 0..WORDS {
         let mut ops = masks.iter().filter(|(op, mask)| word & mask == op.spec().pattern);
-        let decoded = Instruction::decode(word);
+        let decoded = Instruction::decode(word, field);
         assert_eq!(decoded.map(Instruction::op), ops.next().map(|&(op, _)| op));
         assert_eq!(ops.next(), None, "{word:#07x} has two meanings");
         if let Some(instruction) = decoded {
@@ -50,7 +54,11 @@ fn registers_sit_at_their_fixed_positions() {
 #[test]
 fn blank_erased_and_overlong_words_are_illegal() {
     for word in [0, WORDS - 1, WORDS | Op::Halt.spec().pattern, u32::MAX] {
-        assert_eq!(Instruction::decode(word), None, "{word:#x}");
+        assert_eq!(
+            FieldKind::ALL.map(|field| Instruction::decode(word, field)),
+            [None; 2],
+            "{word:#x}"
+        );
     }
 }
 
@@ -92,16 +100,17 @@ fn scale_steps_multiply_by_every_factor_even_in_place() {
     for (factor, in_place) in (0..=31).flat_map(|factor| [(factor, false), (factor, true)]) {
         // Each register holds a multiple of the operand, or `None` for a value that is not known.
         let (mut rd, mut kept) = (in_place.then_some(1), None);
-        for step in ScaleStep::sequence(factor) {
+        for step in Step::scaling(factor) {
             let a = if in_place { rd } else { Some(1) };
             let sum = |x: Option<u32>, y: Option<u32>| Some(x? + y?);
             match step {
-                ScaleStep::Clear => rd = Some(0),
-                ScaleStep::Copy => rd = a,
-                ScaleStep::Keep => kept = a,
-                ScaleStep::DoubleSource => rd = sum(a, a),
-                ScaleStep::Double => rd = sum(rd, rd),
-                ScaleStep::AddKept => rd = sum(rd, kept),
+                Step::Clear => rd = Some(0),
+                Step::Copy => rd = a,
+                Step::Keep => kept = a,
+                Step::DoubleSource => rd = sum(a, a),
+                Step::Double => rd = sum(rd, rd),
+                Step::AddKept => rd = sum(rd, kept),
+                other => panic!("{other:?} is no step of a scaling"),
             }
         }
         assert_eq!(rd, Some(factor));

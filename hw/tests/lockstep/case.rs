@@ -55,7 +55,7 @@ impl Run {
             }
         }
         Self {
-            key: rng.bool().then(|| to_word(numbers::below(rng, moduli.get(Modulus::N)))),
+            key: rng.bool().then(|| to_word(numbers::residue(rng, moduli, Modulus::N))),
             budget: match rng.u32(..16) {
                 0 => rng.u32(..3),
                 1 | 2 => rng.u32(..150),
@@ -78,7 +78,7 @@ fn image(rng: &mut Rng, core: &Core) -> Image {
     let layout = layout(rng, core);
     let (code, entries) = code(rng, core, &moduli, layout);
     let constant = |address| match kind_at(address, layout) {
-        Some(modulus) => numbers::below(rng, moduli.get(modulus)),
+        Some(modulus) => numbers::residue(rng, &moduli, modulus),
         None => numbers::word(rng, &moduli),
     };
     let constants: Vec<BigUint> = (0..layout.constant_end).map(constant).collect();
@@ -120,7 +120,8 @@ fn layout(rng: &mut Rng, core: &Core) -> Layout {
 fn code(rng: &mut Rng, core: &Core, moduli: &Moduli, layout: Layout) -> (Vec<u32>, Vec<Entry>) {
     let (precision, seed) = (moduli.precision(), rng.u64(..));
     let write_from = |start: usize| {
-        let mut writer = Writer::new(Rng::with_seed(seed), layout, precision.word_bits());
+        let mut writer =
+            Writer::new(Rng::with_seed(seed), layout, core.field, precision.word_bits());
         writer.code.resize(start, 0);
         let mut entries = Vec::new();
         for number in 0..ENTRIES {
@@ -153,7 +154,7 @@ impl fmt::Display for Case {
             if let Some(entry) = entries.iter().find(|entry| entry.address.0 == address) {
                 writeln!(f, "{}:", entry.name)?;
             }
-            match Instruction::decode(word) {
+            match Instruction::decode(word, moduli.field()) {
                 Some(instruction) => writeln!(f, "{address:6}  {instruction}")?,
                 None => writeln!(f, "{address:6}  .word {word:#07x}")?,
             }

@@ -1,7 +1,7 @@
 //! Proof that the random programs reach what they are meant to.
 
 use ecc19_emulator::Interpreter;
-use ecc19_isa::{Action, Engine, Image, Instruction, Op, TrapCause, Unit};
+use ecc19_isa::{Action, Engine, FieldKind, Image, Instruction, Op, TrapCause, Unit};
 
 use crate::case::Run;
 
@@ -21,6 +21,7 @@ enum Pair {
     LoopEndsInCall,
     ResultUsedAtOnce,
     ScaleInPlace,
+    InvertInPlace,
 }
 
 impl Pair {
@@ -35,21 +36,17 @@ impl Pair {
             Self::LoopEndsInCall => ends_loop && first.op() == Op::Ret,
             Self::ResultUsedAtOnce => reads_result(second),
             Self::ScaleInPlace => first.op() == Op::MulCnst && reads_result(first),
+            Self::InvertInPlace => first.op() == Op::InvP && reads_result(first),
         }
     }
 }
 
 impl Missing {
-    pub fn everything() -> Self {
+    pub fn everything(field: FieldKind) -> Self {
         use Pair::*;
-        let pairs = vec![
-            LoopEndsInMultiply,
-            LoopEndsInLoad,
-            LoopEndsInCall,
-            ResultUsedAtOnce,
-            ScaleInPlace,
-        ];
-        Self { ops: Op::ALL.into(), causes: TrapCause::ALL.into(), pairs }
+        let mut pairs = vec![LoopEndsInMultiply, LoopEndsInLoad, LoopEndsInCall, ResultUsedAtOnce];
+        pairs.push(if field == FieldKind::Prime { ScaleInPlace } else { InvertInPlace });
+        Self { ops: Op::of_field(field).collect(), causes: TrapCause::ALL.into(), pairs }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -69,7 +66,7 @@ impl Missing {
         let executed: Vec<Instruction> = (0..run.budget.min(100))
             .map_while(|budget| {
                 let address = trap(budget).filter(|trap| trap.cause == TrapCause::Budget)?.address;
-                Instruction::decode(*image.program().code.get(address.0 as usize)?)
+                image.instruction(address)
             })
             .collect();
         self.ops.retain(|&op| executed.iter().all(|instruction| instruction.op() != op));

@@ -46,7 +46,8 @@ fn random_programs_agree() {
 #[test]
 fn random_programs_reach_every_instruction_and_trap() {
     for core in CORES {
-        let (mut missing, mut interpreter) = (Missing::everything(), Interpreter::new(core));
+        let (mut missing, mut interpreter) =
+            (Missing::everything(core.field), Interpreter::new(core));
         for Case { image, runs } in SEEDS.map(|seed| Case::new(core, seed)) {
             interpreter.load(&image).unwrap();
             runs.iter().for_each(|run| missing.strike(&mut interpreter, &image, run));

@@ -1,11 +1,15 @@
 //! Random primes, and operands that favour the corners where carries go wrong.
 
-use ecc19_isa::{Core, Modulus, Precision, image::Moduli};
+use ecc19_isa::{Core, FieldKind, Modulus, Precision, image::Moduli};
 use fastrand::Rng;
 use num_bigint::BigUint;
 
 /// Two primes, often of different lengths. The longer is often at a limit of the core or of R.
+/// A binary core has its one polynomial instead.
 pub fn moduli(rng: &mut Rng, core: &Core) -> Moduli {
+    if core.field == FieldKind::Binary {
+        return Moduli::binary(power(core.max_bits) + core.polynomial, prime(rng, 64)).unwrap();
+    }
     let grain = Precision::GRAIN_BITS;
     let longer = match rng.u32(..8) {
         0..3 => core.max_bits,
@@ -20,8 +24,16 @@ pub fn moduli(rng: &mut Rng, core: &Core) -> Moduli {
     Moduli::new(p, n).unwrap()
 }
 
+/// A reduced operand.
+pub fn residue(rng: &mut Rng, moduli: &Moduli, modulus: Modulus) -> BigUint {
+    match (moduli.field(), modulus) {
+        (FieldKind::Binary, Modulus::P) => below(rng, &power(moduli.precision().bits())),
+        _ => below(rng, moduli.get(modulus)),
+    }
+}
+
 /// A number below `bound`.
-pub fn below(rng: &mut Rng, bound: &BigUint) -> BigUint {
+fn below(rng: &mut Rng, bound: &BigUint) -> BigUint {
     let bits = bound.bits() as u32;
     let small = BigUint::from(rng.u8(..3));
     let value = match rng.u32(..10) {

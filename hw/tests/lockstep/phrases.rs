@@ -227,6 +227,7 @@ fn nest(w: &mut Writer, depth: usize, op: Op) {
 
 /// Blank or erased memory, or a word that is one bit away from a legal one.
 fn illegal_word(w: &mut Writer) {
+    let field = w.field;
     let all_ones = (1 << INSTRUCTION_BITS) - 1;
     let candidates = std::iter::repeat_with(|| {
         let spec = w.rng.choice(Op::ALL).unwrap().spec();
@@ -234,6 +235,6 @@ fn illegal_word(w: &mut Writer) {
         let near = legal ^ (1 << w.rng.u32(..INSTRUCTION_BITS));
         [0, all_ones].get(w.rng.usize(..64)).copied().unwrap_or(near)
     });
-    let word = candidates.into_iter().find(|&word| Instruction::decode(word).is_none());
+    let word = candidates.into_iter().find(|&word| Instruction::decode(word, field).is_none());
     w.code.extend(word);
 }

@@ -5,7 +5,7 @@
 //! zero, which is of every kind.
 
 use ecc19_isa::{
-    Action, Addressing, Instruction, Modulus, Op, Operand, REGISTER_COUNT, image::Layout,
+    Action, Addressing, FieldKind, Instruction, Modulus, Op, Operand, REGISTER_COUNT, image::Layout,
 };
 use fastrand::Rng;
 
@@ -24,17 +24,18 @@ pub struct Writer {
     pub rng: Rng,
     pub code: Vec<u32>,
     pub layout: Layout,
+    pub field: FieldKind,
     pub word_bits: u32,
     /// Each register with its kind, the latest used first.
     registers: Vec<(i32, Kind)>,
 }
 
 impl Writer {
-    pub fn new(mut rng: Rng, layout: Layout, word_bits: u32) -> Self {
+    pub fn new(mut rng: Rng, layout: Layout, field: FieldKind, word_bits: u32) -> Self {
         let mut numbers: Vec<i32> = (0..REGISTER_COUNT as i32).collect();
         rng.shuffle(&mut numbers);
         let registers = numbers.into_iter().zip(KINDS.into_iter().cycle()).collect();
-        Self { rng, code: Vec::new(), layout, word_bits, registers }
+        Self { rng, code: Vec::new(), layout, field, word_bits, registers }
     }
 
     /// The address of the next instruction.
@@ -83,7 +84,7 @@ impl Writer {
 
     /// Writes any one instruction whose action is `wanted`.
     pub fn any_of(&mut self, wanted: impl Fn(Action) -> bool) {
-        let ops: Vec<Op> = Op::ALL.iter().copied().filter(|op| wanted(op.spec().action)).collect();
+        let ops: Vec<Op> = Op::of_field(self.field).filter(|op| wanted(op.spec().action)).collect();
         let op = self.rng.choice(ops).unwrap();
         self.instruction(op);
     }
@@ -92,15 +93,18 @@ impl Writer {
     pub fn instruction(&mut self, op: Op) {
         let kind = self.rng.choice(KINDS).unwrap();
         let p = Some(Modulus::P);
+        // In a prime field, a Montgomery product reduces any word.
+        let factor = p.filter(|_| self.field == FieldKind::Binary);
         let operands = match op.spec().action {
             Action::Add(m) | Action::Subtract(m) => {
                 vec![self.destination(Some(m)), self.source(Some(m)), self.source(Some(m))]
             }
             Action::Multiply(m) => {
-                vec![self.destination(Some(m)), self.source(None), self.source(Some(m))]
+                vec![self.destination(Some(m)), self.source(factor), self.source(Some(m))]
             }
-            Action::MultiplyBy(m, _) => vec![self.destination(Some(m)), self.source(None)],
+            Action::MultiplyBy(m, _) => vec![self.destination(Some(m)), self.source(factor)],
             Action::Invert(m) => vec![self.destination(Some(m)), self.source(Some(m))],
+            Action::Fused(..) => vec![self.source(p), self.source(p), self.source(p)],
             Action::Scale => {
                 let a = self.source(p);
                 let rd = if self.rng.u32(..3) == 0 { a } else { self.destination(p) };

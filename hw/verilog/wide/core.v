@@ -195,11 +195,14 @@ module ecc19_wide_Processor (
   wire                frontend_io_ops_payload_effect_writesRegister;
   wire                frontend_io_ops_payload_effect_last;
   wire                frontend_io_ops_payload_effect_keeps;
+  wire                frontend_io_ops_payload_effect_keepsPower;
   wire                frontend_io_ops_payload_effect_loads;
   wire                frontend_io_ops_payload_effect_stores;
   wire                frontend_io_ops_payload_effect_subtracts;
   wire                frontend_io_ops_payload_effect_multiplies;
   wire                frontend_io_ops_payload_effect_inverts;
+  wire                frontend_io_ops_payload_effect_accumulates;
+  wire       [1:0]    frontend_io_ops_payload_effect_squarings;
   wire                frontend_io_ops_payload_effect_testsEqual;
   wire                frontend_io_ops_payload_effect_testsLess;
   wire                frontend_io_ops_payload_effect_bitToFlag;
@@ -230,11 +233,14 @@ module ecc19_wide_Processor (
   wire                sequencer_io_committed_payload_effect_writesRegister;
   wire                sequencer_io_committed_payload_effect_last;
   wire                sequencer_io_committed_payload_effect_keeps;
+  wire                sequencer_io_committed_payload_effect_keepsPower;
   wire                sequencer_io_committed_payload_effect_loads;
   wire                sequencer_io_committed_payload_effect_stores;
   wire                sequencer_io_committed_payload_effect_subtracts;
   wire                sequencer_io_committed_payload_effect_multiplies;
   wire                sequencer_io_committed_payload_effect_inverts;
+  wire                sequencer_io_committed_payload_effect_accumulates;
+  wire       [1:0]    sequencer_io_committed_payload_effect_squarings;
   wire                sequencer_io_committed_payload_effect_testsEqual;
   wire                sequencer_io_committed_payload_effect_testsLess;
   wire                sequencer_io_committed_payload_effect_bitToFlag;
@@ -303,11 +309,14 @@ module ecc19_wide_Processor (
     .io_ops_payload_effect_writesRegister (frontend_io_ops_payload_effect_writesRegister), //o
     .io_ops_payload_effect_last           (frontend_io_ops_payload_effect_last          ), //o
     .io_ops_payload_effect_keeps          (frontend_io_ops_payload_effect_keeps         ), //o
+    .io_ops_payload_effect_keepsPower     (frontend_io_ops_payload_effect_keepsPower    ), //o
     .io_ops_payload_effect_loads          (frontend_io_ops_payload_effect_loads         ), //o
     .io_ops_payload_effect_stores         (frontend_io_ops_payload_effect_stores        ), //o
     .io_ops_payload_effect_subtracts      (frontend_io_ops_payload_effect_subtracts     ), //o
     .io_ops_payload_effect_multiplies     (frontend_io_ops_payload_effect_multiplies    ), //o
     .io_ops_payload_effect_inverts        (frontend_io_ops_payload_effect_inverts       ), //o
+    .io_ops_payload_effect_accumulates    (frontend_io_ops_payload_effect_accumulates   ), //o
+    .io_ops_payload_effect_squarings      (frontend_io_ops_payload_effect_squarings[1:0]), //o
     .io_ops_payload_effect_testsEqual     (frontend_io_ops_payload_effect_testsEqual    ), //o
     .io_ops_payload_effect_testsLess      (frontend_io_ops_payload_effect_testsLess     ), //o
     .io_ops_payload_effect_bitToFlag      (frontend_io_ops_payload_effect_bitToFlag     ), //o
@@ -361,11 +370,14 @@ module ecc19_wide_Processor (
     .io_ops_payload_effect_writesRegister       (frontend_io_ops_payload_effect_writesRegister       ), //i
     .io_ops_payload_effect_last                 (frontend_io_ops_payload_effect_last                 ), //i
     .io_ops_payload_effect_keeps                (frontend_io_ops_payload_effect_keeps                ), //i
+    .io_ops_payload_effect_keepsPower           (frontend_io_ops_payload_effect_keepsPower           ), //i
     .io_ops_payload_effect_loads                (frontend_io_ops_payload_effect_loads                ), //i
     .io_ops_payload_effect_stores               (frontend_io_ops_payload_effect_stores               ), //i
     .io_ops_payload_effect_subtracts            (frontend_io_ops_payload_effect_subtracts            ), //i
     .io_ops_payload_effect_multiplies           (frontend_io_ops_payload_effect_multiplies           ), //i
     .io_ops_payload_effect_inverts              (frontend_io_ops_payload_effect_inverts              ), //i
+    .io_ops_payload_effect_accumulates          (frontend_io_ops_payload_effect_accumulates          ), //i
+    .io_ops_payload_effect_squarings            (frontend_io_ops_payload_effect_squarings[1:0]       ), //i
     .io_ops_payload_effect_testsEqual           (frontend_io_ops_payload_effect_testsEqual           ), //i
     .io_ops_payload_effect_testsLess            (frontend_io_ops_payload_effect_testsLess            ), //i
     .io_ops_payload_effect_bitToFlag            (frontend_io_ops_payload_effect_bitToFlag            ), //i
@@ -396,11 +408,14 @@ module ecc19_wide_Processor (
     .io_committed_payload_effect_writesRegister (sequencer_io_committed_payload_effect_writesRegister), //o
     .io_committed_payload_effect_last           (sequencer_io_committed_payload_effect_last          ), //o
     .io_committed_payload_effect_keeps          (sequencer_io_committed_payload_effect_keeps         ), //o
+    .io_committed_payload_effect_keepsPower     (sequencer_io_committed_payload_effect_keepsPower    ), //o
     .io_committed_payload_effect_loads          (sequencer_io_committed_payload_effect_loads         ), //o
     .io_committed_payload_effect_stores         (sequencer_io_committed_payload_effect_stores        ), //o
     .io_committed_payload_effect_subtracts      (sequencer_io_committed_payload_effect_subtracts     ), //o
     .io_committed_payload_effect_multiplies     (sequencer_io_committed_payload_effect_multiplies    ), //o
     .io_committed_payload_effect_inverts        (sequencer_io_committed_payload_effect_inverts       ), //o
+    .io_committed_payload_effect_accumulates    (sequencer_io_committed_payload_effect_accumulates   ), //o
+    .io_committed_payload_effect_squarings      (sequencer_io_committed_payload_effect_squarings[1:0]), //o
     .io_committed_payload_effect_testsEqual     (sequencer_io_committed_payload_effect_testsEqual    ), //o
     .io_committed_payload_effect_testsLess      (sequencer_io_committed_payload_effect_testsLess     ), //o
     .io_committed_payload_effect_bitToFlag      (sequencer_io_committed_payload_effect_bitToFlag     ), //o
@@ -436,11 +451,14 @@ module ecc19_wide_Processor (
     .io_op_effect_writesRegister              (frontend_io_ops_payload_effect_writesRegister      ), //i
     .io_op_effect_last                        (frontend_io_ops_payload_effect_last                ), //i
     .io_op_effect_keeps                       (frontend_io_ops_payload_effect_keeps               ), //i
+    .io_op_effect_keepsPower                  (frontend_io_ops_payload_effect_keepsPower          ), //i
     .io_op_effect_loads                       (frontend_io_ops_payload_effect_loads               ), //i
     .io_op_effect_stores                      (frontend_io_ops_payload_effect_stores              ), //i
     .io_op_effect_subtracts                   (frontend_io_ops_payload_effect_subtracts           ), //i
     .io_op_effect_multiplies                  (frontend_io_ops_payload_effect_multiplies          ), //i
     .io_op_effect_inverts                     (frontend_io_ops_payload_effect_inverts             ), //i
+    .io_op_effect_accumulates                 (frontend_io_ops_payload_effect_accumulates         ), //i
+    .io_op_effect_squarings                   (frontend_io_ops_payload_effect_squarings[1:0]      ), //i
     .io_op_effect_testsEqual                  (frontend_io_ops_payload_effect_testsEqual          ), //i
     .io_op_effect_testsLess                   (frontend_io_ops_payload_effect_testsLess           ), //i
     .io_op_effect_bitToFlag                   (frontend_io_ops_payload_effect_bitToFlag           ), //i
@@ -496,11 +514,14 @@ module ecc19_wide_Processor (
     .io_committed_payload_effect_writesRegister  (sequencer_io_committed_payload_effect_writesRegister), //i
     .io_committed_payload_effect_last            (sequencer_io_committed_payload_effect_last          ), //i
     .io_committed_payload_effect_keeps           (sequencer_io_committed_payload_effect_keeps         ), //i
+    .io_committed_payload_effect_keepsPower      (sequencer_io_committed_payload_effect_keepsPower    ), //i
     .io_committed_payload_effect_loads           (sequencer_io_committed_payload_effect_loads         ), //i
     .io_committed_payload_effect_stores          (sequencer_io_committed_payload_effect_stores        ), //i
     .io_committed_payload_effect_subtracts       (sequencer_io_committed_payload_effect_subtracts     ), //i
     .io_committed_payload_effect_multiplies      (sequencer_io_committed_payload_effect_multiplies    ), //i
     .io_committed_payload_effect_inverts         (sequencer_io_committed_payload_effect_inverts       ), //i
+    .io_committed_payload_effect_accumulates     (sequencer_io_committed_payload_effect_accumulates   ), //i
+    .io_committed_payload_effect_squarings       (sequencer_io_committed_payload_effect_squarings[1:0]), //i
     .io_committed_payload_effect_testsEqual      (sequencer_io_committed_payload_effect_testsEqual    ), //i
     .io_committed_payload_effect_testsLess       (sequencer_io_committed_payload_effect_testsLess     ), //i
     .io_committed_payload_effect_bitToFlag       (sequencer_io_committed_payload_effect_bitToFlag     ), //i
@@ -806,7 +827,8 @@ module ecc19_wide_RegisterPort (
   reg                 registers_reads_21;
   wire       [21:0]   _zz_registers_data;
   wire       [31:0]   registers_data;
-  reg                 sizesAreValid;
+  reg                 wrongPolynomial;
+  reg                 imageFits;
   reg                 _zz_io_commands_beginLoad;
   reg                 _zz_io_commands_commit;
   reg                 _zz_io_commands_start;
@@ -1201,6 +1223,7 @@ module ecc19_wide_RegisterPort (
       registers_reads_19 <= 1'b0;
       registers_reads_20 <= 1'b0;
       registers_reads_21 <= 1'b0;
+      wrongPolynomial <= 1'b0;
       _zz_io_commands_beginLoad <= 1'b0;
       _zz_io_commands_commit <= 1'b0;
       _zz_io_commands_start <= 1'b0;
@@ -1277,7 +1300,7 @@ module ecc19_wide_RegisterPort (
       registers_reads_20 <= ((wellFormed && (io_transfer_request_payload_write == 1'b0)) && (io_transfer_request_payload_address == 18'h00064));
       registers_reads_21 <= ((wellFormed && (io_transfer_request_payload_write == 1'b0)) && (io_transfer_request_payload_address == 18'h00068));
       _zz_io_commands_beginLoad <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00020) && (io_transfer_request_payload_data == 32'h00000001)) && 1'b1));
-      _zz_io_commands_commit <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00020) && (io_transfer_request_payload_data == 32'h00000002)) && (idleLoading && sizesAreValid)));
+      _zz_io_commands_commit <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00020) && (io_transfer_request_payload_data == 32'h00000002)) && (idleLoading && imageFits)));
       _zz_io_commands_start <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00020) && (io_transfer_request_payload_data == 32'h00000003)) && idleLoaded));
       _zz_io_commands_wipe <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00020) && (io_transfer_request_payload_data == 32'h00000004)) && 1'b1));
       _zz_io_commands_acknowledge <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00020) && (io_transfer_request_payload_data == 32'h00000005)) && 1'b1));
@@ -1289,13 +1312,16 @@ module ecc19_wide_RegisterPort (
       windows_writesSlot <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (windows_atSlot && ((idleLoading && windows_isImageSlot) || (idleLoaded && (windows_slot == 4'b1000)))));
       windows_writesWord <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (windows_atWord && ((idleLoading && windows_isConstant) || (idleLoaded && windows_isInput))));
       windows_readsWord <= ((wellFormed && (io_transfer_request_payload_write == 1'b0)) && ((windows_atWord && idleLoaded) && windows_isOutput));
+      if(_zz_io_commands_beginLoad) begin
+        wrongPolynomial <= 1'b0;
+      end
       io_transfer_request_valid_regNext <= io_transfer_request_valid;
       _zz_io_interrupt <= (supervisor_io_report_done && interruptEnable[0]);
     end
   end
 
   always @(posedge clk) begin
-    sizesAreValid <= ((((&{(sizes_dataEnd <= 11'h200),{(sizes_scratchEnd <= sizes_dataEnd),{(sizes_inputEnd <= sizes_scratchEnd),(sizes_constantEnd <= sizes_inputEnd)}}}) && (sizes_codeEnd <= 14'h1000)) && (bits != 10'h0)) && (bits <= 10'h209));
+    imageFits <= (((&{(sizes_dataEnd <= 11'h200),{(sizes_scratchEnd <= sizes_dataEnd),{(sizes_inputEnd <= sizes_scratchEnd),(sizes_constantEnd <= sizes_inputEnd)}}}) && (sizes_codeEnd <= 14'h1000)) && ((bits != 10'h0) && (bits <= 10'h209)));
     _zz_io_processor_settings_grains <= _zz__zz_io_processor_settings_grains[3:0];
   end
 
@@ -1318,11 +1344,14 @@ module ecc19_wide_Datapath (
   input  wire          io_committed_payload_effect_writesRegister,
   input  wire          io_committed_payload_effect_last,
   input  wire          io_committed_payload_effect_keeps,
+  input  wire          io_committed_payload_effect_keepsPower,
   input  wire          io_committed_payload_effect_loads,
   input  wire          io_committed_payload_effect_stores,
   input  wire          io_committed_payload_effect_subtracts,
   input  wire          io_committed_payload_effect_multiplies,
   input  wire          io_committed_payload_effect_inverts,
+  input  wire          io_committed_payload_effect_accumulates,
+  input  wire [1:0]    io_committed_payload_effect_squarings,
   input  wire          io_committed_payload_effect_testsEqual,
   input  wire          io_committed_payload_effect_testsLess,
   input  wire          io_committed_payload_effect_bitToFlag,
@@ -1365,11 +1394,8 @@ module ecc19_wide_Datapath (
 );
 
   wire       [10:0]   storage_io_dataAddress;
-  wire       [527:0]  multiplier_io_a;
-  wire       [527:0]  multiplier_io_b;
-  wire       [15:0]   multiplier_io_negatedInverse;
-  wire       [527:0]  inverter_io_x;
-  wire       [527:0]  bits_io_word;
+  wire       [527:0]  arithmetic_multiplier_io_b;
+  wire       [15:0]   arithmetic_multiplier_io_negatedInverse;
   wire       [527:0]  storage_io_a;
   wire       [527:0]  storage_io_b;
   wire       [527:0]  storage_io_slotValue;
@@ -1378,61 +1404,77 @@ module ecc19_wide_Datapath (
   wire       [527:0]  storage_io_n;
   wire       [527:0]  storage_io_negatedInverseP;
   wire       [527:0]  storage_io_negatedInverseN;
-  wire       [527:0]  adder_io_result;
-  wire                adder_io_less;
-  wire                adder_io_equal;
-  wire       [528:0]  multiplier_io_result_a;
-  wire       [528:0]  multiplier_io_result_b;
-  wire                multiplier_io_result_subtract;
-  wire       [528:0]  inverter_io_result_a;
-  wire       [528:0]  inverter_io_result_b;
-  wire                inverter_io_result_subtract;
   wire                bits_io_flag;
   wire       [9:0]    bits_io_index;
-  wire       [527:0]  _zz_issue_terms_a;
-  wire       [527:0]  _zz_issue_terms_b;
+  wire       [527:0]  arithmetic_adder_io_result;
+  wire                arithmetic_adder_io_less;
+  wire                arithmetic_adder_io_equal;
+  wire       [528:0]  arithmetic_multiplier_io_result_a;
+  wire       [528:0]  arithmetic_multiplier_io_result_b;
+  wire                arithmetic_multiplier_io_result_subtract;
+  wire       [528:0]  arithmetic_inverter_io_result_a;
+  wire       [528:0]  arithmetic_inverter_io_result_b;
+  wire                arithmetic_inverter_io_result_subtract;
   wire       [527:0]  _zz_io_negatedInverse;
   wire       [10:0]   _zz_io_dataAddress;
   wire       [543:0]  _zz_second_repeatedLimb;
-  reg                 issue_operation_valid;
-  reg        [4:0]    issue_operation_payload_effect_rd;
-  reg                 issue_operation_payload_effect_writesRegister;
-  reg                 issue_operation_payload_effect_last;
-  reg                 issue_operation_payload_effect_keeps;
-  reg                 issue_operation_payload_effect_loads;
-  reg                 issue_operation_payload_effect_stores;
-  reg                 issue_operation_payload_effect_subtracts;
-  reg                 issue_operation_payload_effect_multiplies;
-  reg                 issue_operation_payload_effect_inverts;
-  reg                 issue_operation_payload_effect_testsEqual;
-  reg                 issue_operation_payload_effect_testsLess;
-  reg                 issue_operation_payload_effect_bitToFlag;
-  reg                 issue_operation_payload_effect_bitXorFlag;
-  reg                 issue_operation_payload_effect_bitIntoIndex;
-  reg                 issue_operation_payload_effect_setsPointer;
-  reg                 issue_operation_payload_effect_addsPointer;
-  reg                 issue_operation_payload_effect_setsIndex;
-  reg                 issue_operation_payload_effect_addsIndex;
-  wire       [9:0]    issue_operation_payload_argument;
-  reg                 issue_modulus_p;
-  reg                 issue_modulus_n;
-  reg        [528:0]  issue_terms_a;
-  reg        [528:0]  issue_terms_b;
-  reg                 issue_terms_subtract;
   wire                issue_takesA;
   wire                issue_takesB;
-  wire       [21:0]   _zz_issue_operation_payload_effect_rd;
-  wire       [21:0]   _zz_issue_operation_payload_effect_rd_1;
+  wire       [527:0]  issue_a;
+  wire       [527:0]  issue_b;
+  reg                 arithmetic_operation_valid;
+  reg        [4:0]    arithmetic_operation_payload_effect_rd;
+  reg                 arithmetic_operation_payload_effect_writesRegister;
+  reg                 arithmetic_operation_payload_effect_last;
+  reg                 arithmetic_operation_payload_effect_keeps;
+  reg                 arithmetic_operation_payload_effect_keepsPower;
+  reg                 arithmetic_operation_payload_effect_loads;
+  reg                 arithmetic_operation_payload_effect_stores;
+  reg                 arithmetic_operation_payload_effect_subtracts;
+  reg                 arithmetic_operation_payload_effect_multiplies;
+  reg                 arithmetic_operation_payload_effect_inverts;
+  reg                 arithmetic_operation_payload_effect_accumulates;
+  reg        [1:0]    arithmetic_operation_payload_effect_squarings;
+  reg                 arithmetic_operation_payload_effect_testsEqual;
+  reg                 arithmetic_operation_payload_effect_testsLess;
+  reg                 arithmetic_operation_payload_effect_bitToFlag;
+  reg                 arithmetic_operation_payload_effect_bitXorFlag;
+  reg                 arithmetic_operation_payload_effect_bitIntoIndex;
+  reg                 arithmetic_operation_payload_effect_setsPointer;
+  reg                 arithmetic_operation_payload_effect_addsPointer;
+  reg                 arithmetic_operation_payload_effect_setsIndex;
+  reg                 arithmetic_operation_payload_effect_addsIndex;
+  wire       [9:0]    arithmetic_operation_payload_argument;
+  reg                 arithmetic_choice_p;
+  reg                 arithmetic_choice_n;
+  reg        [528:0]  arithmetic_chosen_a;
+  reg        [528:0]  arithmetic_chosen_b;
+  reg                 arithmetic_chosen_subtract;
+  wire       [25:0]   _zz_arithmetic_operation_payload_effect_rd;
+  wire       [25:0]   _zz_arithmetic_operation_payload_effect_rd_1;
+  reg        [528:0]  arithmetic_terms_a;
+  reg        [528:0]  arithmetic_terms_b;
+  reg                 arithmetic_terms_subtract;
+  wire       [1058:0] _zz_arithmetic_terms_a;
+  reg        [527:0]  arithmetic_modulus;
+  reg                 arithmetic_choice_n_regNext;
+  wire       [527:0]  arithmetic_negatedInverse;
+  wire       [527:0]  arithmetic_word;
+  reg                 _zz_io_start;
+  reg                 _zz_io_start_1;
   reg                 first_operation_valid;
   reg        [4:0]    first_operation_payload_effect_rd;
   reg                 first_operation_payload_effect_writesRegister;
   reg                 first_operation_payload_effect_last;
   reg                 first_operation_payload_effect_keeps;
+  reg                 first_operation_payload_effect_keepsPower;
   reg                 first_operation_payload_effect_loads;
   reg                 first_operation_payload_effect_stores;
   reg                 first_operation_payload_effect_subtracts;
   reg                 first_operation_payload_effect_multiplies;
   reg                 first_operation_payload_effect_inverts;
+  reg                 first_operation_payload_effect_accumulates;
+  reg        [1:0]    first_operation_payload_effect_squarings;
   reg                 first_operation_payload_effect_testsEqual;
   reg                 first_operation_payload_effect_testsLess;
   reg                 first_operation_payload_effect_bitToFlag;
@@ -1443,25 +1485,19 @@ module ecc19_wide_Datapath (
   reg                 first_operation_payload_effect_setsIndex;
   reg                 first_operation_payload_effect_addsIndex;
   reg        [9:0]    first_operation_payload_argument;
-  reg        [528:0]  first_terms_a;
-  reg        [528:0]  first_terms_b;
-  reg                 first_terms_subtract;
-  wire       [1058:0] _zz_first_terms_a;
-  reg        [527:0]  first_modulus;
-  reg                 issue_modulus_n_regNext;
-  wire       [527:0]  first_negatedInverse;
-  reg                 _zz_io_start;
-  reg                 _zz_io_start_1;
   reg                 second_operation_valid;
   reg        [4:0]    second_operation_payload_effect_rd;
   reg                 second_operation_payload_effect_writesRegister;
   reg                 second_operation_payload_effect_last;
   reg                 second_operation_payload_effect_keeps;
+  reg                 second_operation_payload_effect_keepsPower;
   reg                 second_operation_payload_effect_loads;
   reg                 second_operation_payload_effect_stores;
   reg                 second_operation_payload_effect_subtracts;
   reg                 second_operation_payload_effect_multiplies;
   reg                 second_operation_payload_effect_inverts;
+  reg                 second_operation_payload_effect_accumulates;
+  reg        [1:0]    second_operation_payload_effect_squarings;
   reg                 second_operation_payload_effect_testsEqual;
   reg                 second_operation_payload_effect_testsLess;
   reg                 second_operation_payload_effect_bitToFlag;
@@ -1480,7 +1516,7 @@ module ecc19_wide_Datapath (
   reg        [10:0]   second_destination_data_payload;
   reg        [16:0]   second_destination_limbs;
   wire       [527:0]  second_repeatedLimb;
-  wire                second_bypassesAdder;
+  wire                second_bypassesArithmetic;
   wire       [527:0]  second_value;
   reg                 write_valid;
   reg                 second_destination_regNext_register_valid;
@@ -1493,9 +1529,7 @@ module ecc19_wide_Datapath (
   reg        [527:0]  second_value_regNext;
   reg                 second_operation_payload_effect_last_regNext;
 
-  assign _zz_issue_terms_a = (issue_takesA ? storage_io_a : 528'h0);
-  assign _zz_issue_terms_b = ((issue_takesB ? storage_io_b : 528'h0) | (io_sources_readsSlot ? storage_io_slotValue : 528'h0));
-  assign _zz_io_negatedInverse = first_negatedInverse;
+  assign _zz_io_negatedInverse = arithmetic_negatedInverse;
   assign _zz_io_dataAddress = {1'd0, first_operation_payload_argument};
   assign _zz_second_repeatedLimb = {17{io_directWrite_limb}};
   ecc19_wide_Storage storage (
@@ -1522,41 +1556,6 @@ module ecc19_wide_Datapath (
     .clk                             (clk                                             ), //i
     .reset                           (reset                                           )  //i
   );
-  ecc19_wide_ModularAdder adder (
-    .io_terms_a        (first_terms_a[528:0]  ), //i
-    .io_terms_b        (first_terms_b[528:0]  ), //i
-    .io_terms_subtract (first_terms_subtract  ), //i
-    .io_modulus        (first_modulus[527:0]  ), //i
-    .io_result         (adder_io_result[527:0]), //o
-    .io_less           (adder_io_less         ), //o
-    .io_equal          (adder_io_equal        ), //o
-    .clk               (clk                   ), //i
-    .reset             (reset                 )  //i
-  );
-  ecc19_wide_MontgomeryMultiplier multiplier (
-    .io_active          (io_multiplier_active              ), //i
-    .io_start           (_zz_io_start                      ), //i
-    .io_a               (multiplier_io_a[527:0]            ), //i
-    .io_b               (multiplier_io_b[527:0]            ), //i
-    .io_modulus         (first_modulus[527:0]              ), //i
-    .io_negatedInverse  (multiplier_io_negatedInverse[15:0]), //i
-    .io_result_a        (multiplier_io_result_a[528:0]     ), //o
-    .io_result_b        (multiplier_io_result_b[528:0]     ), //o
-    .io_result_subtract (multiplier_io_result_subtract     ), //o
-    .clk                (clk                               ), //i
-    .reset              (reset                             )  //i
-  );
-  ecc19_wide_Inverter inverter (
-    .io_active          (io_inverter_active         ), //i
-    .io_start           (_zz_io_start_1             ), //i
-    .io_x               (inverter_io_x[527:0]       ), //i
-    .io_modulus         (first_modulus[527:0]       ), //i
-    .io_result_a        (inverter_io_result_a[528:0]), //o
-    .io_result_b        (inverter_io_result_b[528:0]), //o
-    .io_result_subtract (inverter_io_result_subtract), //o
-    .clk                (clk                        ), //i
-    .reset              (reset                      )  //i
-  );
   ecc19_wide_BitUnit bits (
     .io_running                              (io_running                                    ), //i
     .io_first_valid                          (first_operation_valid                         ), //i
@@ -1564,11 +1563,14 @@ module ecc19_wide_Datapath (
     .io_first_payload_effect_writesRegister  (first_operation_payload_effect_writesRegister ), //i
     .io_first_payload_effect_last            (first_operation_payload_effect_last           ), //i
     .io_first_payload_effect_keeps           (first_operation_payload_effect_keeps          ), //i
+    .io_first_payload_effect_keepsPower      (first_operation_payload_effect_keepsPower     ), //i
     .io_first_payload_effect_loads           (first_operation_payload_effect_loads          ), //i
     .io_first_payload_effect_stores          (first_operation_payload_effect_stores         ), //i
     .io_first_payload_effect_subtracts       (first_operation_payload_effect_subtracts      ), //i
     .io_first_payload_effect_multiplies      (first_operation_payload_effect_multiplies     ), //i
     .io_first_payload_effect_inverts         (first_operation_payload_effect_inverts        ), //i
+    .io_first_payload_effect_accumulates     (first_operation_payload_effect_accumulates    ), //i
+    .io_first_payload_effect_squarings       (first_operation_payload_effect_squarings[1:0] ), //i
     .io_first_payload_effect_testsEqual      (first_operation_payload_effect_testsEqual     ), //i
     .io_first_payload_effect_testsLess       (first_operation_payload_effect_testsLess      ), //i
     .io_first_payload_effect_bitToFlag       (first_operation_payload_effect_bitToFlag      ), //i
@@ -1584,11 +1586,14 @@ module ecc19_wide_Datapath (
     .io_second_payload_effect_writesRegister (second_operation_payload_effect_writesRegister), //i
     .io_second_payload_effect_last           (second_operation_payload_effect_last          ), //i
     .io_second_payload_effect_keeps          (second_operation_payload_effect_keeps         ), //i
+    .io_second_payload_effect_keepsPower     (second_operation_payload_effect_keepsPower    ), //i
     .io_second_payload_effect_loads          (second_operation_payload_effect_loads         ), //i
     .io_second_payload_effect_stores         (second_operation_payload_effect_stores        ), //i
     .io_second_payload_effect_subtracts      (second_operation_payload_effect_subtracts     ), //i
     .io_second_payload_effect_multiplies     (second_operation_payload_effect_multiplies    ), //i
     .io_second_payload_effect_inverts        (second_operation_payload_effect_inverts       ), //i
+    .io_second_payload_effect_accumulates    (second_operation_payload_effect_accumulates   ), //i
+    .io_second_payload_effect_squarings      (second_operation_payload_effect_squarings[1:0]), //i
     .io_second_payload_effect_testsEqual     (second_operation_payload_effect_testsEqual    ), //i
     .io_second_payload_effect_testsLess      (second_operation_payload_effect_testsLess     ), //i
     .io_second_payload_effect_bitToFlag      (second_operation_payload_effect_bitToFlag     ), //i
@@ -1599,271 +1604,337 @@ module ecc19_wide_Datapath (
     .io_second_payload_effect_setsIndex      (second_operation_payload_effect_setsIndex     ), //i
     .io_second_payload_effect_addsIndex      (second_operation_payload_effect_addsIndex     ), //i
     .io_second_payload_argument              (second_operation_payload_argument[9:0]        ), //i
-    .io_word                                 (bits_io_word[527:0]                           ), //i
-    .io_equal                                (adder_io_equal                                ), //i
-    .io_less                                 (adder_io_less                                 ), //i
+    .io_word                                 (arithmetic_word[527:0]                        ), //i
+    .io_equal                                (arithmetic_adder_io_equal                     ), //i
+    .io_less                                 (arithmetic_adder_io_less                      ), //i
     .io_flag                                 (bits_io_flag                                  ), //o
     .io_index                                (bits_io_index[9:0]                            ), //o
     .clk                                     (clk                                           ), //i
     .reset                                   (reset                                         )  //i
   );
-  always @(*) begin
-    issue_operation_valid = io_committed_valid;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_valid = 1'b1;
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_valid = 1'b1;
-    end
-  end
-
-  always @(*) begin
-    issue_operation_payload_effect_rd = io_committed_payload_effect_rd;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_payload_effect_rd = _zz_issue_operation_payload_effect_rd[4 : 0];
-      issue_operation_payload_effect_rd = io_multiplier_delivery_payload_rd;
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_payload_effect_rd = _zz_issue_operation_payload_effect_rd_1[4 : 0];
-      issue_operation_payload_effect_rd = io_inverter_delivery_payload_rd;
-    end
-  end
-
-  always @(*) begin
-    issue_operation_payload_effect_writesRegister = io_committed_payload_effect_writesRegister;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_payload_effect_writesRegister = _zz_issue_operation_payload_effect_rd[5];
-      issue_operation_payload_effect_writesRegister = 1'b1;
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_payload_effect_writesRegister = _zz_issue_operation_payload_effect_rd_1[5];
-      issue_operation_payload_effect_writesRegister = 1'b1;
-    end
-  end
-
-  always @(*) begin
-    issue_operation_payload_effect_last = io_committed_payload_effect_last;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_payload_effect_last = _zz_issue_operation_payload_effect_rd[6];
-      issue_operation_payload_effect_last = 1'b1;
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_payload_effect_last = _zz_issue_operation_payload_effect_rd_1[6];
-      issue_operation_payload_effect_last = 1'b1;
-    end
-  end
-
-  always @(*) begin
-    issue_operation_payload_effect_keeps = io_committed_payload_effect_keeps;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_payload_effect_keeps = _zz_issue_operation_payload_effect_rd[7];
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_payload_effect_keeps = _zz_issue_operation_payload_effect_rd_1[7];
-    end
-  end
-
-  always @(*) begin
-    issue_operation_payload_effect_loads = io_committed_payload_effect_loads;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_payload_effect_loads = _zz_issue_operation_payload_effect_rd[8];
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_payload_effect_loads = _zz_issue_operation_payload_effect_rd_1[8];
-    end
-  end
-
-  always @(*) begin
-    issue_operation_payload_effect_stores = io_committed_payload_effect_stores;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_payload_effect_stores = _zz_issue_operation_payload_effect_rd[9];
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_payload_effect_stores = _zz_issue_operation_payload_effect_rd_1[9];
-    end
-  end
-
-  always @(*) begin
-    issue_operation_payload_effect_subtracts = io_committed_payload_effect_subtracts;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_payload_effect_subtracts = _zz_issue_operation_payload_effect_rd[10];
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_payload_effect_subtracts = _zz_issue_operation_payload_effect_rd_1[10];
-    end
-  end
-
-  always @(*) begin
-    issue_operation_payload_effect_multiplies = io_committed_payload_effect_multiplies;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_payload_effect_multiplies = _zz_issue_operation_payload_effect_rd[11];
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_payload_effect_multiplies = _zz_issue_operation_payload_effect_rd_1[11];
-    end
-  end
-
-  always @(*) begin
-    issue_operation_payload_effect_inverts = io_committed_payload_effect_inverts;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_payload_effect_inverts = _zz_issue_operation_payload_effect_rd[12];
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_payload_effect_inverts = _zz_issue_operation_payload_effect_rd_1[12];
-    end
-  end
-
-  always @(*) begin
-    issue_operation_payload_effect_testsEqual = io_committed_payload_effect_testsEqual;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_payload_effect_testsEqual = _zz_issue_operation_payload_effect_rd[13];
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_payload_effect_testsEqual = _zz_issue_operation_payload_effect_rd_1[13];
-    end
-  end
-
-  always @(*) begin
-    issue_operation_payload_effect_testsLess = io_committed_payload_effect_testsLess;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_payload_effect_testsLess = _zz_issue_operation_payload_effect_rd[14];
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_payload_effect_testsLess = _zz_issue_operation_payload_effect_rd_1[14];
-    end
-  end
-
-  always @(*) begin
-    issue_operation_payload_effect_bitToFlag = io_committed_payload_effect_bitToFlag;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_payload_effect_bitToFlag = _zz_issue_operation_payload_effect_rd[15];
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_payload_effect_bitToFlag = _zz_issue_operation_payload_effect_rd_1[15];
-    end
-  end
-
-  always @(*) begin
-    issue_operation_payload_effect_bitXorFlag = io_committed_payload_effect_bitXorFlag;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_payload_effect_bitXorFlag = _zz_issue_operation_payload_effect_rd[16];
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_payload_effect_bitXorFlag = _zz_issue_operation_payload_effect_rd_1[16];
-    end
-  end
-
-  always @(*) begin
-    issue_operation_payload_effect_bitIntoIndex = io_committed_payload_effect_bitIntoIndex;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_payload_effect_bitIntoIndex = _zz_issue_operation_payload_effect_rd[17];
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_payload_effect_bitIntoIndex = _zz_issue_operation_payload_effect_rd_1[17];
-    end
-  end
-
-  always @(*) begin
-    issue_operation_payload_effect_setsPointer = io_committed_payload_effect_setsPointer;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_payload_effect_setsPointer = _zz_issue_operation_payload_effect_rd[18];
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_payload_effect_setsPointer = _zz_issue_operation_payload_effect_rd_1[18];
-    end
-  end
-
-  always @(*) begin
-    issue_operation_payload_effect_addsPointer = io_committed_payload_effect_addsPointer;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_payload_effect_addsPointer = _zz_issue_operation_payload_effect_rd[19];
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_payload_effect_addsPointer = _zz_issue_operation_payload_effect_rd_1[19];
-    end
-  end
-
-  always @(*) begin
-    issue_operation_payload_effect_setsIndex = io_committed_payload_effect_setsIndex;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_payload_effect_setsIndex = _zz_issue_operation_payload_effect_rd[20];
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_payload_effect_setsIndex = _zz_issue_operation_payload_effect_rd_1[20];
-    end
-  end
-
-  always @(*) begin
-    issue_operation_payload_effect_addsIndex = io_committed_payload_effect_addsIndex;
-    if(io_multiplier_delivery_valid) begin
-      issue_operation_payload_effect_addsIndex = _zz_issue_operation_payload_effect_rd[21];
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_operation_payload_effect_addsIndex = _zz_issue_operation_payload_effect_rd_1[21];
-    end
-  end
-
-  assign issue_operation_payload_argument = io_committed_payload_argument;
-  always @(*) begin
-    issue_modulus_p = io_sources_modulus_p;
-    if(io_multiplier_delivery_valid) begin
-      issue_modulus_p = io_multiplier_delivery_payload_modulus_p;
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_modulus_p = io_inverter_delivery_payload_modulus_p;
-    end
-  end
-
-  always @(*) begin
-    issue_modulus_n = io_sources_modulus_n;
-    if(io_multiplier_delivery_valid) begin
-      issue_modulus_n = io_multiplier_delivery_payload_modulus_n;
-    end
-    if(io_inverter_delivery_valid) begin
-      issue_modulus_n = io_inverter_delivery_payload_modulus_n;
-    end
-  end
-
+  ecc19_wide_ModularAdder arithmetic_adder (
+    .io_terms_a        (arithmetic_terms_a[528:0]        ), //i
+    .io_terms_b        (arithmetic_terms_b[528:0]        ), //i
+    .io_terms_subtract (arithmetic_terms_subtract        ), //i
+    .io_modulus        (arithmetic_modulus[527:0]        ), //i
+    .io_result         (arithmetic_adder_io_result[527:0]), //o
+    .io_less           (arithmetic_adder_io_less         ), //o
+    .io_equal          (arithmetic_adder_io_equal        ), //o
+    .clk               (clk                              ), //i
+    .reset             (reset                            )  //i
+  );
+  ecc19_wide_MontgomeryMultiplier arithmetic_multiplier (
+    .io_active          (io_multiplier_active                         ), //i
+    .io_start           (_zz_io_start                                 ), //i
+    .io_a               (arithmetic_word[527:0]                       ), //i
+    .io_b               (arithmetic_multiplier_io_b[527:0]            ), //i
+    .io_modulus         (arithmetic_modulus[527:0]                    ), //i
+    .io_negatedInverse  (arithmetic_multiplier_io_negatedInverse[15:0]), //i
+    .io_result_a        (arithmetic_multiplier_io_result_a[528:0]     ), //o
+    .io_result_b        (arithmetic_multiplier_io_result_b[528:0]     ), //o
+    .io_result_subtract (arithmetic_multiplier_io_result_subtract     ), //o
+    .clk                (clk                                          ), //i
+    .reset              (reset                                        )  //i
+  );
+  ecc19_wide_Inverter arithmetic_inverter (
+    .io_active          (io_inverter_active                    ), //i
+    .io_start           (_zz_io_start_1                        ), //i
+    .io_x               (arithmetic_word[527:0]                ), //i
+    .io_modulus         (arithmetic_modulus[527:0]             ), //i
+    .io_result_a        (arithmetic_inverter_io_result_a[528:0]), //o
+    .io_result_b        (arithmetic_inverter_io_result_b[528:0]), //o
+    .io_result_subtract (arithmetic_inverter_io_result_subtract), //o
+    .clk                (clk                                   ), //i
+    .reset              (reset                                 )  //i
+  );
   assign issue_takesA = (io_sources_readsA && ((! io_sources_selects) || io_flag));
   assign issue_takesB = (io_sources_readsB && (! (io_sources_selects && io_flag)));
+  assign issue_a = (issue_takesA ? storage_io_a : 528'h0);
+  assign issue_b = ((issue_takesB ? storage_io_b : 528'h0) | (io_sources_readsSlot ? storage_io_slotValue : 528'h0));
   always @(*) begin
-    issue_terms_a = {1'd0, _zz_issue_terms_a};
+    arithmetic_operation_valid = io_committed_valid;
     if(io_multiplier_delivery_valid) begin
-      issue_terms_a = multiplier_io_result_a;
+      arithmetic_operation_valid = 1'b1;
     end
     if(io_inverter_delivery_valid) begin
-      issue_terms_a = inverter_io_result_a;
+      arithmetic_operation_valid = 1'b1;
     end
   end
 
   always @(*) begin
-    issue_terms_b = {1'd0, _zz_issue_terms_b};
+    arithmetic_operation_payload_effect_rd = io_committed_payload_effect_rd;
     if(io_multiplier_delivery_valid) begin
-      issue_terms_b = multiplier_io_result_b;
+      arithmetic_operation_payload_effect_rd = _zz_arithmetic_operation_payload_effect_rd[4 : 0];
+      arithmetic_operation_payload_effect_rd = io_multiplier_delivery_payload_rd;
     end
     if(io_inverter_delivery_valid) begin
-      issue_terms_b = inverter_io_result_b;
+      arithmetic_operation_payload_effect_rd = _zz_arithmetic_operation_payload_effect_rd_1[4 : 0];
+      arithmetic_operation_payload_effect_rd = io_inverter_delivery_payload_rd;
     end
   end
 
   always @(*) begin
-    issue_terms_subtract = io_committed_payload_effect_subtracts;
+    arithmetic_operation_payload_effect_writesRegister = io_committed_payload_effect_writesRegister;
     if(io_multiplier_delivery_valid) begin
-      issue_terms_subtract = multiplier_io_result_subtract;
+      arithmetic_operation_payload_effect_writesRegister = _zz_arithmetic_operation_payload_effect_rd[5];
+      arithmetic_operation_payload_effect_writesRegister = 1'b1;
     end
     if(io_inverter_delivery_valid) begin
-      issue_terms_subtract = inverter_io_result_subtract;
+      arithmetic_operation_payload_effect_writesRegister = _zz_arithmetic_operation_payload_effect_rd_1[5];
+      arithmetic_operation_payload_effect_writesRegister = 1'b1;
     end
   end
 
-  assign _zz_issue_operation_payload_effect_rd = 22'h0;
-  assign _zz_issue_operation_payload_effect_rd_1 = 22'h0;
-  assign _zz_first_terms_a = 1059'h0;
-  assign first_negatedInverse = (issue_modulus_n_regNext ? storage_io_negatedInverseN : storage_io_negatedInverseP);
-  assign multiplier_io_a = first_terms_a[527:0];
-  assign multiplier_io_b = first_terms_b[527:0];
-  assign multiplier_io_negatedInverse = _zz_io_negatedInverse[15:0];
-  assign inverter_io_x = first_terms_a[527:0];
+  always @(*) begin
+    arithmetic_operation_payload_effect_last = io_committed_payload_effect_last;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_last = _zz_arithmetic_operation_payload_effect_rd[6];
+      arithmetic_operation_payload_effect_last = 1'b1;
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_last = _zz_arithmetic_operation_payload_effect_rd_1[6];
+      arithmetic_operation_payload_effect_last = 1'b1;
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_keeps = io_committed_payload_effect_keeps;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_keeps = _zz_arithmetic_operation_payload_effect_rd[7];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_keeps = _zz_arithmetic_operation_payload_effect_rd_1[7];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_keepsPower = io_committed_payload_effect_keepsPower;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_keepsPower = _zz_arithmetic_operation_payload_effect_rd[8];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_keepsPower = _zz_arithmetic_operation_payload_effect_rd_1[8];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_loads = io_committed_payload_effect_loads;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_loads = _zz_arithmetic_operation_payload_effect_rd[9];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_loads = _zz_arithmetic_operation_payload_effect_rd_1[9];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_stores = io_committed_payload_effect_stores;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_stores = _zz_arithmetic_operation_payload_effect_rd[10];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_stores = _zz_arithmetic_operation_payload_effect_rd_1[10];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_subtracts = io_committed_payload_effect_subtracts;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_subtracts = _zz_arithmetic_operation_payload_effect_rd[11];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_subtracts = _zz_arithmetic_operation_payload_effect_rd_1[11];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_multiplies = io_committed_payload_effect_multiplies;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_multiplies = _zz_arithmetic_operation_payload_effect_rd[12];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_multiplies = _zz_arithmetic_operation_payload_effect_rd_1[12];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_inverts = io_committed_payload_effect_inverts;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_inverts = _zz_arithmetic_operation_payload_effect_rd[13];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_inverts = _zz_arithmetic_operation_payload_effect_rd_1[13];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_accumulates = io_committed_payload_effect_accumulates;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_accumulates = _zz_arithmetic_operation_payload_effect_rd[14];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_accumulates = _zz_arithmetic_operation_payload_effect_rd_1[14];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_squarings = io_committed_payload_effect_squarings;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_squarings = _zz_arithmetic_operation_payload_effect_rd[16 : 15];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_squarings = _zz_arithmetic_operation_payload_effect_rd_1[16 : 15];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_testsEqual = io_committed_payload_effect_testsEqual;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_testsEqual = _zz_arithmetic_operation_payload_effect_rd[17];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_testsEqual = _zz_arithmetic_operation_payload_effect_rd_1[17];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_testsLess = io_committed_payload_effect_testsLess;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_testsLess = _zz_arithmetic_operation_payload_effect_rd[18];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_testsLess = _zz_arithmetic_operation_payload_effect_rd_1[18];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_bitToFlag = io_committed_payload_effect_bitToFlag;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_bitToFlag = _zz_arithmetic_operation_payload_effect_rd[19];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_bitToFlag = _zz_arithmetic_operation_payload_effect_rd_1[19];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_bitXorFlag = io_committed_payload_effect_bitXorFlag;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_bitXorFlag = _zz_arithmetic_operation_payload_effect_rd[20];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_bitXorFlag = _zz_arithmetic_operation_payload_effect_rd_1[20];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_bitIntoIndex = io_committed_payload_effect_bitIntoIndex;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_bitIntoIndex = _zz_arithmetic_operation_payload_effect_rd[21];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_bitIntoIndex = _zz_arithmetic_operation_payload_effect_rd_1[21];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_setsPointer = io_committed_payload_effect_setsPointer;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_setsPointer = _zz_arithmetic_operation_payload_effect_rd[22];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_setsPointer = _zz_arithmetic_operation_payload_effect_rd_1[22];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_addsPointer = io_committed_payload_effect_addsPointer;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_addsPointer = _zz_arithmetic_operation_payload_effect_rd[23];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_addsPointer = _zz_arithmetic_operation_payload_effect_rd_1[23];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_setsIndex = io_committed_payload_effect_setsIndex;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_setsIndex = _zz_arithmetic_operation_payload_effect_rd[24];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_setsIndex = _zz_arithmetic_operation_payload_effect_rd_1[24];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_addsIndex = io_committed_payload_effect_addsIndex;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_addsIndex = _zz_arithmetic_operation_payload_effect_rd[25];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_addsIndex = _zz_arithmetic_operation_payload_effect_rd_1[25];
+    end
+  end
+
+  assign arithmetic_operation_payload_argument = io_committed_payload_argument;
+  always @(*) begin
+    arithmetic_choice_p = io_sources_modulus_p;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_choice_p = io_multiplier_delivery_payload_modulus_p;
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_choice_p = io_inverter_delivery_payload_modulus_p;
+    end
+  end
+
+  always @(*) begin
+    arithmetic_choice_n = io_sources_modulus_n;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_choice_n = io_multiplier_delivery_payload_modulus_n;
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_choice_n = io_inverter_delivery_payload_modulus_n;
+    end
+  end
+
+  always @(*) begin
+    arithmetic_chosen_a = {1'd0, issue_a};
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_chosen_a = arithmetic_multiplier_io_result_a;
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_chosen_a = arithmetic_inverter_io_result_a;
+    end
+  end
+
+  always @(*) begin
+    arithmetic_chosen_b = {1'd0, issue_b};
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_chosen_b = arithmetic_multiplier_io_result_b;
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_chosen_b = arithmetic_inverter_io_result_b;
+    end
+  end
+
+  always @(*) begin
+    arithmetic_chosen_subtract = io_committed_payload_effect_subtracts;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_chosen_subtract = arithmetic_multiplier_io_result_subtract;
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_chosen_subtract = arithmetic_inverter_io_result_subtract;
+    end
+  end
+
+  assign _zz_arithmetic_operation_payload_effect_rd = 26'h0;
+  assign _zz_arithmetic_operation_payload_effect_rd_1 = 26'h0;
+  assign _zz_arithmetic_terms_a = 1059'h0;
+  assign arithmetic_negatedInverse = (arithmetic_choice_n_regNext ? storage_io_negatedInverseN : storage_io_negatedInverseP);
+  assign arithmetic_word = arithmetic_terms_a[527:0];
+  assign arithmetic_multiplier_io_b = arithmetic_terms_b[527:0];
+  assign arithmetic_multiplier_io_negatedInverse = _zz_io_negatedInverse[15:0];
   assign storage_io_dataAddress = (io_running ? _zz_io_dataAddress : io_directAddress);
   assign io_directData = storage_io_data;
   always @(*) begin
@@ -1888,7 +1959,7 @@ module ecc19_wide_Datapath (
   end
 
   always @(*) begin
-    second_destination_slot_payload = 4'b1001;
+    second_destination_slot_payload = (second_operation_payload_effect_keepsPower ? 4'b1010 : 4'b1001);
     if((! io_running)) begin
       second_destination_slot_payload = io_directWrite_destination_slot_payload;
     end
@@ -1916,73 +1987,62 @@ module ecc19_wide_Datapath (
   end
 
   assign second_repeatedLimb = _zz_second_repeatedLimb[527:0];
-  assign second_bypassesAdder = (second_operation_payload_effect_loads || (! io_running));
-  assign second_value = (second_bypassesAdder ? (io_running ? storage_io_data : second_repeatedLimb) : adder_io_result);
+  assign second_bypassesArithmetic = (second_operation_payload_effect_loads || (! io_running));
+  assign second_value = (second_bypassesArithmetic ? (io_running ? storage_io_data : second_repeatedLimb) : arithmetic_adder_io_result);
   assign io_retired_valid = (write_valid && second_destination_regNext_register_valid);
   assign io_retired_payload_register = second_destination_regNext_register_payload;
   assign io_retired_payload_value = second_value_regNext;
   assign io_retired_payload_last = second_operation_payload_effect_last_regNext;
-  assign bits_io_word = first_terms_a[527:0];
   assign io_flag = bits_io_flag;
   assign io_index = bits_io_index;
   assign io_empty = (! ((first_operation_valid || second_operation_valid) || write_valid));
   always @(posedge clk) begin
-    if(reset) begin
-      first_operation_valid <= 1'b0;
-      second_operation_valid <= 1'b0;
-    end else begin
-      first_operation_valid <= issue_operation_valid;
-      if((! io_running)) begin
-        first_operation_valid <= 1'b0;
-      end
-      second_operation_valid <= first_operation_valid;
-      if((! io_running)) begin
-        second_operation_valid <= 1'b0;
-      end
-    end
-  end
-
-  always @(posedge clk) begin
-    first_operation_payload_effect_rd <= issue_operation_payload_effect_rd;
-    first_operation_payload_effect_writesRegister <= issue_operation_payload_effect_writesRegister;
-    first_operation_payload_effect_last <= issue_operation_payload_effect_last;
-    first_operation_payload_effect_keeps <= issue_operation_payload_effect_keeps;
-    first_operation_payload_effect_loads <= issue_operation_payload_effect_loads;
-    first_operation_payload_effect_stores <= issue_operation_payload_effect_stores;
-    first_operation_payload_effect_subtracts <= issue_operation_payload_effect_subtracts;
-    first_operation_payload_effect_multiplies <= issue_operation_payload_effect_multiplies;
-    first_operation_payload_effect_inverts <= issue_operation_payload_effect_inverts;
-    first_operation_payload_effect_testsEqual <= issue_operation_payload_effect_testsEqual;
-    first_operation_payload_effect_testsLess <= issue_operation_payload_effect_testsLess;
-    first_operation_payload_effect_bitToFlag <= issue_operation_payload_effect_bitToFlag;
-    first_operation_payload_effect_bitXorFlag <= issue_operation_payload_effect_bitXorFlag;
-    first_operation_payload_effect_bitIntoIndex <= issue_operation_payload_effect_bitIntoIndex;
-    first_operation_payload_effect_setsPointer <= issue_operation_payload_effect_setsPointer;
-    first_operation_payload_effect_addsPointer <= issue_operation_payload_effect_addsPointer;
-    first_operation_payload_effect_setsIndex <= issue_operation_payload_effect_setsIndex;
-    first_operation_payload_effect_addsIndex <= issue_operation_payload_effect_addsIndex;
-    first_operation_payload_argument <= issue_operation_payload_argument;
-    first_terms_a <= issue_terms_a;
-    first_terms_b <= issue_terms_b;
-    first_terms_subtract <= issue_terms_subtract;
+    arithmetic_terms_a <= arithmetic_chosen_a;
+    arithmetic_terms_b <= arithmetic_chosen_b;
+    arithmetic_terms_subtract <= arithmetic_chosen_subtract;
     if((! io_running)) begin
-      first_terms_a <= _zz_first_terms_a[528 : 0];
-      first_terms_b <= _zz_first_terms_a[1057 : 529];
-      first_terms_subtract <= _zz_first_terms_a[1058];
+      arithmetic_terms_a <= _zz_arithmetic_terms_a[528 : 0];
+      arithmetic_terms_b <= _zz_arithmetic_terms_a[1057 : 529];
+      arithmetic_terms_subtract <= _zz_arithmetic_terms_a[1058];
     end
-    first_modulus <= ((issue_modulus_p ? storage_io_p : 528'h0) | (issue_modulus_n ? storage_io_n : 528'h0));
-    issue_modulus_n_regNext <= issue_modulus_n;
+    arithmetic_modulus <= ((arithmetic_choice_p ? storage_io_p : 528'h0) | (arithmetic_choice_n ? storage_io_n : 528'h0));
+    arithmetic_choice_n_regNext <= arithmetic_choice_n;
     _zz_io_start <= (io_committed_valid && io_committed_payload_effect_multiplies);
     _zz_io_start_1 <= (io_committed_valid && io_committed_payload_effect_inverts);
+    first_operation_payload_effect_rd <= arithmetic_operation_payload_effect_rd;
+    first_operation_payload_effect_writesRegister <= arithmetic_operation_payload_effect_writesRegister;
+    first_operation_payload_effect_last <= arithmetic_operation_payload_effect_last;
+    first_operation_payload_effect_keeps <= arithmetic_operation_payload_effect_keeps;
+    first_operation_payload_effect_keepsPower <= arithmetic_operation_payload_effect_keepsPower;
+    first_operation_payload_effect_loads <= arithmetic_operation_payload_effect_loads;
+    first_operation_payload_effect_stores <= arithmetic_operation_payload_effect_stores;
+    first_operation_payload_effect_subtracts <= arithmetic_operation_payload_effect_subtracts;
+    first_operation_payload_effect_multiplies <= arithmetic_operation_payload_effect_multiplies;
+    first_operation_payload_effect_inverts <= arithmetic_operation_payload_effect_inverts;
+    first_operation_payload_effect_accumulates <= arithmetic_operation_payload_effect_accumulates;
+    first_operation_payload_effect_squarings <= arithmetic_operation_payload_effect_squarings;
+    first_operation_payload_effect_testsEqual <= arithmetic_operation_payload_effect_testsEqual;
+    first_operation_payload_effect_testsLess <= arithmetic_operation_payload_effect_testsLess;
+    first_operation_payload_effect_bitToFlag <= arithmetic_operation_payload_effect_bitToFlag;
+    first_operation_payload_effect_bitXorFlag <= arithmetic_operation_payload_effect_bitXorFlag;
+    first_operation_payload_effect_bitIntoIndex <= arithmetic_operation_payload_effect_bitIntoIndex;
+    first_operation_payload_effect_setsPointer <= arithmetic_operation_payload_effect_setsPointer;
+    first_operation_payload_effect_addsPointer <= arithmetic_operation_payload_effect_addsPointer;
+    first_operation_payload_effect_setsIndex <= arithmetic_operation_payload_effect_setsIndex;
+    first_operation_payload_effect_addsIndex <= arithmetic_operation_payload_effect_addsIndex;
+    first_operation_payload_argument <= arithmetic_operation_payload_argument;
     second_operation_payload_effect_rd <= first_operation_payload_effect_rd;
     second_operation_payload_effect_writesRegister <= first_operation_payload_effect_writesRegister;
     second_operation_payload_effect_last <= first_operation_payload_effect_last;
     second_operation_payload_effect_keeps <= first_operation_payload_effect_keeps;
+    second_operation_payload_effect_keepsPower <= first_operation_payload_effect_keepsPower;
     second_operation_payload_effect_loads <= first_operation_payload_effect_loads;
     second_operation_payload_effect_stores <= first_operation_payload_effect_stores;
     second_operation_payload_effect_subtracts <= first_operation_payload_effect_subtracts;
     second_operation_payload_effect_multiplies <= first_operation_payload_effect_multiplies;
     second_operation_payload_effect_inverts <= first_operation_payload_effect_inverts;
+    second_operation_payload_effect_accumulates <= first_operation_payload_effect_accumulates;
+    second_operation_payload_effect_squarings <= first_operation_payload_effect_squarings;
     second_operation_payload_effect_testsEqual <= first_operation_payload_effect_testsEqual;
     second_operation_payload_effect_testsLess <= first_operation_payload_effect_testsLess;
     second_operation_payload_effect_bitToFlag <= first_operation_payload_effect_bitToFlag;
@@ -2003,6 +2063,22 @@ module ecc19_wide_Datapath (
     second_destination_regNext_limbs <= second_destination_limbs;
     second_value_regNext <= second_value;
     second_operation_payload_effect_last_regNext <= second_operation_payload_effect_last;
+  end
+
+  always @(posedge clk) begin
+    if(reset) begin
+      first_operation_valid <= 1'b0;
+      second_operation_valid <= 1'b0;
+    end else begin
+      first_operation_valid <= arithmetic_operation_valid;
+      if((! io_running)) begin
+        first_operation_valid <= 1'b0;
+      end
+      second_operation_valid <= first_operation_valid;
+      if((! io_running)) begin
+        second_operation_valid <= 1'b0;
+      end
+    end
   end
 
 
@@ -2026,11 +2102,14 @@ module ecc19_wide_Scoreboard (
   input  wire          io_op_effect_writesRegister,
   input  wire          io_op_effect_last,
   input  wire          io_op_effect_keeps,
+  input  wire          io_op_effect_keepsPower,
   input  wire          io_op_effect_loads,
   input  wire          io_op_effect_stores,
   input  wire          io_op_effect_subtracts,
   input  wire          io_op_effect_multiplies,
   input  wire          io_op_effect_inverts,
+  input  wire          io_op_effect_accumulates,
+  input  wire [1:0]    io_op_effect_squarings,
   input  wire          io_op_effect_testsEqual,
   input  wire          io_op_effect_testsLess,
   input  wire          io_op_effect_bitToFlag,
@@ -2071,57 +2150,58 @@ module ecc19_wide_Scoreboard (
   input  wire          reset
 );
 
-  wire       [11:0]   _zz_wouldCollide_2;
+  wire       [11:0]   _zz_units_wouldCollide_2;
   wire       [31:0]   _zz_pending;
   wire       [31:0]   _zz_pending_1;
   wire                _zz_io_mayIssue_9;
   wire       [0:0]    _zz_io_mayIssue_10;
-  wire       [1:0]    _zz_io_mayIssue_11;
-  wire                multiplier_starts;
-  reg        [6:0]    _zz_multiplier_firstCount;
-  reg        [6:0]    multiplier_firstCount;
-  reg        [6:0]    multiplier_remaining;
-  reg                 multiplier_occupied;
-  wire                multiplier_ending_valid;
-  wire       [4:0]    multiplier_ending_payload_rd;
-  wire                multiplier_ending_payload_modulus_p;
-  wire                multiplier_ending_payload_modulus_n;
+  wire       [0:0]    _zz_io_mayIssue_11;
+  wire                units_multiplier_starts;
+  reg        [6:0]    _zz_units_multiplier_firstCount;
+  reg        [6:0]    units_multiplier_firstCount;
+  reg        [6:0]    units_multiplier_remaining;
+  reg                 units_multiplier_occupied;
+  wire                units_multiplier_ending_valid;
+  wire       [4:0]    units_multiplier_ending_payload_rd;
+  wire                units_multiplier_ending_payload_modulus_p;
+  wire                units_multiplier_ending_payload_modulus_n;
   reg        [4:0]    io_op_effect_rd_regNextWhen;
   reg                 io_op_sources_modulus_regNextWhen_p;
   reg                 io_op_sources_modulus_regNextWhen_n;
-  reg                 multiplier_delayed_1_valid;
-  reg        [4:0]    multiplier_delayed_1_payload_rd;
-  reg                 multiplier_delayed_1_payload_modulus_p;
-  reg                 multiplier_delayed_1_payload_modulus_n;
-  reg                 multiplier_delayed_2_valid;
-  reg        [4:0]    multiplier_delayed_2_payload_rd;
-  reg                 multiplier_delayed_2_payload_modulus_p;
-  reg                 multiplier_delayed_2_payload_modulus_n;
-  reg                 multiplier_delayed_3_valid;
-  reg        [4:0]    multiplier_delayed_3_payload_rd;
-  reg                 multiplier_delayed_3_payload_modulus_p;
-  reg                 multiplier_delayed_3_payload_modulus_n;
+  reg                 units_multiplier_delayed_1_valid;
+  reg        [4:0]    units_multiplier_delayed_1_payload_rd;
+  reg                 units_multiplier_delayed_1_payload_modulus_p;
+  reg                 units_multiplier_delayed_1_payload_modulus_n;
+  reg                 units_multiplier_delayed_2_valid;
+  reg        [4:0]    units_multiplier_delayed_2_payload_rd;
+  reg                 units_multiplier_delayed_2_payload_modulus_p;
+  reg                 units_multiplier_delayed_2_payload_modulus_n;
+  reg                 units_multiplier_delayed_3_valid;
+  reg        [4:0]    units_multiplier_delayed_3_payload_rd;
+  reg                 units_multiplier_delayed_3_payload_modulus_p;
+  reg                 units_multiplier_delayed_3_payload_modulus_n;
   reg                 _zz_io_multiplier_active;
-  wire                inverter_starts;
-  reg        [11:0]   _zz_inverter_firstCount;
-  reg        [11:0]   inverter_firstCount;
-  reg        [11:0]   inverter_remaining;
-  reg                 inverter_occupied;
-  wire                inverter_ending_valid;
-  wire       [4:0]    inverter_ending_payload_rd;
-  wire                inverter_ending_payload_modulus_p;
-  wire                inverter_ending_payload_modulus_n;
+  wire                units_inverter_starts;
+  reg        [11:0]   _zz_units_inverter_firstCount;
+  reg        [11:0]   units_inverter_firstCount;
+  reg        [11:0]   units_inverter_remaining;
+  reg                 units_inverter_occupied;
+  wire                units_inverter_ending_valid;
+  wire       [4:0]    units_inverter_ending_payload_rd;
+  wire                units_inverter_ending_payload_modulus_p;
+  wire                units_inverter_ending_payload_modulus_n;
   reg        [4:0]    io_op_effect_rd_regNextWhen_1;
   reg                 io_op_sources_modulus_regNextWhen_p_1;
   reg                 io_op_sources_modulus_regNextWhen_n_1;
-  reg                 inverter_delayed_1_valid;
-  reg        [4:0]    inverter_delayed_1_payload_rd;
-  reg                 inverter_delayed_1_payload_modulus_p;
-  reg                 inverter_delayed_1_payload_modulus_n;
+  reg                 units_inverter_delayed_1_valid;
+  reg        [4:0]    units_inverter_delayed_1_payload_rd;
+  reg                 units_inverter_delayed_1_payload_modulus_p;
+  reg                 units_inverter_delayed_1_payload_modulus_n;
   reg                 _zz_io_inverter_active;
-  reg        [6:0]    _zz_wouldCollide;
-  reg        [6:0]    _zz_wouldCollide_1;
-  reg                 wouldCollide;
+  reg        [6:0]    _zz_units_wouldCollide;
+  reg        [6:0]    _zz_units_wouldCollide_1;
+  reg                 units_wouldCollide;
+  wire                units_inTheWay;
   reg        [31:0]   pending;
   wire                _zz_io_mayIssue;
   reg                 _zz_io_mayIssue_1;
@@ -2133,202 +2213,203 @@ module ecc19_wide_Scoreboard (
   reg                 _zz_io_mayIssue_7;
   reg                 _zz_io_mayIssue_8;
 
-  assign _zz_wouldCollide_2 = {5'd0, _zz_wouldCollide_1};
+  assign _zz_units_wouldCollide_2 = {5'd0, _zz_units_wouldCollide_1};
   assign _zz_pending = (32'h00000001 <<< io_written_payload);
   assign _zz_pending_1 = (32'h00000001 <<< io_op_effect_rd);
-  assign _zz_io_mayIssue_9 = (io_op_readsFlag && _zz_io_mayIssue_2);
-  assign _zz_io_mayIssue_10 = (io_op_hasDestination && pending[io_op_effect_rd]);
-  assign _zz_io_mayIssue_11 = {(io_op_sources_readsB && pending[io_op_sources_b]),(io_op_sources_readsA && pending[io_op_sources_a])};
-  assign multiplier_starts = (io_commits && io_op_effect_multiplies);
+  assign _zz_io_mayIssue_9 = (io_op_hasDestination && pending[io_op_effect_rd]);
+  assign _zz_io_mayIssue_10 = (io_op_sources_readsB && pending[io_op_sources_b]);
+  assign _zz_io_mayIssue_11 = (io_op_sources_readsA && pending[io_op_sources_a]);
+  assign units_multiplier_starts = (io_commits && io_op_effect_multiplies);
   always @(*) begin
-    _zz_multiplier_firstCount = 7'bxxxxxxx;
+    _zz_units_multiplier_firstCount = 7'bxxxxxxx;
     case(io_grains)
       4'b0001 : begin
-        _zz_multiplier_firstCount = 7'h09;
+        _zz_units_multiplier_firstCount = 7'h09;
       end
       4'b0010 : begin
-        _zz_multiplier_firstCount = 7'h11;
+        _zz_units_multiplier_firstCount = 7'h11;
       end
       4'b0011 : begin
-        _zz_multiplier_firstCount = 7'h19;
+        _zz_units_multiplier_firstCount = 7'h19;
       end
       4'b0100 : begin
-        _zz_multiplier_firstCount = 7'h21;
+        _zz_units_multiplier_firstCount = 7'h21;
       end
       4'b0101 : begin
-        _zz_multiplier_firstCount = 7'h29;
+        _zz_units_multiplier_firstCount = 7'h29;
       end
       4'b0110 : begin
-        _zz_multiplier_firstCount = 7'h31;
+        _zz_units_multiplier_firstCount = 7'h31;
       end
       4'b0111 : begin
-        _zz_multiplier_firstCount = 7'h39;
+        _zz_units_multiplier_firstCount = 7'h39;
       end
       4'b1000 : begin
-        _zz_multiplier_firstCount = 7'h41;
+        _zz_units_multiplier_firstCount = 7'h41;
       end
       4'b1001 : begin
-        _zz_multiplier_firstCount = 7'h49;
+        _zz_units_multiplier_firstCount = 7'h49;
       end
       default : begin
       end
     endcase
   end
 
-  assign multiplier_ending_valid = (multiplier_remaining == 7'h01);
-  assign multiplier_ending_payload_rd = io_op_effect_rd_regNextWhen;
-  assign multiplier_ending_payload_modulus_p = io_op_sources_modulus_regNextWhen_p;
-  assign multiplier_ending_payload_modulus_n = io_op_sources_modulus_regNextWhen_n;
-  assign io_multiplier_delivery_valid = multiplier_delayed_3_valid;
-  assign io_multiplier_delivery_payload_rd = multiplier_delayed_3_payload_rd;
-  assign io_multiplier_delivery_payload_modulus_p = multiplier_delayed_3_payload_modulus_p;
-  assign io_multiplier_delivery_payload_modulus_n = multiplier_delayed_3_payload_modulus_n;
+  assign units_multiplier_ending_valid = (units_multiplier_remaining == 7'h01);
+  assign units_multiplier_ending_payload_rd = io_op_effect_rd_regNextWhen;
+  assign units_multiplier_ending_payload_modulus_p = io_op_sources_modulus_regNextWhen_p;
+  assign units_multiplier_ending_payload_modulus_n = io_op_sources_modulus_regNextWhen_n;
+  assign io_multiplier_delivery_valid = units_multiplier_delayed_3_valid;
+  assign io_multiplier_delivery_payload_rd = units_multiplier_delayed_3_payload_rd;
+  assign io_multiplier_delivery_payload_modulus_p = units_multiplier_delayed_3_payload_modulus_p;
+  assign io_multiplier_delivery_payload_modulus_n = units_multiplier_delayed_3_payload_modulus_n;
   assign io_multiplier_active = _zz_io_multiplier_active;
-  assign inverter_starts = (io_commits && io_op_effect_inverts);
+  assign units_inverter_starts = (io_commits && io_op_effect_inverts);
   always @(*) begin
-    _zz_inverter_firstCount = 12'bxxxxxxxxxxxx;
+    _zz_units_inverter_firstCount = 12'bxxxxxxxxxxxx;
     case(io_grains)
       4'b0001 : begin
-        _zz_inverter_firstCount = 12'h129;
+        _zz_units_inverter_firstCount = 12'h129;
       end
       4'b0010 : begin
-        _zz_inverter_firstCount = 12'h251;
+        _zz_units_inverter_firstCount = 12'h251;
       end
       4'b0011 : begin
-        _zz_inverter_firstCount = 12'h379;
+        _zz_units_inverter_firstCount = 12'h379;
       end
       4'b0100 : begin
-        _zz_inverter_firstCount = 12'h4a1;
+        _zz_units_inverter_firstCount = 12'h4a1;
       end
       4'b0101 : begin
-        _zz_inverter_firstCount = 12'h5c9;
+        _zz_units_inverter_firstCount = 12'h5c9;
       end
       4'b0110 : begin
-        _zz_inverter_firstCount = 12'h6f1;
+        _zz_units_inverter_firstCount = 12'h6f1;
       end
       4'b0111 : begin
-        _zz_inverter_firstCount = 12'h819;
+        _zz_units_inverter_firstCount = 12'h819;
       end
       4'b1000 : begin
-        _zz_inverter_firstCount = 12'h941;
+        _zz_units_inverter_firstCount = 12'h941;
       end
       4'b1001 : begin
-        _zz_inverter_firstCount = 12'ha69;
+        _zz_units_inverter_firstCount = 12'ha69;
       end
       default : begin
       end
     endcase
   end
 
-  assign inverter_ending_valid = (inverter_remaining == 12'h001);
-  assign inverter_ending_payload_rd = io_op_effect_rd_regNextWhen_1;
-  assign inverter_ending_payload_modulus_p = io_op_sources_modulus_regNextWhen_p_1;
-  assign inverter_ending_payload_modulus_n = io_op_sources_modulus_regNextWhen_n_1;
-  assign io_inverter_delivery_valid = inverter_delayed_1_valid;
-  assign io_inverter_delivery_payload_rd = inverter_delayed_1_payload_rd;
-  assign io_inverter_delivery_payload_modulus_p = inverter_delayed_1_payload_modulus_p;
-  assign io_inverter_delivery_payload_modulus_n = inverter_delayed_1_payload_modulus_n;
+  assign units_inverter_ending_valid = (units_inverter_remaining == 12'h001);
+  assign units_inverter_ending_payload_rd = io_op_effect_rd_regNextWhen_1;
+  assign units_inverter_ending_payload_modulus_p = io_op_sources_modulus_regNextWhen_p_1;
+  assign units_inverter_ending_payload_modulus_n = io_op_sources_modulus_regNextWhen_n_1;
+  assign io_inverter_delivery_valid = units_inverter_delayed_1_valid;
+  assign io_inverter_delivery_payload_rd = units_inverter_delayed_1_payload_rd;
+  assign io_inverter_delivery_payload_modulus_p = units_inverter_delayed_1_payload_modulus_p;
+  assign io_inverter_delivery_payload_modulus_n = units_inverter_delayed_1_payload_modulus_n;
   assign io_inverter_active = _zz_io_inverter_active;
   always @(*) begin
-    _zz_wouldCollide = 7'bxxxxxxx;
+    _zz_units_wouldCollide = 7'bxxxxxxx;
     case(io_grains)
       4'b0001 : begin
-        _zz_wouldCollide = 7'h0d;
+        _zz_units_wouldCollide = 7'h0d;
       end
       4'b0010 : begin
-        _zz_wouldCollide = 7'h15;
+        _zz_units_wouldCollide = 7'h15;
       end
       4'b0011 : begin
-        _zz_wouldCollide = 7'h1d;
+        _zz_units_wouldCollide = 7'h1d;
       end
       4'b0100 : begin
-        _zz_wouldCollide = 7'h25;
+        _zz_units_wouldCollide = 7'h25;
       end
       4'b0101 : begin
-        _zz_wouldCollide = 7'h2d;
+        _zz_units_wouldCollide = 7'h2d;
       end
       4'b0110 : begin
-        _zz_wouldCollide = 7'h35;
+        _zz_units_wouldCollide = 7'h35;
       end
       4'b0111 : begin
-        _zz_wouldCollide = 7'h3d;
+        _zz_units_wouldCollide = 7'h3d;
       end
       4'b1000 : begin
-        _zz_wouldCollide = 7'h45;
+        _zz_units_wouldCollide = 7'h45;
       end
       4'b1001 : begin
-        _zz_wouldCollide = 7'h4d;
+        _zz_units_wouldCollide = 7'h4d;
       end
       default : begin
       end
     endcase
   end
 
+  assign units_inTheWay = ((io_op_effect_multiplies && (units_multiplier_occupied || units_wouldCollide)) || (io_op_effect_inverts && units_inverter_occupied));
   assign _zz_io_mayIssue = (io_commits && (((io_op_effect_testsEqual || io_op_effect_testsLess) || io_op_effect_bitToFlag) || io_op_effect_bitXorFlag));
   assign _zz_io_mayIssue_3 = (io_commits && ((io_op_effect_bitIntoIndex || io_op_effect_setsIndex) || io_op_effect_addsIndex));
   assign _zz_io_mayIssue_6 = (io_commits && io_op_effect_stores);
-  assign io_mayIssue = (! (|{io_inverter_delivery_valid,{io_multiplier_delivery_valid,{(io_op_effect_inverts && inverter_occupied),{(io_op_effect_multiplies && (multiplier_occupied || wouldCollide)),{(io_op_effect_loads && _zz_io_mayIssue_8),{(io_op_indexed && _zz_io_mayIssue_5),{_zz_io_mayIssue_9,{_zz_io_mayIssue_10,_zz_io_mayIssue_11}}}}}}}}));
+  assign io_mayIssue = (! (|{io_inverter_delivery_valid,{io_multiplier_delivery_valid,{units_inTheWay,{(io_op_effect_loads && _zz_io_mayIssue_8),{(io_op_indexed && _zz_io_mayIssue_5),{(io_op_readsFlag && _zz_io_mayIssue_2),{_zz_io_mayIssue_9,{_zz_io_mayIssue_10,_zz_io_mayIssue_11}}}}}}}}));
   always @(posedge clk) begin
-    multiplier_firstCount <= _zz_multiplier_firstCount;
-    if((! multiplier_occupied)) begin
+    units_multiplier_firstCount <= _zz_units_multiplier_firstCount;
+    if((! units_multiplier_occupied)) begin
       io_op_effect_rd_regNextWhen <= io_op_effect_rd;
     end
-    if((! multiplier_occupied)) begin
+    if((! units_multiplier_occupied)) begin
       io_op_sources_modulus_regNextWhen_p <= io_op_sources_modulus_p;
       io_op_sources_modulus_regNextWhen_n <= io_op_sources_modulus_n;
     end
-    multiplier_delayed_1_payload_rd <= multiplier_ending_payload_rd;
-    multiplier_delayed_1_payload_modulus_p <= multiplier_ending_payload_modulus_p;
-    multiplier_delayed_1_payload_modulus_n <= multiplier_ending_payload_modulus_n;
-    multiplier_delayed_2_payload_rd <= multiplier_delayed_1_payload_rd;
-    multiplier_delayed_2_payload_modulus_p <= multiplier_delayed_1_payload_modulus_p;
-    multiplier_delayed_2_payload_modulus_n <= multiplier_delayed_1_payload_modulus_n;
-    multiplier_delayed_3_payload_rd <= multiplier_delayed_2_payload_rd;
-    multiplier_delayed_3_payload_modulus_p <= multiplier_delayed_2_payload_modulus_p;
-    multiplier_delayed_3_payload_modulus_n <= multiplier_delayed_2_payload_modulus_n;
-    if(multiplier_occupied) begin
-      multiplier_remaining <= (multiplier_remaining - 7'h01);
+    units_multiplier_delayed_1_payload_rd <= units_multiplier_ending_payload_rd;
+    units_multiplier_delayed_1_payload_modulus_p <= units_multiplier_ending_payload_modulus_p;
+    units_multiplier_delayed_1_payload_modulus_n <= units_multiplier_ending_payload_modulus_n;
+    units_multiplier_delayed_2_payload_rd <= units_multiplier_delayed_1_payload_rd;
+    units_multiplier_delayed_2_payload_modulus_p <= units_multiplier_delayed_1_payload_modulus_p;
+    units_multiplier_delayed_2_payload_modulus_n <= units_multiplier_delayed_1_payload_modulus_n;
+    units_multiplier_delayed_3_payload_rd <= units_multiplier_delayed_2_payload_rd;
+    units_multiplier_delayed_3_payload_modulus_p <= units_multiplier_delayed_2_payload_modulus_p;
+    units_multiplier_delayed_3_payload_modulus_n <= units_multiplier_delayed_2_payload_modulus_n;
+    if(units_multiplier_occupied) begin
+      units_multiplier_remaining <= (units_multiplier_remaining - 7'h01);
     end
-    if(multiplier_ending_valid) begin
-      multiplier_occupied <= 1'b0;
+    if(units_multiplier_ending_valid) begin
+      units_multiplier_occupied <= 1'b0;
     end
-    if(multiplier_starts) begin
-      multiplier_remaining <= multiplier_firstCount;
-      multiplier_occupied <= 1'b1;
+    if(units_multiplier_starts) begin
+      units_multiplier_remaining <= units_multiplier_firstCount;
+      units_multiplier_occupied <= 1'b1;
     end
     if((! io_running)) begin
-      multiplier_remaining <= 7'h0;
-      multiplier_occupied <= 1'b0;
+      units_multiplier_remaining <= 7'h0;
+      units_multiplier_occupied <= 1'b0;
     end
-    _zz_io_multiplier_active <= (io_running && ((multiplier_starts || multiplier_occupied) || (|{multiplier_delayed_2_valid,{multiplier_delayed_1_valid,multiplier_ending_valid}})));
-    inverter_firstCount <= _zz_inverter_firstCount;
-    if((! inverter_occupied)) begin
+    _zz_io_multiplier_active <= (io_running && ((units_multiplier_starts || units_multiplier_occupied) || (|{units_multiplier_delayed_2_valid,{units_multiplier_delayed_1_valid,units_multiplier_ending_valid}})));
+    units_inverter_firstCount <= _zz_units_inverter_firstCount;
+    if((! units_inverter_occupied)) begin
       io_op_effect_rd_regNextWhen_1 <= io_op_effect_rd;
     end
-    if((! inverter_occupied)) begin
+    if((! units_inverter_occupied)) begin
       io_op_sources_modulus_regNextWhen_p_1 <= io_op_sources_modulus_p;
       io_op_sources_modulus_regNextWhen_n_1 <= io_op_sources_modulus_n;
     end
-    inverter_delayed_1_payload_rd <= inverter_ending_payload_rd;
-    inverter_delayed_1_payload_modulus_p <= inverter_ending_payload_modulus_p;
-    inverter_delayed_1_payload_modulus_n <= inverter_ending_payload_modulus_n;
-    if(inverter_occupied) begin
-      inverter_remaining <= (inverter_remaining - 12'h001);
+    units_inverter_delayed_1_payload_rd <= units_inverter_ending_payload_rd;
+    units_inverter_delayed_1_payload_modulus_p <= units_inverter_ending_payload_modulus_p;
+    units_inverter_delayed_1_payload_modulus_n <= units_inverter_ending_payload_modulus_n;
+    if(units_inverter_occupied) begin
+      units_inverter_remaining <= (units_inverter_remaining - 12'h001);
     end
-    if(inverter_ending_valid) begin
-      inverter_occupied <= 1'b0;
+    if(units_inverter_ending_valid) begin
+      units_inverter_occupied <= 1'b0;
     end
-    if(inverter_starts) begin
-      inverter_remaining <= inverter_firstCount;
-      inverter_occupied <= 1'b1;
+    if(units_inverter_starts) begin
+      units_inverter_remaining <= units_inverter_firstCount;
+      units_inverter_occupied <= 1'b1;
     end
     if((! io_running)) begin
-      inverter_remaining <= 12'h0;
-      inverter_occupied <= 1'b0;
+      units_inverter_remaining <= 12'h0;
+      units_inverter_occupied <= 1'b0;
     end
-    _zz_io_inverter_active <= (io_running && ((inverter_starts || inverter_occupied) || (|inverter_ending_valid)));
-    _zz_wouldCollide_1 <= _zz_wouldCollide;
-    wouldCollide <= (inverter_remaining == _zz_wouldCollide_2);
+    _zz_io_inverter_active <= (io_running && ((units_inverter_starts || units_inverter_occupied) || (|units_inverter_ending_valid)));
+    _zz_units_wouldCollide_1 <= _zz_units_wouldCollide;
+    units_wouldCollide <= (units_inverter_remaining == _zz_units_wouldCollide_2);
     pending <= ((pending & (~ (io_written_valid ? _zz_pending : 32'h0))) | (io_commits ? ((io_op_hasDestination && (! io_op_effect_keeps)) ? _zz_pending_1 : 32'h0) : 32'h0));
     if((! io_running)) begin
       pending <= 32'h0;
@@ -2343,26 +2424,26 @@ module ecc19_wide_Scoreboard (
 
   always @(posedge clk) begin
     if(reset) begin
-      multiplier_delayed_1_valid <= 1'b0;
-      multiplier_delayed_2_valid <= 1'b0;
-      multiplier_delayed_3_valid <= 1'b0;
-      inverter_delayed_1_valid <= 1'b0;
+      units_multiplier_delayed_1_valid <= 1'b0;
+      units_multiplier_delayed_2_valid <= 1'b0;
+      units_multiplier_delayed_3_valid <= 1'b0;
+      units_inverter_delayed_1_valid <= 1'b0;
     end else begin
-      multiplier_delayed_1_valid <= multiplier_ending_valid;
+      units_multiplier_delayed_1_valid <= units_multiplier_ending_valid;
       if((! io_running)) begin
-        multiplier_delayed_1_valid <= 1'b0;
+        units_multiplier_delayed_1_valid <= 1'b0;
       end
-      multiplier_delayed_2_valid <= multiplier_delayed_1_valid;
+      units_multiplier_delayed_2_valid <= units_multiplier_delayed_1_valid;
       if((! io_running)) begin
-        multiplier_delayed_2_valid <= 1'b0;
+        units_multiplier_delayed_2_valid <= 1'b0;
       end
-      multiplier_delayed_3_valid <= multiplier_delayed_2_valid;
+      units_multiplier_delayed_3_valid <= units_multiplier_delayed_2_valid;
       if((! io_running)) begin
-        multiplier_delayed_3_valid <= 1'b0;
+        units_multiplier_delayed_3_valid <= 1'b0;
       end
-      inverter_delayed_1_valid <= inverter_ending_valid;
+      units_inverter_delayed_1_valid <= units_inverter_ending_valid;
       if((! io_running)) begin
-        inverter_delayed_1_valid <= 1'b0;
+        units_inverter_delayed_1_valid <= 1'b0;
       end
     end
   end
@@ -2398,11 +2479,14 @@ module ecc19_wide_Sequencer (
   input  wire          io_ops_payload_effect_writesRegister,
   input  wire          io_ops_payload_effect_last,
   input  wire          io_ops_payload_effect_keeps,
+  input  wire          io_ops_payload_effect_keepsPower,
   input  wire          io_ops_payload_effect_loads,
   input  wire          io_ops_payload_effect_stores,
   input  wire          io_ops_payload_effect_subtracts,
   input  wire          io_ops_payload_effect_multiplies,
   input  wire          io_ops_payload_effect_inverts,
+  input  wire          io_ops_payload_effect_accumulates,
+  input  wire [1:0]    io_ops_payload_effect_squarings,
   input  wire          io_ops_payload_effect_testsEqual,
   input  wire          io_ops_payload_effect_testsLess,
   input  wire          io_ops_payload_effect_bitToFlag,
@@ -2433,11 +2517,14 @@ module ecc19_wide_Sequencer (
   output wire          io_committed_payload_effect_writesRegister,
   output wire          io_committed_payload_effect_last,
   output wire          io_committed_payload_effect_keeps,
+  output wire          io_committed_payload_effect_keepsPower,
   output wire          io_committed_payload_effect_loads,
   output wire          io_committed_payload_effect_stores,
   output wire          io_committed_payload_effect_subtracts,
   output wire          io_committed_payload_effect_multiplies,
   output wire          io_committed_payload_effect_inverts,
+  output wire          io_committed_payload_effect_accumulates,
+  output wire [1:0]    io_committed_payload_effect_squarings,
   output wire          io_committed_payload_effect_testsEqual,
   output wire          io_committed_payload_effect_testsLess,
   output wire          io_committed_payload_effect_bitToFlag,
@@ -2540,11 +2627,14 @@ module ecc19_wide_Sequencer (
   assign io_committed_payload_effect_writesRegister = io_ops_payload_effect_writesRegister;
   assign io_committed_payload_effect_last = io_ops_payload_effect_last;
   assign io_committed_payload_effect_keeps = io_ops_payload_effect_keeps;
+  assign io_committed_payload_effect_keepsPower = io_ops_payload_effect_keepsPower;
   assign io_committed_payload_effect_loads = io_ops_payload_effect_loads;
   assign io_committed_payload_effect_stores = io_ops_payload_effect_stores;
   assign io_committed_payload_effect_subtracts = io_ops_payload_effect_subtracts;
   assign io_committed_payload_effect_multiplies = io_ops_payload_effect_multiplies;
   assign io_committed_payload_effect_inverts = io_ops_payload_effect_inverts;
+  assign io_committed_payload_effect_accumulates = io_ops_payload_effect_accumulates;
+  assign io_committed_payload_effect_squarings = io_ops_payload_effect_squarings;
   assign io_committed_payload_effect_testsEqual = io_ops_payload_effect_testsEqual;
   assign io_committed_payload_effect_testsLess = io_ops_payload_effect_testsLess;
   assign io_committed_payload_effect_bitToFlag = io_ops_payload_effect_bitToFlag;
@@ -2659,11 +2749,14 @@ module ecc19_wide_Frontend (
   output wire          io_ops_payload_effect_writesRegister,
   output wire          io_ops_payload_effect_last,
   output wire          io_ops_payload_effect_keeps,
+  output wire          io_ops_payload_effect_keepsPower,
   output wire          io_ops_payload_effect_loads,
   output wire          io_ops_payload_effect_stores,
   output wire          io_ops_payload_effect_subtracts,
   output wire          io_ops_payload_effect_multiplies,
   output wire          io_ops_payload_effect_inverts,
+  output wire          io_ops_payload_effect_accumulates,
+  output wire [1:0]    io_ops_payload_effect_squarings,
   output wire          io_ops_payload_effect_testsEqual,
   output wire          io_ops_payload_effect_testsLess,
   output wire          io_ops_payload_effect_bitToFlag,
@@ -2698,70 +2791,6 @@ module ecc19_wide_Frontend (
   wire       [6:0]    _zz_decoder_op_hasDestination_1;
   reg        [15:0]   _zz_when;
   wire       [4:0]    _zz_when_1;
-  wire       [15:0]   _zz_when_2;
-  wire       [0:0]    _zz_when_3;
-  wire       [15:0]   _zz_when_4;
-  wire       [0:0]    _zz_when_5;
-  wire       [15:0]   _zz_when_6;
-  wire       [0:0]    _zz_when_7;
-  wire       [15:0]   _zz_when_8;
-  wire       [2:0]    _zz_when_9;
-  wire       [15:0]   _zz_when_10;
-  wire       [1:0]    _zz_when_11;
-  wire       [15:0]   _zz_when_12;
-  wire       [3:0]    _zz_when_13;
-  wire       [15:0]   _zz_when_14;
-  wire       [3:0]    _zz_when_15;
-  wire       [15:0]   _zz_when_16;
-  wire       [4:0]    _zz_when_17;
-  wire       [15:0]   _zz_when_18;
-  wire       [2:0]    _zz_when_19;
-  wire       [15:0]   _zz_when_20;
-  wire       [4:0]    _zz_when_21;
-  wire       [15:0]   _zz_when_22;
-  wire       [4:0]    _zz_when_23;
-  wire       [15:0]   _zz_when_24;
-  wire       [5:0]    _zz_when_25;
-  wire       [15:0]   _zz_when_26;
-  wire       [4:0]    _zz_when_27;
-  wire       [15:0]   _zz_when_28;
-  wire       [5:0]    _zz_when_29;
-  wire       [15:0]   _zz_when_30;
-  wire       [5:0]    _zz_when_31;
-  wire       [15:0]   _zz_when_32;
-  wire       [6:0]    _zz_when_33;
-  wire       [15:0]   _zz_when_34;
-  wire       [3:0]    _zz_when_35;
-  wire       [15:0]   _zz_when_36;
-  wire       [5:0]    _zz_when_37;
-  wire       [15:0]   _zz_when_38;
-  wire       [5:0]    _zz_when_39;
-  wire       [15:0]   _zz_when_40;
-  wire       [6:0]    _zz_when_41;
-  wire       [15:0]   _zz_when_42;
-  wire       [5:0]    _zz_when_43;
-  wire       [15:0]   _zz_when_44;
-  wire       [6:0]    _zz_when_45;
-  wire       [15:0]   _zz_when_46;
-  wire       [6:0]    _zz_when_47;
-  wire       [15:0]   _zz_when_48;
-  wire       [7:0]    _zz_when_49;
-  wire       [15:0]   _zz_when_50;
-  wire       [5:0]    _zz_when_51;
-  wire       [15:0]   _zz_when_52;
-  wire       [6:0]    _zz_when_53;
-  wire       [15:0]   _zz_when_54;
-  wire       [6:0]    _zz_when_55;
-  wire       [15:0]   _zz_when_56;
-  wire       [7:0]    _zz_when_57;
-  wire       [15:0]   _zz_when_58;
-  wire       [6:0]    _zz_when_59;
-  wire       [15:0]   _zz_when_60;
-  wire       [7:0]    _zz_when_61;
-  wire       [15:0]   _zz_when_62;
-  wire       [7:0]    _zz_when_63;
-  wire       [15:0]   _zz_when_64;
-  wire       [8:0]    _zz_when_65;
   wire       [0:0]    _zz_decoder_op_sources_readsA;
   wire       [11:0]   _zz_decoder_op_sources_readsA_1;
   wire       [0:0]    _zz_decoder_op_sources_readsA_2;
@@ -2769,333 +2798,173 @@ module ecc19_wide_Frontend (
   reg        [15:0]   _zz_decoder_op_sources_readsB;
   wire       [4:0]    _zz_decoder_op_sources_readsB_1;
   wire       [15:0]   _zz_decoder_op_sources_readsB_2;
-  wire       [0:0]    _zz_decoder_op_sources_readsB_3;
+  wire       [15:0]   _zz_decoder_op_sources_readsB_3;
   wire       [15:0]   _zz_decoder_op_sources_readsB_4;
-  wire       [0:0]    _zz_decoder_op_sources_readsB_5;
+  wire       [15:0]   _zz_decoder_op_sources_readsB_5;
   wire       [15:0]   _zz_decoder_op_sources_readsB_6;
-  wire       [0:0]    _zz_decoder_op_sources_readsB_7;
+  wire       [15:0]   _zz_decoder_op_sources_readsB_7;
   wire       [15:0]   _zz_decoder_op_sources_readsB_8;
-  wire       [2:0]    _zz_decoder_op_sources_readsB_9;
+  wire       [15:0]   _zz_decoder_op_sources_readsB_9;
   wire       [15:0]   _zz_decoder_op_sources_readsB_10;
-  wire       [1:0]    _zz_decoder_op_sources_readsB_11;
+  wire       [15:0]   _zz_decoder_op_sources_readsB_11;
   wire       [15:0]   _zz_decoder_op_sources_readsB_12;
-  wire       [3:0]    _zz_decoder_op_sources_readsB_13;
+  wire       [15:0]   _zz_decoder_op_sources_readsB_13;
   wire       [15:0]   _zz_decoder_op_sources_readsB_14;
-  wire       [3:0]    _zz_decoder_op_sources_readsB_15;
+  wire       [15:0]   _zz_decoder_op_sources_readsB_15;
   wire       [15:0]   _zz_decoder_op_sources_readsB_16;
-  wire       [4:0]    _zz_decoder_op_sources_readsB_17;
+  wire       [15:0]   _zz_decoder_op_sources_readsB_17;
   wire       [15:0]   _zz_decoder_op_sources_readsB_18;
-  wire       [2:0]    _zz_decoder_op_sources_readsB_19;
+  wire       [15:0]   _zz_decoder_op_sources_readsB_19;
   wire       [15:0]   _zz_decoder_op_sources_readsB_20;
-  wire       [4:0]    _zz_decoder_op_sources_readsB_21;
+  wire       [15:0]   _zz_decoder_op_sources_readsB_21;
   wire       [15:0]   _zz_decoder_op_sources_readsB_22;
-  wire       [4:0]    _zz_decoder_op_sources_readsB_23;
+  wire       [15:0]   _zz_decoder_op_sources_readsB_23;
   wire       [15:0]   _zz_decoder_op_sources_readsB_24;
-  wire       [5:0]    _zz_decoder_op_sources_readsB_25;
+  wire       [15:0]   _zz_decoder_op_sources_readsB_25;
   wire       [15:0]   _zz_decoder_op_sources_readsB_26;
-  wire       [4:0]    _zz_decoder_op_sources_readsB_27;
+  wire       [15:0]   _zz_decoder_op_sources_readsB_27;
   wire       [15:0]   _zz_decoder_op_sources_readsB_28;
-  wire       [5:0]    _zz_decoder_op_sources_readsB_29;
+  wire       [15:0]   _zz_decoder_op_sources_readsB_29;
   wire       [15:0]   _zz_decoder_op_sources_readsB_30;
-  wire       [5:0]    _zz_decoder_op_sources_readsB_31;
+  wire       [15:0]   _zz_decoder_op_sources_readsB_31;
   wire       [15:0]   _zz_decoder_op_sources_readsB_32;
-  wire       [6:0]    _zz_decoder_op_sources_readsB_33;
-  wire       [15:0]   _zz_decoder_op_sources_readsB_34;
-  wire       [3:0]    _zz_decoder_op_sources_readsB_35;
-  wire       [15:0]   _zz_decoder_op_sources_readsB_36;
-  wire       [5:0]    _zz_decoder_op_sources_readsB_37;
-  wire       [15:0]   _zz_decoder_op_sources_readsB_38;
-  wire       [5:0]    _zz_decoder_op_sources_readsB_39;
-  wire       [15:0]   _zz_decoder_op_sources_readsB_40;
-  wire       [6:0]    _zz_decoder_op_sources_readsB_41;
-  wire       [15:0]   _zz_decoder_op_sources_readsB_42;
-  wire       [5:0]    _zz_decoder_op_sources_readsB_43;
-  wire       [15:0]   _zz_decoder_op_sources_readsB_44;
-  wire       [6:0]    _zz_decoder_op_sources_readsB_45;
-  wire       [15:0]   _zz_decoder_op_sources_readsB_46;
-  wire       [6:0]    _zz_decoder_op_sources_readsB_47;
-  wire       [15:0]   _zz_decoder_op_sources_readsB_48;
-  wire       [7:0]    _zz_decoder_op_sources_readsB_49;
-  wire       [15:0]   _zz_decoder_op_sources_readsB_50;
-  wire       [5:0]    _zz_decoder_op_sources_readsB_51;
-  wire       [15:0]   _zz_decoder_op_sources_readsB_52;
-  wire       [6:0]    _zz_decoder_op_sources_readsB_53;
-  wire       [15:0]   _zz_decoder_op_sources_readsB_54;
-  wire       [6:0]    _zz_decoder_op_sources_readsB_55;
-  wire       [15:0]   _zz_decoder_op_sources_readsB_56;
-  wire       [7:0]    _zz_decoder_op_sources_readsB_57;
-  wire       [15:0]   _zz_decoder_op_sources_readsB_58;
-  wire       [6:0]    _zz_decoder_op_sources_readsB_59;
-  wire       [15:0]   _zz_decoder_op_sources_readsB_60;
-  wire       [7:0]    _zz_decoder_op_sources_readsB_61;
-  wire       [15:0]   _zz_decoder_op_sources_readsB_62;
-  wire       [7:0]    _zz_decoder_op_sources_readsB_63;
-  wire       [15:0]   _zz_decoder_op_sources_readsB_64;
-  wire       [8:0]    _zz_decoder_op_sources_readsB_65;
+  wire       [15:0]   _zz_decoder_op_sources_readsB_33;
   reg        [15:0]   _zz_decoder_op_sources_readsSlot;
   wire       [4:0]    _zz_decoder_op_sources_readsSlot_1;
   wire       [15:0]   _zz_decoder_op_sources_readsSlot_2;
-  wire       [0:0]    _zz_decoder_op_sources_readsSlot_3;
+  wire       [15:0]   _zz_decoder_op_sources_readsSlot_3;
   wire       [15:0]   _zz_decoder_op_sources_readsSlot_4;
-  wire       [0:0]    _zz_decoder_op_sources_readsSlot_5;
+  wire       [15:0]   _zz_decoder_op_sources_readsSlot_5;
   wire       [15:0]   _zz_decoder_op_sources_readsSlot_6;
-  wire       [0:0]    _zz_decoder_op_sources_readsSlot_7;
+  wire       [15:0]   _zz_decoder_op_sources_readsSlot_7;
   wire       [15:0]   _zz_decoder_op_sources_readsSlot_8;
-  wire       [2:0]    _zz_decoder_op_sources_readsSlot_9;
+  wire       [15:0]   _zz_decoder_op_sources_readsSlot_9;
   wire       [15:0]   _zz_decoder_op_sources_readsSlot_10;
-  wire       [1:0]    _zz_decoder_op_sources_readsSlot_11;
+  wire       [15:0]   _zz_decoder_op_sources_readsSlot_11;
   wire       [15:0]   _zz_decoder_op_sources_readsSlot_12;
-  wire       [3:0]    _zz_decoder_op_sources_readsSlot_13;
+  wire       [15:0]   _zz_decoder_op_sources_readsSlot_13;
   wire       [15:0]   _zz_decoder_op_sources_readsSlot_14;
-  wire       [3:0]    _zz_decoder_op_sources_readsSlot_15;
+  wire       [15:0]   _zz_decoder_op_sources_readsSlot_15;
   wire       [15:0]   _zz_decoder_op_sources_readsSlot_16;
-  wire       [4:0]    _zz_decoder_op_sources_readsSlot_17;
+  wire       [15:0]   _zz_decoder_op_sources_readsSlot_17;
   wire       [15:0]   _zz_decoder_op_sources_readsSlot_18;
-  wire       [2:0]    _zz_decoder_op_sources_readsSlot_19;
+  wire       [15:0]   _zz_decoder_op_sources_readsSlot_19;
   wire       [15:0]   _zz_decoder_op_sources_readsSlot_20;
-  wire       [4:0]    _zz_decoder_op_sources_readsSlot_21;
+  wire       [15:0]   _zz_decoder_op_sources_readsSlot_21;
   wire       [15:0]   _zz_decoder_op_sources_readsSlot_22;
-  wire       [4:0]    _zz_decoder_op_sources_readsSlot_23;
+  wire       [15:0]   _zz_decoder_op_sources_readsSlot_23;
   wire       [15:0]   _zz_decoder_op_sources_readsSlot_24;
-  wire       [5:0]    _zz_decoder_op_sources_readsSlot_25;
+  wire       [15:0]   _zz_decoder_op_sources_readsSlot_25;
   wire       [15:0]   _zz_decoder_op_sources_readsSlot_26;
-  wire       [4:0]    _zz_decoder_op_sources_readsSlot_27;
+  wire       [15:0]   _zz_decoder_op_sources_readsSlot_27;
   wire       [15:0]   _zz_decoder_op_sources_readsSlot_28;
-  wire       [5:0]    _zz_decoder_op_sources_readsSlot_29;
+  wire       [15:0]   _zz_decoder_op_sources_readsSlot_29;
   wire       [15:0]   _zz_decoder_op_sources_readsSlot_30;
-  wire       [5:0]    _zz_decoder_op_sources_readsSlot_31;
+  wire       [15:0]   _zz_decoder_op_sources_readsSlot_31;
   wire       [15:0]   _zz_decoder_op_sources_readsSlot_32;
-  wire       [6:0]    _zz_decoder_op_sources_readsSlot_33;
-  wire       [15:0]   _zz_decoder_op_sources_readsSlot_34;
-  wire       [3:0]    _zz_decoder_op_sources_readsSlot_35;
-  wire       [15:0]   _zz_decoder_op_sources_readsSlot_36;
-  wire       [5:0]    _zz_decoder_op_sources_readsSlot_37;
-  wire       [15:0]   _zz_decoder_op_sources_readsSlot_38;
-  wire       [5:0]    _zz_decoder_op_sources_readsSlot_39;
-  wire       [15:0]   _zz_decoder_op_sources_readsSlot_40;
-  wire       [6:0]    _zz_decoder_op_sources_readsSlot_41;
-  wire       [15:0]   _zz_decoder_op_sources_readsSlot_42;
-  wire       [5:0]    _zz_decoder_op_sources_readsSlot_43;
-  wire       [15:0]   _zz_decoder_op_sources_readsSlot_44;
-  wire       [6:0]    _zz_decoder_op_sources_readsSlot_45;
-  wire       [15:0]   _zz_decoder_op_sources_readsSlot_46;
-  wire       [6:0]    _zz_decoder_op_sources_readsSlot_47;
-  wire       [15:0]   _zz_decoder_op_sources_readsSlot_48;
-  wire       [7:0]    _zz_decoder_op_sources_readsSlot_49;
-  wire       [15:0]   _zz_decoder_op_sources_readsSlot_50;
-  wire       [5:0]    _zz_decoder_op_sources_readsSlot_51;
-  wire       [15:0]   _zz_decoder_op_sources_readsSlot_52;
-  wire       [6:0]    _zz_decoder_op_sources_readsSlot_53;
-  wire       [15:0]   _zz_decoder_op_sources_readsSlot_54;
-  wire       [6:0]    _zz_decoder_op_sources_readsSlot_55;
-  wire       [15:0]   _zz_decoder_op_sources_readsSlot_56;
-  wire       [7:0]    _zz_decoder_op_sources_readsSlot_57;
-  wire       [15:0]   _zz_decoder_op_sources_readsSlot_58;
-  wire       [6:0]    _zz_decoder_op_sources_readsSlot_59;
-  wire       [15:0]   _zz_decoder_op_sources_readsSlot_60;
-  wire       [7:0]    _zz_decoder_op_sources_readsSlot_61;
-  wire       [15:0]   _zz_decoder_op_sources_readsSlot_62;
-  wire       [7:0]    _zz_decoder_op_sources_readsSlot_63;
-  wire       [15:0]   _zz_decoder_op_sources_readsSlot_64;
-  wire       [8:0]    _zz_decoder_op_sources_readsSlot_65;
+  wire       [15:0]   _zz_decoder_op_sources_readsSlot_33;
   reg        [15:0]   _zz_decoder_op_effect_last;
   wire       [4:0]    _zz_decoder_op_effect_last_1;
   wire       [15:0]   _zz_decoder_op_effect_last_2;
-  wire       [0:0]    _zz_decoder_op_effect_last_3;
+  wire       [15:0]   _zz_decoder_op_effect_last_3;
   wire       [15:0]   _zz_decoder_op_effect_last_4;
-  wire       [0:0]    _zz_decoder_op_effect_last_5;
+  wire       [15:0]   _zz_decoder_op_effect_last_5;
   wire       [15:0]   _zz_decoder_op_effect_last_6;
-  wire       [0:0]    _zz_decoder_op_effect_last_7;
+  wire       [15:0]   _zz_decoder_op_effect_last_7;
   wire       [15:0]   _zz_decoder_op_effect_last_8;
-  wire       [2:0]    _zz_decoder_op_effect_last_9;
+  wire       [15:0]   _zz_decoder_op_effect_last_9;
   wire       [15:0]   _zz_decoder_op_effect_last_10;
-  wire       [1:0]    _zz_decoder_op_effect_last_11;
+  wire       [15:0]   _zz_decoder_op_effect_last_11;
   wire       [15:0]   _zz_decoder_op_effect_last_12;
-  wire       [3:0]    _zz_decoder_op_effect_last_13;
+  wire       [15:0]   _zz_decoder_op_effect_last_13;
   wire       [15:0]   _zz_decoder_op_effect_last_14;
-  wire       [3:0]    _zz_decoder_op_effect_last_15;
+  wire       [15:0]   _zz_decoder_op_effect_last_15;
   wire       [15:0]   _zz_decoder_op_effect_last_16;
-  wire       [4:0]    _zz_decoder_op_effect_last_17;
+  wire       [15:0]   _zz_decoder_op_effect_last_17;
   wire       [15:0]   _zz_decoder_op_effect_last_18;
-  wire       [2:0]    _zz_decoder_op_effect_last_19;
+  wire       [15:0]   _zz_decoder_op_effect_last_19;
   wire       [15:0]   _zz_decoder_op_effect_last_20;
-  wire       [4:0]    _zz_decoder_op_effect_last_21;
+  wire       [15:0]   _zz_decoder_op_effect_last_21;
   wire       [15:0]   _zz_decoder_op_effect_last_22;
-  wire       [4:0]    _zz_decoder_op_effect_last_23;
+  wire       [15:0]   _zz_decoder_op_effect_last_23;
   wire       [15:0]   _zz_decoder_op_effect_last_24;
-  wire       [5:0]    _zz_decoder_op_effect_last_25;
+  wire       [15:0]   _zz_decoder_op_effect_last_25;
   wire       [15:0]   _zz_decoder_op_effect_last_26;
-  wire       [4:0]    _zz_decoder_op_effect_last_27;
+  wire       [15:0]   _zz_decoder_op_effect_last_27;
   wire       [15:0]   _zz_decoder_op_effect_last_28;
-  wire       [5:0]    _zz_decoder_op_effect_last_29;
+  wire       [15:0]   _zz_decoder_op_effect_last_29;
   wire       [15:0]   _zz_decoder_op_effect_last_30;
-  wire       [5:0]    _zz_decoder_op_effect_last_31;
+  wire       [15:0]   _zz_decoder_op_effect_last_31;
   wire       [15:0]   _zz_decoder_op_effect_last_32;
-  wire       [6:0]    _zz_decoder_op_effect_last_33;
-  wire       [15:0]   _zz_decoder_op_effect_last_34;
-  wire       [3:0]    _zz_decoder_op_effect_last_35;
-  wire       [15:0]   _zz_decoder_op_effect_last_36;
-  wire       [5:0]    _zz_decoder_op_effect_last_37;
-  wire       [15:0]   _zz_decoder_op_effect_last_38;
-  wire       [5:0]    _zz_decoder_op_effect_last_39;
-  wire       [15:0]   _zz_decoder_op_effect_last_40;
-  wire       [6:0]    _zz_decoder_op_effect_last_41;
-  wire       [15:0]   _zz_decoder_op_effect_last_42;
-  wire       [5:0]    _zz_decoder_op_effect_last_43;
-  wire       [15:0]   _zz_decoder_op_effect_last_44;
-  wire       [6:0]    _zz_decoder_op_effect_last_45;
-  wire       [15:0]   _zz_decoder_op_effect_last_46;
-  wire       [6:0]    _zz_decoder_op_effect_last_47;
-  wire       [15:0]   _zz_decoder_op_effect_last_48;
-  wire       [7:0]    _zz_decoder_op_effect_last_49;
-  wire       [15:0]   _zz_decoder_op_effect_last_50;
-  wire       [5:0]    _zz_decoder_op_effect_last_51;
-  wire       [15:0]   _zz_decoder_op_effect_last_52;
-  wire       [6:0]    _zz_decoder_op_effect_last_53;
-  wire       [15:0]   _zz_decoder_op_effect_last_54;
-  wire       [6:0]    _zz_decoder_op_effect_last_55;
-  wire       [15:0]   _zz_decoder_op_effect_last_56;
-  wire       [7:0]    _zz_decoder_op_effect_last_57;
-  wire       [15:0]   _zz_decoder_op_effect_last_58;
-  wire       [6:0]    _zz_decoder_op_effect_last_59;
-  wire       [15:0]   _zz_decoder_op_effect_last_60;
-  wire       [7:0]    _zz_decoder_op_effect_last_61;
-  wire       [15:0]   _zz_decoder_op_effect_last_62;
-  wire       [7:0]    _zz_decoder_op_effect_last_63;
-  wire       [15:0]   _zz_decoder_op_effect_last_64;
-  wire       [8:0]    _zz_decoder_op_effect_last_65;
+  wire       [15:0]   _zz_decoder_op_effect_last_33;
   reg        [15:0]   _zz_decoder_op_effect_keeps;
   wire       [4:0]    _zz_decoder_op_effect_keeps_1;
   wire       [15:0]   _zz_decoder_op_effect_keeps_2;
-  wire       [0:0]    _zz_decoder_op_effect_keeps_3;
+  wire       [15:0]   _zz_decoder_op_effect_keeps_3;
   wire       [15:0]   _zz_decoder_op_effect_keeps_4;
-  wire       [0:0]    _zz_decoder_op_effect_keeps_5;
+  wire       [15:0]   _zz_decoder_op_effect_keeps_5;
   wire       [15:0]   _zz_decoder_op_effect_keeps_6;
-  wire       [0:0]    _zz_decoder_op_effect_keeps_7;
+  wire       [15:0]   _zz_decoder_op_effect_keeps_7;
   wire       [15:0]   _zz_decoder_op_effect_keeps_8;
-  wire       [2:0]    _zz_decoder_op_effect_keeps_9;
+  wire       [15:0]   _zz_decoder_op_effect_keeps_9;
   wire       [15:0]   _zz_decoder_op_effect_keeps_10;
-  wire       [1:0]    _zz_decoder_op_effect_keeps_11;
+  wire       [15:0]   _zz_decoder_op_effect_keeps_11;
   wire       [15:0]   _zz_decoder_op_effect_keeps_12;
-  wire       [3:0]    _zz_decoder_op_effect_keeps_13;
+  wire       [15:0]   _zz_decoder_op_effect_keeps_13;
   wire       [15:0]   _zz_decoder_op_effect_keeps_14;
-  wire       [3:0]    _zz_decoder_op_effect_keeps_15;
+  wire       [15:0]   _zz_decoder_op_effect_keeps_15;
   wire       [15:0]   _zz_decoder_op_effect_keeps_16;
-  wire       [4:0]    _zz_decoder_op_effect_keeps_17;
+  wire       [15:0]   _zz_decoder_op_effect_keeps_17;
   wire       [15:0]   _zz_decoder_op_effect_keeps_18;
-  wire       [2:0]    _zz_decoder_op_effect_keeps_19;
+  wire       [15:0]   _zz_decoder_op_effect_keeps_19;
   wire       [15:0]   _zz_decoder_op_effect_keeps_20;
-  wire       [4:0]    _zz_decoder_op_effect_keeps_21;
+  wire       [15:0]   _zz_decoder_op_effect_keeps_21;
   wire       [15:0]   _zz_decoder_op_effect_keeps_22;
-  wire       [4:0]    _zz_decoder_op_effect_keeps_23;
+  wire       [15:0]   _zz_decoder_op_effect_keeps_23;
   wire       [15:0]   _zz_decoder_op_effect_keeps_24;
-  wire       [5:0]    _zz_decoder_op_effect_keeps_25;
+  wire       [15:0]   _zz_decoder_op_effect_keeps_25;
   wire       [15:0]   _zz_decoder_op_effect_keeps_26;
-  wire       [4:0]    _zz_decoder_op_effect_keeps_27;
+  wire       [15:0]   _zz_decoder_op_effect_keeps_27;
   wire       [15:0]   _zz_decoder_op_effect_keeps_28;
-  wire       [5:0]    _zz_decoder_op_effect_keeps_29;
+  wire       [15:0]   _zz_decoder_op_effect_keeps_29;
   wire       [15:0]   _zz_decoder_op_effect_keeps_30;
-  wire       [5:0]    _zz_decoder_op_effect_keeps_31;
+  wire       [15:0]   _zz_decoder_op_effect_keeps_31;
   wire       [15:0]   _zz_decoder_op_effect_keeps_32;
-  wire       [6:0]    _zz_decoder_op_effect_keeps_33;
-  wire       [15:0]   _zz_decoder_op_effect_keeps_34;
-  wire       [3:0]    _zz_decoder_op_effect_keeps_35;
-  wire       [15:0]   _zz_decoder_op_effect_keeps_36;
-  wire       [5:0]    _zz_decoder_op_effect_keeps_37;
-  wire       [15:0]   _zz_decoder_op_effect_keeps_38;
-  wire       [5:0]    _zz_decoder_op_effect_keeps_39;
-  wire       [15:0]   _zz_decoder_op_effect_keeps_40;
-  wire       [6:0]    _zz_decoder_op_effect_keeps_41;
-  wire       [15:0]   _zz_decoder_op_effect_keeps_42;
-  wire       [5:0]    _zz_decoder_op_effect_keeps_43;
-  wire       [15:0]   _zz_decoder_op_effect_keeps_44;
-  wire       [6:0]    _zz_decoder_op_effect_keeps_45;
-  wire       [15:0]   _zz_decoder_op_effect_keeps_46;
-  wire       [6:0]    _zz_decoder_op_effect_keeps_47;
-  wire       [15:0]   _zz_decoder_op_effect_keeps_48;
-  wire       [7:0]    _zz_decoder_op_effect_keeps_49;
-  wire       [15:0]   _zz_decoder_op_effect_keeps_50;
-  wire       [5:0]    _zz_decoder_op_effect_keeps_51;
-  wire       [15:0]   _zz_decoder_op_effect_keeps_52;
-  wire       [6:0]    _zz_decoder_op_effect_keeps_53;
-  wire       [15:0]   _zz_decoder_op_effect_keeps_54;
-  wire       [6:0]    _zz_decoder_op_effect_keeps_55;
-  wire       [15:0]   _zz_decoder_op_effect_keeps_56;
-  wire       [7:0]    _zz_decoder_op_effect_keeps_57;
-  wire       [15:0]   _zz_decoder_op_effect_keeps_58;
-  wire       [6:0]    _zz_decoder_op_effect_keeps_59;
-  wire       [15:0]   _zz_decoder_op_effect_keeps_60;
-  wire       [7:0]    _zz_decoder_op_effect_keeps_61;
-  wire       [15:0]   _zz_decoder_op_effect_keeps_62;
-  wire       [7:0]    _zz_decoder_op_effect_keeps_63;
-  wire       [15:0]   _zz_decoder_op_effect_keeps_64;
-  wire       [8:0]    _zz_decoder_op_effect_keeps_65;
+  wire       [15:0]   _zz_decoder_op_effect_keeps_33;
   reg        [15:0]   _zz_decoder_op_effect_subtracts;
   wire       [4:0]    _zz_decoder_op_effect_subtracts_1;
   wire       [15:0]   _zz_decoder_op_effect_subtracts_2;
-  wire       [0:0]    _zz_decoder_op_effect_subtracts_3;
+  wire       [15:0]   _zz_decoder_op_effect_subtracts_3;
   wire       [15:0]   _zz_decoder_op_effect_subtracts_4;
-  wire       [0:0]    _zz_decoder_op_effect_subtracts_5;
+  wire       [15:0]   _zz_decoder_op_effect_subtracts_5;
   wire       [15:0]   _zz_decoder_op_effect_subtracts_6;
-  wire       [0:0]    _zz_decoder_op_effect_subtracts_7;
+  wire       [15:0]   _zz_decoder_op_effect_subtracts_7;
   wire       [15:0]   _zz_decoder_op_effect_subtracts_8;
-  wire       [2:0]    _zz_decoder_op_effect_subtracts_9;
+  wire       [15:0]   _zz_decoder_op_effect_subtracts_9;
   wire       [15:0]   _zz_decoder_op_effect_subtracts_10;
-  wire       [1:0]    _zz_decoder_op_effect_subtracts_11;
+  wire       [15:0]   _zz_decoder_op_effect_subtracts_11;
   wire       [15:0]   _zz_decoder_op_effect_subtracts_12;
-  wire       [3:0]    _zz_decoder_op_effect_subtracts_13;
+  wire       [15:0]   _zz_decoder_op_effect_subtracts_13;
   wire       [15:0]   _zz_decoder_op_effect_subtracts_14;
-  wire       [3:0]    _zz_decoder_op_effect_subtracts_15;
+  wire       [15:0]   _zz_decoder_op_effect_subtracts_15;
   wire       [15:0]   _zz_decoder_op_effect_subtracts_16;
-  wire       [4:0]    _zz_decoder_op_effect_subtracts_17;
+  wire       [15:0]   _zz_decoder_op_effect_subtracts_17;
   wire       [15:0]   _zz_decoder_op_effect_subtracts_18;
-  wire       [2:0]    _zz_decoder_op_effect_subtracts_19;
+  wire       [15:0]   _zz_decoder_op_effect_subtracts_19;
   wire       [15:0]   _zz_decoder_op_effect_subtracts_20;
-  wire       [4:0]    _zz_decoder_op_effect_subtracts_21;
+  wire       [15:0]   _zz_decoder_op_effect_subtracts_21;
   wire       [15:0]   _zz_decoder_op_effect_subtracts_22;
-  wire       [4:0]    _zz_decoder_op_effect_subtracts_23;
+  wire       [15:0]   _zz_decoder_op_effect_subtracts_23;
   wire       [15:0]   _zz_decoder_op_effect_subtracts_24;
-  wire       [5:0]    _zz_decoder_op_effect_subtracts_25;
+  wire       [15:0]   _zz_decoder_op_effect_subtracts_25;
   wire       [15:0]   _zz_decoder_op_effect_subtracts_26;
-  wire       [4:0]    _zz_decoder_op_effect_subtracts_27;
+  wire       [15:0]   _zz_decoder_op_effect_subtracts_27;
   wire       [15:0]   _zz_decoder_op_effect_subtracts_28;
-  wire       [5:0]    _zz_decoder_op_effect_subtracts_29;
+  wire       [15:0]   _zz_decoder_op_effect_subtracts_29;
   wire       [15:0]   _zz_decoder_op_effect_subtracts_30;
-  wire       [5:0]    _zz_decoder_op_effect_subtracts_31;
+  wire       [15:0]   _zz_decoder_op_effect_subtracts_31;
   wire       [15:0]   _zz_decoder_op_effect_subtracts_32;
-  wire       [6:0]    _zz_decoder_op_effect_subtracts_33;
-  wire       [15:0]   _zz_decoder_op_effect_subtracts_34;
-  wire       [3:0]    _zz_decoder_op_effect_subtracts_35;
-  wire       [15:0]   _zz_decoder_op_effect_subtracts_36;
-  wire       [5:0]    _zz_decoder_op_effect_subtracts_37;
-  wire       [15:0]   _zz_decoder_op_effect_subtracts_38;
-  wire       [5:0]    _zz_decoder_op_effect_subtracts_39;
-  wire       [15:0]   _zz_decoder_op_effect_subtracts_40;
-  wire       [6:0]    _zz_decoder_op_effect_subtracts_41;
-  wire       [15:0]   _zz_decoder_op_effect_subtracts_42;
-  wire       [5:0]    _zz_decoder_op_effect_subtracts_43;
-  wire       [15:0]   _zz_decoder_op_effect_subtracts_44;
-  wire       [6:0]    _zz_decoder_op_effect_subtracts_45;
-  wire       [15:0]   _zz_decoder_op_effect_subtracts_46;
-  wire       [6:0]    _zz_decoder_op_effect_subtracts_47;
-  wire       [15:0]   _zz_decoder_op_effect_subtracts_48;
-  wire       [7:0]    _zz_decoder_op_effect_subtracts_49;
-  wire       [15:0]   _zz_decoder_op_effect_subtracts_50;
-  wire       [5:0]    _zz_decoder_op_effect_subtracts_51;
-  wire       [15:0]   _zz_decoder_op_effect_subtracts_52;
-  wire       [6:0]    _zz_decoder_op_effect_subtracts_53;
-  wire       [15:0]   _zz_decoder_op_effect_subtracts_54;
-  wire       [6:0]    _zz_decoder_op_effect_subtracts_55;
-  wire       [15:0]   _zz_decoder_op_effect_subtracts_56;
-  wire       [7:0]    _zz_decoder_op_effect_subtracts_57;
-  wire       [15:0]   _zz_decoder_op_effect_subtracts_58;
-  wire       [6:0]    _zz_decoder_op_effect_subtracts_59;
-  wire       [15:0]   _zz_decoder_op_effect_subtracts_60;
-  wire       [7:0]    _zz_decoder_op_effect_subtracts_61;
-  wire       [15:0]   _zz_decoder_op_effect_subtracts_62;
-  wire       [7:0]    _zz_decoder_op_effect_subtracts_63;
-  wire       [15:0]   _zz_decoder_op_effect_subtracts_64;
-  wire       [8:0]    _zz_decoder_op_effect_subtracts_65;
+  wire       [15:0]   _zz_decoder_op_effect_subtracts_33;
   wire       [0:0]    _zz_decoder_op_control_illegal;
   wire       [27:0]   _zz_decoder_op_control_illegal_1;
   wire       [0:0]    _zz_decoder_op_control_illegal_2;
@@ -3148,6 +3017,7 @@ module ecc19_wide_Frontend (
   wire                is_BF;
   wire                is_LOOP;
   wire                is_ENDLOOP;
+  wire                decoder_expands;
   wire       [13:0]   decoder_op_address;
   wire       [18:0]   decoder_op_word;
   reg        [4:0]    decoder_op_sources_a;
@@ -3163,11 +3033,14 @@ module ecc19_wide_Frontend (
   wire                decoder_op_effect_writesRegister;
   wire                decoder_op_effect_last;
   wire                decoder_op_effect_keeps;
+  wire                decoder_op_effect_keepsPower;
   wire                decoder_op_effect_loads;
   wire                decoder_op_effect_stores;
   wire                decoder_op_effect_subtracts;
   wire                decoder_op_effect_multiplies;
   wire                decoder_op_effect_inverts;
+  wire                decoder_op_effect_accumulates;
+  reg        [1:0]    decoder_op_effect_squarings;
   wire                decoder_op_effect_testsEqual;
   wire                decoder_op_effect_testsLess;
   wire                decoder_op_effect_bitToFlag;
@@ -3207,11 +3080,14 @@ module ecc19_wide_Frontend (
   reg                 decoder_op_regNextWhen_effect_writesRegister;
   reg                 decoder_op_regNextWhen_effect_last;
   reg                 decoder_op_regNextWhen_effect_keeps;
+  reg                 decoder_op_regNextWhen_effect_keepsPower;
   reg                 decoder_op_regNextWhen_effect_loads;
   reg                 decoder_op_regNextWhen_effect_stores;
   reg                 decoder_op_regNextWhen_effect_subtracts;
   reg                 decoder_op_regNextWhen_effect_multiplies;
   reg                 decoder_op_regNextWhen_effect_inverts;
+  reg                 decoder_op_regNextWhen_effect_accumulates;
+  reg        [1:0]    decoder_op_regNextWhen_effect_squarings;
   reg                 decoder_op_regNextWhen_effect_testsEqual;
   reg                 decoder_op_regNextWhen_effect_testsLess;
   reg                 decoder_op_regNextWhen_effect_bitToFlag;
@@ -3235,393 +3111,21 @@ module ecc19_wide_Frontend (
   reg                 decoder_op_regNextWhen_readsFlag;
   reg                 decoder_op_regNextWhen_indexed;
   reg [18:0] code [0:4095];
+  function [1:0] zz_decoder_op_effect_squarings(input dummy);
+    begin
+      zz_decoder_op_effect_squarings = 2'b00;
+      if((1'b0 || 1'b0)) begin
+        zz_decoder_op_effect_squarings = 2'b01;
+      end
+      if((1'b0 || 1'b0)) begin
+        zz_decoder_op_effect_squarings = 2'b10;
+      end
+    end
+  endfunction
+  wire [1:0] _zz_3;
 
   assign _zz_code_port = io_write_payload_address[11:0];
   assign _zz_fetched_word_1 = _zz_fetched_word[11:0];
-  assign _zz_when_3 = 1'b0;
-  assign _zz_when_2 = {15'd0, _zz_when_3};
-  assign _zz_when_5 = 1'b0;
-  assign _zz_when_4 = {15'd0, _zz_when_5};
-  assign _zz_when_7 = 1'b0;
-  assign _zz_when_6 = {15'd0, _zz_when_7};
-  assign _zz_when_9 = {1'b1,{1'b0,1'b0}};
-  assign _zz_when_8 = {13'd0, _zz_when_9};
-  assign _zz_when_11 = {1'b1,1'b0};
-  assign _zz_when_10 = {14'd0, _zz_when_11};
-  assign _zz_when_13 = {1'b1,{1'b1,{1'b0,1'b0}}};
-  assign _zz_when_12 = {12'd0, _zz_when_13};
-  assign _zz_when_15 = {1'b1,{1'b1,{1'b0,1'b0}}};
-  assign _zz_when_14 = {12'd0, _zz_when_15};
-  assign _zz_when_17 = {1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}};
-  assign _zz_when_16 = {11'd0, _zz_when_17};
-  assign _zz_when_19 = {1'b1,{1'b1,1'b0}};
-  assign _zz_when_18 = {13'd0, _zz_when_19};
-  assign _zz_when_21 = {1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}};
-  assign _zz_when_20 = {11'd0, _zz_when_21};
-  assign _zz_when_23 = {1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}};
-  assign _zz_when_22 = {11'd0, _zz_when_23};
-  assign _zz_when_25 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}};
-  assign _zz_when_24 = {10'd0, _zz_when_25};
-  assign _zz_when_27 = {1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}};
-  assign _zz_when_26 = {11'd0, _zz_when_27};
-  assign _zz_when_29 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}};
-  assign _zz_when_28 = {10'd0, _zz_when_29};
-  assign _zz_when_31 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}};
-  assign _zz_when_30 = {10'd0, _zz_when_31};
-  assign _zz_when_33 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}}};
-  assign _zz_when_32 = {9'd0, _zz_when_33};
-  assign _zz_when_35 = {1'b1,{1'b1,{1'b1,1'b0}}};
-  assign _zz_when_34 = {12'd0, _zz_when_35};
-  assign _zz_when_37 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}};
-  assign _zz_when_36 = {10'd0, _zz_when_37};
-  assign _zz_when_39 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}};
-  assign _zz_when_38 = {10'd0, _zz_when_39};
-  assign _zz_when_41 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}}};
-  assign _zz_when_40 = {9'd0, _zz_when_41};
-  assign _zz_when_43 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}};
-  assign _zz_when_42 = {10'd0, _zz_when_43};
-  assign _zz_when_45 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}}};
-  assign _zz_when_44 = {9'd0, _zz_when_45};
-  assign _zz_when_47 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}}};
-  assign _zz_when_46 = {9'd0, _zz_when_47};
-  assign _zz_when_49 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}}}};
-  assign _zz_when_48 = {8'd0, _zz_when_49};
-  assign _zz_when_51 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}};
-  assign _zz_when_50 = {10'd0, _zz_when_51};
-  assign _zz_when_53 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}}};
-  assign _zz_when_52 = {9'd0, _zz_when_53};
-  assign _zz_when_55 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}}};
-  assign _zz_when_54 = {9'd0, _zz_when_55};
-  assign _zz_when_57 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}}}};
-  assign _zz_when_56 = {8'd0, _zz_when_57};
-  assign _zz_when_59 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}}};
-  assign _zz_when_58 = {9'd0, _zz_when_59};
-  assign _zz_when_61 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}}}};
-  assign _zz_when_60 = {8'd0, _zz_when_61};
-  assign _zz_when_63 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}}}};
-  assign _zz_when_62 = {8'd0, _zz_when_63};
-  assign _zz_when_65 = {1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b0,1'b0}}}}}}}};
-  assign _zz_when_64 = {7'd0, _zz_when_65};
-  assign _zz_decoder_op_sources_readsB_3 = 1'b1;
-  assign _zz_decoder_op_sources_readsB_2 = {15'd0, _zz_decoder_op_sources_readsB_3};
-  assign _zz_decoder_op_sources_readsB_5 = 1'b0;
-  assign _zz_decoder_op_sources_readsB_4 = {15'd0, _zz_decoder_op_sources_readsB_5};
-  assign _zz_decoder_op_sources_readsB_7 = 1'b1;
-  assign _zz_decoder_op_sources_readsB_6 = {15'd0, _zz_decoder_op_sources_readsB_7};
-  assign _zz_decoder_op_sources_readsB_9 = {1'b0,{1'b1,1'b0}};
-  assign _zz_decoder_op_sources_readsB_8 = {13'd0, _zz_decoder_op_sources_readsB_9};
-  assign _zz_decoder_op_sources_readsB_11 = {1'b1,1'b1};
-  assign _zz_decoder_op_sources_readsB_10 = {14'd0, _zz_decoder_op_sources_readsB_11};
-  assign _zz_decoder_op_sources_readsB_13 = {1'b0,{1'b1,{1'b1,1'b0}}};
-  assign _zz_decoder_op_sources_readsB_12 = {12'd0, _zz_decoder_op_sources_readsB_13};
-  assign _zz_decoder_op_sources_readsB_15 = {1'b1,{1'b0,{1'b1,1'b0}}};
-  assign _zz_decoder_op_sources_readsB_14 = {12'd0, _zz_decoder_op_sources_readsB_15};
-  assign _zz_decoder_op_sources_readsB_17 = {1'b0,{1'b1,{1'b0,{1'b1,1'b0}}}};
-  assign _zz_decoder_op_sources_readsB_16 = {11'd0, _zz_decoder_op_sources_readsB_17};
-  assign _zz_decoder_op_sources_readsB_19 = {1'b1,{1'b1,1'b1}};
-  assign _zz_decoder_op_sources_readsB_18 = {13'd0, _zz_decoder_op_sources_readsB_19};
-  assign _zz_decoder_op_sources_readsB_21 = {1'b0,{1'b1,{1'b1,{1'b1,1'b0}}}};
-  assign _zz_decoder_op_sources_readsB_20 = {11'd0, _zz_decoder_op_sources_readsB_21};
-  assign _zz_decoder_op_sources_readsB_23 = {1'b1,{1'b0,{1'b1,{1'b1,1'b0}}}};
-  assign _zz_decoder_op_sources_readsB_22 = {11'd0, _zz_decoder_op_sources_readsB_23};
-  assign _zz_decoder_op_sources_readsB_25 = {1'b0,{1'b1,{1'b0,{1'b1,{1'b1,1'b0}}}}};
-  assign _zz_decoder_op_sources_readsB_24 = {10'd0, _zz_decoder_op_sources_readsB_25};
-  assign _zz_decoder_op_sources_readsB_27 = {1'b1,{1'b1,{1'b0,{1'b1,1'b0}}}};
-  assign _zz_decoder_op_sources_readsB_26 = {11'd0, _zz_decoder_op_sources_readsB_27};
-  assign _zz_decoder_op_sources_readsB_29 = {1'b0,{1'b1,{1'b1,{1'b0,{1'b1,1'b0}}}}};
-  assign _zz_decoder_op_sources_readsB_28 = {10'd0, _zz_decoder_op_sources_readsB_29};
-  assign _zz_decoder_op_sources_readsB_31 = {1'b1,{1'b0,{1'b1,{1'b0,{1'b1,1'b0}}}}};
-  assign _zz_decoder_op_sources_readsB_30 = {10'd0, _zz_decoder_op_sources_readsB_31};
-  assign _zz_decoder_op_sources_readsB_33 = {1'b0,{1'b1,{1'b0,{1'b1,{1'b0,{1'b1,1'b0}}}}}};
-  assign _zz_decoder_op_sources_readsB_32 = {9'd0, _zz_decoder_op_sources_readsB_33};
-  assign _zz_decoder_op_sources_readsB_35 = {1'b1,{1'b1,{1'b1,1'b1}}};
-  assign _zz_decoder_op_sources_readsB_34 = {12'd0, _zz_decoder_op_sources_readsB_35};
-  assign _zz_decoder_op_sources_readsB_37 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,1'b0}}}}};
-  assign _zz_decoder_op_sources_readsB_36 = {10'd0, _zz_decoder_op_sources_readsB_37};
-  assign _zz_decoder_op_sources_readsB_39 = {1'b1,{1'b0,{1'b1,{1'b1,{1'b1,1'b0}}}}};
-  assign _zz_decoder_op_sources_readsB_38 = {10'd0, _zz_decoder_op_sources_readsB_39};
-  assign _zz_decoder_op_sources_readsB_41 = {1'b0,{1'b1,{1'b0,{1'b1,{1'b1,{1'b1,1'b0}}}}}};
-  assign _zz_decoder_op_sources_readsB_40 = {9'd0, _zz_decoder_op_sources_readsB_41};
-  assign _zz_decoder_op_sources_readsB_43 = {1'b1,{1'b1,{1'b0,{1'b1,{1'b1,1'b0}}}}};
-  assign _zz_decoder_op_sources_readsB_42 = {10'd0, _zz_decoder_op_sources_readsB_43};
-  assign _zz_decoder_op_sources_readsB_45 = {1'b0,{1'b1,{1'b1,{1'b0,{1'b1,{1'b1,1'b0}}}}}};
-  assign _zz_decoder_op_sources_readsB_44 = {9'd0, _zz_decoder_op_sources_readsB_45};
-  assign _zz_decoder_op_sources_readsB_47 = {1'b1,{1'b0,{1'b1,{1'b0,{1'b1,{1'b1,1'b0}}}}}};
-  assign _zz_decoder_op_sources_readsB_46 = {9'd0, _zz_decoder_op_sources_readsB_47};
-  assign _zz_decoder_op_sources_readsB_49 = {1'b0,{1'b1,{1'b0,{1'b1,{1'b0,{1'b1,{1'b1,1'b0}}}}}}};
-  assign _zz_decoder_op_sources_readsB_48 = {8'd0, _zz_decoder_op_sources_readsB_49};
-  assign _zz_decoder_op_sources_readsB_51 = {1'b1,{1'b1,{1'b1,{1'b0,{1'b1,1'b0}}}}};
-  assign _zz_decoder_op_sources_readsB_50 = {10'd0, _zz_decoder_op_sources_readsB_51};
-  assign _zz_decoder_op_sources_readsB_53 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b0,{1'b1,1'b0}}}}}};
-  assign _zz_decoder_op_sources_readsB_52 = {9'd0, _zz_decoder_op_sources_readsB_53};
-  assign _zz_decoder_op_sources_readsB_55 = {1'b1,{1'b0,{1'b1,{1'b1,{1'b0,{1'b1,1'b0}}}}}};
-  assign _zz_decoder_op_sources_readsB_54 = {9'd0, _zz_decoder_op_sources_readsB_55};
-  assign _zz_decoder_op_sources_readsB_57 = {1'b0,{1'b1,{1'b0,{1'b1,{1'b1,{1'b0,{1'b1,1'b0}}}}}}};
-  assign _zz_decoder_op_sources_readsB_56 = {8'd0, _zz_decoder_op_sources_readsB_57};
-  assign _zz_decoder_op_sources_readsB_59 = {1'b1,{1'b1,{1'b0,{1'b1,{1'b0,{1'b1,1'b0}}}}}};
-  assign _zz_decoder_op_sources_readsB_58 = {9'd0, _zz_decoder_op_sources_readsB_59};
-  assign _zz_decoder_op_sources_readsB_61 = {1'b0,{1'b1,{1'b1,{1'b0,{1'b1,{1'b0,{1'b1,1'b0}}}}}}};
-  assign _zz_decoder_op_sources_readsB_60 = {8'd0, _zz_decoder_op_sources_readsB_61};
-  assign _zz_decoder_op_sources_readsB_63 = {1'b1,{1'b0,{1'b1,{1'b0,{1'b1,{1'b0,{1'b1,1'b0}}}}}}};
-  assign _zz_decoder_op_sources_readsB_62 = {8'd0, _zz_decoder_op_sources_readsB_63};
-  assign _zz_decoder_op_sources_readsB_65 = {1'b0,{1'b1,{1'b0,{1'b1,{1'b0,{1'b1,{1'b0,{1'b1,1'b0}}}}}}}};
-  assign _zz_decoder_op_sources_readsB_64 = {7'd0, _zz_decoder_op_sources_readsB_65};
-  assign _zz_decoder_op_sources_readsSlot_3 = 1'b0;
-  assign _zz_decoder_op_sources_readsSlot_2 = {15'd0, _zz_decoder_op_sources_readsSlot_3};
-  assign _zz_decoder_op_sources_readsSlot_5 = 1'b0;
-  assign _zz_decoder_op_sources_readsSlot_4 = {15'd0, _zz_decoder_op_sources_readsSlot_5};
-  assign _zz_decoder_op_sources_readsSlot_7 = 1'b0;
-  assign _zz_decoder_op_sources_readsSlot_6 = {15'd0, _zz_decoder_op_sources_readsSlot_7};
-  assign _zz_decoder_op_sources_readsSlot_9 = {1'b1,{1'b0,1'b0}};
-  assign _zz_decoder_op_sources_readsSlot_8 = {13'd0, _zz_decoder_op_sources_readsSlot_9};
-  assign _zz_decoder_op_sources_readsSlot_11 = {1'b0,1'b0};
-  assign _zz_decoder_op_sources_readsSlot_10 = {14'd0, _zz_decoder_op_sources_readsSlot_11};
-  assign _zz_decoder_op_sources_readsSlot_13 = {1'b1,{1'b0,{1'b0,1'b0}}};
-  assign _zz_decoder_op_sources_readsSlot_12 = {12'd0, _zz_decoder_op_sources_readsSlot_13};
-  assign _zz_decoder_op_sources_readsSlot_15 = {1'b0,{1'b1,{1'b0,1'b0}}};
-  assign _zz_decoder_op_sources_readsSlot_14 = {12'd0, _zz_decoder_op_sources_readsSlot_15};
-  assign _zz_decoder_op_sources_readsSlot_17 = {1'b1,{1'b0,{1'b1,{1'b0,1'b0}}}};
-  assign _zz_decoder_op_sources_readsSlot_16 = {11'd0, _zz_decoder_op_sources_readsSlot_17};
-  assign _zz_decoder_op_sources_readsSlot_19 = {1'b0,{1'b0,1'b0}};
-  assign _zz_decoder_op_sources_readsSlot_18 = {13'd0, _zz_decoder_op_sources_readsSlot_19};
-  assign _zz_decoder_op_sources_readsSlot_21 = {1'b1,{1'b0,{1'b0,{1'b0,1'b0}}}};
-  assign _zz_decoder_op_sources_readsSlot_20 = {11'd0, _zz_decoder_op_sources_readsSlot_21};
-  assign _zz_decoder_op_sources_readsSlot_23 = {1'b0,{1'b1,{1'b0,{1'b0,1'b0}}}};
-  assign _zz_decoder_op_sources_readsSlot_22 = {11'd0, _zz_decoder_op_sources_readsSlot_23};
-  assign _zz_decoder_op_sources_readsSlot_25 = {1'b1,{1'b0,{1'b1,{1'b0,{1'b0,1'b0}}}}};
-  assign _zz_decoder_op_sources_readsSlot_24 = {10'd0, _zz_decoder_op_sources_readsSlot_25};
-  assign _zz_decoder_op_sources_readsSlot_27 = {1'b0,{1'b0,{1'b1,{1'b0,1'b0}}}};
-  assign _zz_decoder_op_sources_readsSlot_26 = {11'd0, _zz_decoder_op_sources_readsSlot_27};
-  assign _zz_decoder_op_sources_readsSlot_29 = {1'b1,{1'b0,{1'b0,{1'b1,{1'b0,1'b0}}}}};
-  assign _zz_decoder_op_sources_readsSlot_28 = {10'd0, _zz_decoder_op_sources_readsSlot_29};
-  assign _zz_decoder_op_sources_readsSlot_31 = {1'b0,{1'b1,{1'b0,{1'b1,{1'b0,1'b0}}}}};
-  assign _zz_decoder_op_sources_readsSlot_30 = {10'd0, _zz_decoder_op_sources_readsSlot_31};
-  assign _zz_decoder_op_sources_readsSlot_33 = {1'b1,{1'b0,{1'b1,{1'b0,{1'b1,{1'b0,1'b0}}}}}};
-  assign _zz_decoder_op_sources_readsSlot_32 = {9'd0, _zz_decoder_op_sources_readsSlot_33};
-  assign _zz_decoder_op_sources_readsSlot_35 = {1'b0,{1'b0,{1'b0,1'b0}}};
-  assign _zz_decoder_op_sources_readsSlot_34 = {12'd0, _zz_decoder_op_sources_readsSlot_35};
-  assign _zz_decoder_op_sources_readsSlot_37 = {1'b1,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}};
-  assign _zz_decoder_op_sources_readsSlot_36 = {10'd0, _zz_decoder_op_sources_readsSlot_37};
-  assign _zz_decoder_op_sources_readsSlot_39 = {1'b0,{1'b1,{1'b0,{1'b0,{1'b0,1'b0}}}}};
-  assign _zz_decoder_op_sources_readsSlot_38 = {10'd0, _zz_decoder_op_sources_readsSlot_39};
-  assign _zz_decoder_op_sources_readsSlot_41 = {1'b1,{1'b0,{1'b1,{1'b0,{1'b0,{1'b0,1'b0}}}}}};
-  assign _zz_decoder_op_sources_readsSlot_40 = {9'd0, _zz_decoder_op_sources_readsSlot_41};
-  assign _zz_decoder_op_sources_readsSlot_43 = {1'b0,{1'b0,{1'b1,{1'b0,{1'b0,1'b0}}}}};
-  assign _zz_decoder_op_sources_readsSlot_42 = {10'd0, _zz_decoder_op_sources_readsSlot_43};
-  assign _zz_decoder_op_sources_readsSlot_45 = {1'b1,{1'b0,{1'b0,{1'b1,{1'b0,{1'b0,1'b0}}}}}};
-  assign _zz_decoder_op_sources_readsSlot_44 = {9'd0, _zz_decoder_op_sources_readsSlot_45};
-  assign _zz_decoder_op_sources_readsSlot_47 = {1'b0,{1'b1,{1'b0,{1'b1,{1'b0,{1'b0,1'b0}}}}}};
-  assign _zz_decoder_op_sources_readsSlot_46 = {9'd0, _zz_decoder_op_sources_readsSlot_47};
-  assign _zz_decoder_op_sources_readsSlot_49 = {1'b1,{1'b0,{1'b1,{1'b0,{1'b1,{1'b0,{1'b0,1'b0}}}}}}};
-  assign _zz_decoder_op_sources_readsSlot_48 = {8'd0, _zz_decoder_op_sources_readsSlot_49};
-  assign _zz_decoder_op_sources_readsSlot_51 = {1'b0,{1'b0,{1'b0,{1'b1,{1'b0,1'b0}}}}};
-  assign _zz_decoder_op_sources_readsSlot_50 = {10'd0, _zz_decoder_op_sources_readsSlot_51};
-  assign _zz_decoder_op_sources_readsSlot_53 = {1'b1,{1'b0,{1'b0,{1'b0,{1'b1,{1'b0,1'b0}}}}}};
-  assign _zz_decoder_op_sources_readsSlot_52 = {9'd0, _zz_decoder_op_sources_readsSlot_53};
-  assign _zz_decoder_op_sources_readsSlot_55 = {1'b0,{1'b1,{1'b0,{1'b0,{1'b1,{1'b0,1'b0}}}}}};
-  assign _zz_decoder_op_sources_readsSlot_54 = {9'd0, _zz_decoder_op_sources_readsSlot_55};
-  assign _zz_decoder_op_sources_readsSlot_57 = {1'b1,{1'b0,{1'b1,{1'b0,{1'b0,{1'b1,{1'b0,1'b0}}}}}}};
-  assign _zz_decoder_op_sources_readsSlot_56 = {8'd0, _zz_decoder_op_sources_readsSlot_57};
-  assign _zz_decoder_op_sources_readsSlot_59 = {1'b0,{1'b0,{1'b1,{1'b0,{1'b1,{1'b0,1'b0}}}}}};
-  assign _zz_decoder_op_sources_readsSlot_58 = {9'd0, _zz_decoder_op_sources_readsSlot_59};
-  assign _zz_decoder_op_sources_readsSlot_61 = {1'b1,{1'b0,{1'b0,{1'b1,{1'b0,{1'b1,{1'b0,1'b0}}}}}}};
-  assign _zz_decoder_op_sources_readsSlot_60 = {8'd0, _zz_decoder_op_sources_readsSlot_61};
-  assign _zz_decoder_op_sources_readsSlot_63 = {1'b0,{1'b1,{1'b0,{1'b1,{1'b0,{1'b1,{1'b0,1'b0}}}}}}};
-  assign _zz_decoder_op_sources_readsSlot_62 = {8'd0, _zz_decoder_op_sources_readsSlot_63};
-  assign _zz_decoder_op_sources_readsSlot_65 = {1'b1,{1'b0,{1'b1,{1'b0,{1'b1,{1'b0,{1'b1,{1'b0,1'b0}}}}}}}};
-  assign _zz_decoder_op_sources_readsSlot_64 = {7'd0, _zz_decoder_op_sources_readsSlot_65};
-  assign _zz_decoder_op_effect_last_3 = 1'b0;
-  assign _zz_decoder_op_effect_last_2 = {15'd0, _zz_decoder_op_effect_last_3};
-  assign _zz_decoder_op_effect_last_5 = 1'b0;
-  assign _zz_decoder_op_effect_last_4 = {15'd0, _zz_decoder_op_effect_last_5};
-  assign _zz_decoder_op_effect_last_7 = 1'b0;
-  assign _zz_decoder_op_effect_last_6 = {15'd0, _zz_decoder_op_effect_last_7};
-  assign _zz_decoder_op_effect_last_9 = {1'b0,{1'b1,1'b1}};
-  assign _zz_decoder_op_effect_last_8 = {13'd0, _zz_decoder_op_effect_last_9};
-  assign _zz_decoder_op_effect_last_11 = {1'b0,1'b1};
-  assign _zz_decoder_op_effect_last_10 = {14'd0, _zz_decoder_op_effect_last_11};
-  assign _zz_decoder_op_effect_last_13 = {1'b0,{1'b1,{1'b1,1'b1}}};
-  assign _zz_decoder_op_effect_last_12 = {12'd0, _zz_decoder_op_effect_last_13};
-  assign _zz_decoder_op_effect_last_15 = {1'b0,{1'b1,{1'b1,1'b1}}};
-  assign _zz_decoder_op_effect_last_14 = {12'd0, _zz_decoder_op_effect_last_15};
-  assign _zz_decoder_op_effect_last_17 = {1'b0,{1'b1,{1'b1,{1'b1,1'b1}}}};
-  assign _zz_decoder_op_effect_last_16 = {11'd0, _zz_decoder_op_effect_last_17};
-  assign _zz_decoder_op_effect_last_19 = {1'b0,{1'b1,1'b1}};
-  assign _zz_decoder_op_effect_last_18 = {13'd0, _zz_decoder_op_effect_last_19};
-  assign _zz_decoder_op_effect_last_21 = {1'b0,{1'b1,{1'b1,{1'b1,1'b1}}}};
-  assign _zz_decoder_op_effect_last_20 = {11'd0, _zz_decoder_op_effect_last_21};
-  assign _zz_decoder_op_effect_last_23 = {1'b0,{1'b1,{1'b1,{1'b1,1'b1}}}};
-  assign _zz_decoder_op_effect_last_22 = {11'd0, _zz_decoder_op_effect_last_23};
-  assign _zz_decoder_op_effect_last_25 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}};
-  assign _zz_decoder_op_effect_last_24 = {10'd0, _zz_decoder_op_effect_last_25};
-  assign _zz_decoder_op_effect_last_27 = {1'b0,{1'b1,{1'b1,{1'b1,1'b1}}}};
-  assign _zz_decoder_op_effect_last_26 = {11'd0, _zz_decoder_op_effect_last_27};
-  assign _zz_decoder_op_effect_last_29 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}};
-  assign _zz_decoder_op_effect_last_28 = {10'd0, _zz_decoder_op_effect_last_29};
-  assign _zz_decoder_op_effect_last_31 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}};
-  assign _zz_decoder_op_effect_last_30 = {10'd0, _zz_decoder_op_effect_last_31};
-  assign _zz_decoder_op_effect_last_33 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}}};
-  assign _zz_decoder_op_effect_last_32 = {9'd0, _zz_decoder_op_effect_last_33};
-  assign _zz_decoder_op_effect_last_35 = {1'b0,{1'b1,{1'b1,1'b1}}};
-  assign _zz_decoder_op_effect_last_34 = {12'd0, _zz_decoder_op_effect_last_35};
-  assign _zz_decoder_op_effect_last_37 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}};
-  assign _zz_decoder_op_effect_last_36 = {10'd0, _zz_decoder_op_effect_last_37};
-  assign _zz_decoder_op_effect_last_39 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}};
-  assign _zz_decoder_op_effect_last_38 = {10'd0, _zz_decoder_op_effect_last_39};
-  assign _zz_decoder_op_effect_last_41 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}}};
-  assign _zz_decoder_op_effect_last_40 = {9'd0, _zz_decoder_op_effect_last_41};
-  assign _zz_decoder_op_effect_last_43 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}};
-  assign _zz_decoder_op_effect_last_42 = {10'd0, _zz_decoder_op_effect_last_43};
-  assign _zz_decoder_op_effect_last_45 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}}};
-  assign _zz_decoder_op_effect_last_44 = {9'd0, _zz_decoder_op_effect_last_45};
-  assign _zz_decoder_op_effect_last_47 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}}};
-  assign _zz_decoder_op_effect_last_46 = {9'd0, _zz_decoder_op_effect_last_47};
-  assign _zz_decoder_op_effect_last_49 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}}}};
-  assign _zz_decoder_op_effect_last_48 = {8'd0, _zz_decoder_op_effect_last_49};
-  assign _zz_decoder_op_effect_last_51 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}};
-  assign _zz_decoder_op_effect_last_50 = {10'd0, _zz_decoder_op_effect_last_51};
-  assign _zz_decoder_op_effect_last_53 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}}};
-  assign _zz_decoder_op_effect_last_52 = {9'd0, _zz_decoder_op_effect_last_53};
-  assign _zz_decoder_op_effect_last_55 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}}};
-  assign _zz_decoder_op_effect_last_54 = {9'd0, _zz_decoder_op_effect_last_55};
-  assign _zz_decoder_op_effect_last_57 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}}}};
-  assign _zz_decoder_op_effect_last_56 = {8'd0, _zz_decoder_op_effect_last_57};
-  assign _zz_decoder_op_effect_last_59 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}}};
-  assign _zz_decoder_op_effect_last_58 = {9'd0, _zz_decoder_op_effect_last_59};
-  assign _zz_decoder_op_effect_last_61 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}}}};
-  assign _zz_decoder_op_effect_last_60 = {8'd0, _zz_decoder_op_effect_last_61};
-  assign _zz_decoder_op_effect_last_63 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}}}};
-  assign _zz_decoder_op_effect_last_62 = {8'd0, _zz_decoder_op_effect_last_63};
-  assign _zz_decoder_op_effect_last_65 = {1'b0,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,{1'b1,1'b1}}}}}}}};
-  assign _zz_decoder_op_effect_last_64 = {7'd0, _zz_decoder_op_effect_last_65};
-  assign _zz_decoder_op_effect_keeps_3 = 1'b0;
-  assign _zz_decoder_op_effect_keeps_2 = {15'd0, _zz_decoder_op_effect_keeps_3};
-  assign _zz_decoder_op_effect_keeps_5 = 1'b0;
-  assign _zz_decoder_op_effect_keeps_4 = {15'd0, _zz_decoder_op_effect_keeps_5};
-  assign _zz_decoder_op_effect_keeps_7 = 1'b0;
-  assign _zz_decoder_op_effect_keeps_6 = {15'd0, _zz_decoder_op_effect_keeps_7};
-  assign _zz_decoder_op_effect_keeps_9 = {1'b0,{1'b0,1'b1}};
-  assign _zz_decoder_op_effect_keeps_8 = {13'd0, _zz_decoder_op_effect_keeps_9};
-  assign _zz_decoder_op_effect_keeps_11 = {1'b0,1'b0};
-  assign _zz_decoder_op_effect_keeps_10 = {14'd0, _zz_decoder_op_effect_keeps_11};
-  assign _zz_decoder_op_effect_keeps_13 = {1'b0,{1'b0,{1'b0,1'b1}}};
-  assign _zz_decoder_op_effect_keeps_12 = {12'd0, _zz_decoder_op_effect_keeps_13};
-  assign _zz_decoder_op_effect_keeps_15 = {1'b0,{1'b0,{1'b0,1'b1}}};
-  assign _zz_decoder_op_effect_keeps_14 = {12'd0, _zz_decoder_op_effect_keeps_15};
-  assign _zz_decoder_op_effect_keeps_17 = {1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}};
-  assign _zz_decoder_op_effect_keeps_16 = {11'd0, _zz_decoder_op_effect_keeps_17};
-  assign _zz_decoder_op_effect_keeps_19 = {1'b0,{1'b0,1'b0}};
-  assign _zz_decoder_op_effect_keeps_18 = {13'd0, _zz_decoder_op_effect_keeps_19};
-  assign _zz_decoder_op_effect_keeps_21 = {1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}};
-  assign _zz_decoder_op_effect_keeps_20 = {11'd0, _zz_decoder_op_effect_keeps_21};
-  assign _zz_decoder_op_effect_keeps_23 = {1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}};
-  assign _zz_decoder_op_effect_keeps_22 = {11'd0, _zz_decoder_op_effect_keeps_23};
-  assign _zz_decoder_op_effect_keeps_25 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}};
-  assign _zz_decoder_op_effect_keeps_24 = {10'd0, _zz_decoder_op_effect_keeps_25};
-  assign _zz_decoder_op_effect_keeps_27 = {1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}};
-  assign _zz_decoder_op_effect_keeps_26 = {11'd0, _zz_decoder_op_effect_keeps_27};
-  assign _zz_decoder_op_effect_keeps_29 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}};
-  assign _zz_decoder_op_effect_keeps_28 = {10'd0, _zz_decoder_op_effect_keeps_29};
-  assign _zz_decoder_op_effect_keeps_31 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}};
-  assign _zz_decoder_op_effect_keeps_30 = {10'd0, _zz_decoder_op_effect_keeps_31};
-  assign _zz_decoder_op_effect_keeps_33 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}}};
-  assign _zz_decoder_op_effect_keeps_32 = {9'd0, _zz_decoder_op_effect_keeps_33};
-  assign _zz_decoder_op_effect_keeps_35 = {1'b0,{1'b0,{1'b0,1'b0}}};
-  assign _zz_decoder_op_effect_keeps_34 = {12'd0, _zz_decoder_op_effect_keeps_35};
-  assign _zz_decoder_op_effect_keeps_37 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}};
-  assign _zz_decoder_op_effect_keeps_36 = {10'd0, _zz_decoder_op_effect_keeps_37};
-  assign _zz_decoder_op_effect_keeps_39 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}};
-  assign _zz_decoder_op_effect_keeps_38 = {10'd0, _zz_decoder_op_effect_keeps_39};
-  assign _zz_decoder_op_effect_keeps_41 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}}};
-  assign _zz_decoder_op_effect_keeps_40 = {9'd0, _zz_decoder_op_effect_keeps_41};
-  assign _zz_decoder_op_effect_keeps_43 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}};
-  assign _zz_decoder_op_effect_keeps_42 = {10'd0, _zz_decoder_op_effect_keeps_43};
-  assign _zz_decoder_op_effect_keeps_45 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}}};
-  assign _zz_decoder_op_effect_keeps_44 = {9'd0, _zz_decoder_op_effect_keeps_45};
-  assign _zz_decoder_op_effect_keeps_47 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}}};
-  assign _zz_decoder_op_effect_keeps_46 = {9'd0, _zz_decoder_op_effect_keeps_47};
-  assign _zz_decoder_op_effect_keeps_49 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}}}};
-  assign _zz_decoder_op_effect_keeps_48 = {8'd0, _zz_decoder_op_effect_keeps_49};
-  assign _zz_decoder_op_effect_keeps_51 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}};
-  assign _zz_decoder_op_effect_keeps_50 = {10'd0, _zz_decoder_op_effect_keeps_51};
-  assign _zz_decoder_op_effect_keeps_53 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}}};
-  assign _zz_decoder_op_effect_keeps_52 = {9'd0, _zz_decoder_op_effect_keeps_53};
-  assign _zz_decoder_op_effect_keeps_55 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}}};
-  assign _zz_decoder_op_effect_keeps_54 = {9'd0, _zz_decoder_op_effect_keeps_55};
-  assign _zz_decoder_op_effect_keeps_57 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}}}};
-  assign _zz_decoder_op_effect_keeps_56 = {8'd0, _zz_decoder_op_effect_keeps_57};
-  assign _zz_decoder_op_effect_keeps_59 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}}};
-  assign _zz_decoder_op_effect_keeps_58 = {9'd0, _zz_decoder_op_effect_keeps_59};
-  assign _zz_decoder_op_effect_keeps_61 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}}}};
-  assign _zz_decoder_op_effect_keeps_60 = {8'd0, _zz_decoder_op_effect_keeps_61};
-  assign _zz_decoder_op_effect_keeps_63 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}}}};
-  assign _zz_decoder_op_effect_keeps_62 = {8'd0, _zz_decoder_op_effect_keeps_63};
-  assign _zz_decoder_op_effect_keeps_65 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}}}}};
-  assign _zz_decoder_op_effect_keeps_64 = {7'd0, _zz_decoder_op_effect_keeps_65};
-  assign _zz_decoder_op_effect_subtracts_3 = 1'b1;
-  assign _zz_decoder_op_effect_subtracts_2 = {15'd0, _zz_decoder_op_effect_subtracts_3};
-  assign _zz_decoder_op_effect_subtracts_5 = 1'b0;
-  assign _zz_decoder_op_effect_subtracts_4 = {15'd0, _zz_decoder_op_effect_subtracts_5};
-  assign _zz_decoder_op_effect_subtracts_7 = 1'b0;
-  assign _zz_decoder_op_effect_subtracts_6 = {15'd0, _zz_decoder_op_effect_subtracts_7};
-  assign _zz_decoder_op_effect_subtracts_9 = {1'b0,{1'b0,1'b0}};
-  assign _zz_decoder_op_effect_subtracts_8 = {13'd0, _zz_decoder_op_effect_subtracts_9};
-  assign _zz_decoder_op_effect_subtracts_11 = {1'b0,1'b0};
-  assign _zz_decoder_op_effect_subtracts_10 = {14'd0, _zz_decoder_op_effect_subtracts_11};
-  assign _zz_decoder_op_effect_subtracts_13 = {1'b0,{1'b0,{1'b0,1'b0}}};
-  assign _zz_decoder_op_effect_subtracts_12 = {12'd0, _zz_decoder_op_effect_subtracts_13};
-  assign _zz_decoder_op_effect_subtracts_15 = {1'b0,{1'b0,{1'b0,1'b0}}};
-  assign _zz_decoder_op_effect_subtracts_14 = {12'd0, _zz_decoder_op_effect_subtracts_15};
-  assign _zz_decoder_op_effect_subtracts_17 = {1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}};
-  assign _zz_decoder_op_effect_subtracts_16 = {11'd0, _zz_decoder_op_effect_subtracts_17};
-  assign _zz_decoder_op_effect_subtracts_19 = {1'b0,{1'b0,1'b0}};
-  assign _zz_decoder_op_effect_subtracts_18 = {13'd0, _zz_decoder_op_effect_subtracts_19};
-  assign _zz_decoder_op_effect_subtracts_21 = {1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}};
-  assign _zz_decoder_op_effect_subtracts_20 = {11'd0, _zz_decoder_op_effect_subtracts_21};
-  assign _zz_decoder_op_effect_subtracts_23 = {1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}};
-  assign _zz_decoder_op_effect_subtracts_22 = {11'd0, _zz_decoder_op_effect_subtracts_23};
-  assign _zz_decoder_op_effect_subtracts_25 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}};
-  assign _zz_decoder_op_effect_subtracts_24 = {10'd0, _zz_decoder_op_effect_subtracts_25};
-  assign _zz_decoder_op_effect_subtracts_27 = {1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}};
-  assign _zz_decoder_op_effect_subtracts_26 = {11'd0, _zz_decoder_op_effect_subtracts_27};
-  assign _zz_decoder_op_effect_subtracts_29 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}};
-  assign _zz_decoder_op_effect_subtracts_28 = {10'd0, _zz_decoder_op_effect_subtracts_29};
-  assign _zz_decoder_op_effect_subtracts_31 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}};
-  assign _zz_decoder_op_effect_subtracts_30 = {10'd0, _zz_decoder_op_effect_subtracts_31};
-  assign _zz_decoder_op_effect_subtracts_33 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}}};
-  assign _zz_decoder_op_effect_subtracts_32 = {9'd0, _zz_decoder_op_effect_subtracts_33};
-  assign _zz_decoder_op_effect_subtracts_35 = {1'b0,{1'b0,{1'b0,1'b0}}};
-  assign _zz_decoder_op_effect_subtracts_34 = {12'd0, _zz_decoder_op_effect_subtracts_35};
-  assign _zz_decoder_op_effect_subtracts_37 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}};
-  assign _zz_decoder_op_effect_subtracts_36 = {10'd0, _zz_decoder_op_effect_subtracts_37};
-  assign _zz_decoder_op_effect_subtracts_39 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}};
-  assign _zz_decoder_op_effect_subtracts_38 = {10'd0, _zz_decoder_op_effect_subtracts_39};
-  assign _zz_decoder_op_effect_subtracts_41 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}}};
-  assign _zz_decoder_op_effect_subtracts_40 = {9'd0, _zz_decoder_op_effect_subtracts_41};
-  assign _zz_decoder_op_effect_subtracts_43 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}};
-  assign _zz_decoder_op_effect_subtracts_42 = {10'd0, _zz_decoder_op_effect_subtracts_43};
-  assign _zz_decoder_op_effect_subtracts_45 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}}};
-  assign _zz_decoder_op_effect_subtracts_44 = {9'd0, _zz_decoder_op_effect_subtracts_45};
-  assign _zz_decoder_op_effect_subtracts_47 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}}};
-  assign _zz_decoder_op_effect_subtracts_46 = {9'd0, _zz_decoder_op_effect_subtracts_47};
-  assign _zz_decoder_op_effect_subtracts_49 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}}}};
-  assign _zz_decoder_op_effect_subtracts_48 = {8'd0, _zz_decoder_op_effect_subtracts_49};
-  assign _zz_decoder_op_effect_subtracts_51 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}};
-  assign _zz_decoder_op_effect_subtracts_50 = {10'd0, _zz_decoder_op_effect_subtracts_51};
-  assign _zz_decoder_op_effect_subtracts_53 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}}};
-  assign _zz_decoder_op_effect_subtracts_52 = {9'd0, _zz_decoder_op_effect_subtracts_53};
-  assign _zz_decoder_op_effect_subtracts_55 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}}};
-  assign _zz_decoder_op_effect_subtracts_54 = {9'd0, _zz_decoder_op_effect_subtracts_55};
-  assign _zz_decoder_op_effect_subtracts_57 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}}}};
-  assign _zz_decoder_op_effect_subtracts_56 = {8'd0, _zz_decoder_op_effect_subtracts_57};
-  assign _zz_decoder_op_effect_subtracts_59 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}}};
-  assign _zz_decoder_op_effect_subtracts_58 = {9'd0, _zz_decoder_op_effect_subtracts_59};
-  assign _zz_decoder_op_effect_subtracts_61 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}}}};
-  assign _zz_decoder_op_effect_subtracts_60 = {8'd0, _zz_decoder_op_effect_subtracts_61};
-  assign _zz_decoder_op_effect_subtracts_63 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}}}};
-  assign _zz_decoder_op_effect_subtracts_62 = {8'd0, _zz_decoder_op_effect_subtracts_63};
-  assign _zz_decoder_op_effect_subtracts_65 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b0}}}}}}}};
-  assign _zz_decoder_op_effect_subtracts_64 = {7'd0, _zz_decoder_op_effect_subtracts_65};
   assign _zz_when_1 = fetched_word[4 : 0];
   assign _zz_decoder_op_sources_readsB_1 = fetched_word[4 : 0];
   assign _zz_decoder_op_sources_readsSlot_1 = fetched_word[4 : 0];
@@ -3634,6 +3138,166 @@ module ecc19_wide_Frontend (
   assign _zz_decoder_op_sources_readsA_1 = {is_MUL_PRE_INVN,{is_MUL_PRE_INVP,{is_MULN_R_SQR,{is_MULP_R_SQR,{is_MOV,{is_MUL_CNST,{is_MULN,{is_SUBN,{is_ADDN,{is_MULP,{_zz_decoder_op_sources_readsA_2,_zz_decoder_op_sources_readsA_3}}}}}}}}}}};
   assign _zz_decoder_op_sources_readsA_2 = is_SUBP;
   assign _zz_decoder_op_sources_readsA_3 = is_ADDP;
+  assign _zz_decoder_op_sources_readsB_2 = 16'h0001;
+  assign _zz_decoder_op_sources_readsB_3 = 16'h0;
+  assign _zz_decoder_op_sources_readsB_4 = 16'h0001;
+  assign _zz_decoder_op_sources_readsB_5 = 16'h0002;
+  assign _zz_decoder_op_sources_readsB_6 = 16'h0003;
+  assign _zz_decoder_op_sources_readsB_7 = 16'h0006;
+  assign _zz_decoder_op_sources_readsB_8 = 16'h000a;
+  assign _zz_decoder_op_sources_readsB_9 = 16'h000a;
+  assign _zz_decoder_op_sources_readsB_10 = 16'h0007;
+  assign _zz_decoder_op_sources_readsB_11 = 16'h000e;
+  assign _zz_decoder_op_sources_readsB_12 = 16'h0016;
+  assign _zz_decoder_op_sources_readsB_13 = 16'h0016;
+  assign _zz_decoder_op_sources_readsB_14 = 16'h001a;
+  assign _zz_decoder_op_sources_readsB_15 = 16'h001a;
+  assign _zz_decoder_op_sources_readsB_16 = 16'h002a;
+  assign _zz_decoder_op_sources_readsB_17 = 16'h002a;
+  assign _zz_decoder_op_sources_readsB_18 = 16'h000f;
+  assign _zz_decoder_op_sources_readsB_19 = 16'h001e;
+  assign _zz_decoder_op_sources_readsB_20 = 16'h002e;
+  assign _zz_decoder_op_sources_readsB_21 = 16'h002e;
+  assign _zz_decoder_op_sources_readsB_22 = 16'h0036;
+  assign _zz_decoder_op_sources_readsB_23 = 16'h0036;
+  assign _zz_decoder_op_sources_readsB_24 = 16'h0056;
+  assign _zz_decoder_op_sources_readsB_25 = 16'h0056;
+  assign _zz_decoder_op_sources_readsB_26 = 16'h003a;
+  assign _zz_decoder_op_sources_readsB_27 = 16'h003a;
+  assign _zz_decoder_op_sources_readsB_28 = 16'h005a;
+  assign _zz_decoder_op_sources_readsB_29 = 16'h005a;
+  assign _zz_decoder_op_sources_readsB_30 = 16'h006a;
+  assign _zz_decoder_op_sources_readsB_31 = 16'h006a;
+  assign _zz_decoder_op_sources_readsB_32 = 16'h00aa;
+  assign _zz_decoder_op_sources_readsB_33 = 16'h00aa;
+  assign _zz_decoder_op_sources_readsSlot_2 = 16'h0;
+  assign _zz_decoder_op_sources_readsSlot_3 = 16'h0;
+  assign _zz_decoder_op_sources_readsSlot_4 = 16'h0;
+  assign _zz_decoder_op_sources_readsSlot_5 = 16'h0004;
+  assign _zz_decoder_op_sources_readsSlot_6 = 16'h0;
+  assign _zz_decoder_op_sources_readsSlot_7 = 16'h0008;
+  assign _zz_decoder_op_sources_readsSlot_8 = 16'h0004;
+  assign _zz_decoder_op_sources_readsSlot_9 = 16'h0014;
+  assign _zz_decoder_op_sources_readsSlot_10 = 16'h0;
+  assign _zz_decoder_op_sources_readsSlot_11 = 16'h0010;
+  assign _zz_decoder_op_sources_readsSlot_12 = 16'h0008;
+  assign _zz_decoder_op_sources_readsSlot_13 = 16'h0028;
+  assign _zz_decoder_op_sources_readsSlot_14 = 16'h0004;
+  assign _zz_decoder_op_sources_readsSlot_15 = 16'h0024;
+  assign _zz_decoder_op_sources_readsSlot_16 = 16'h0014;
+  assign _zz_decoder_op_sources_readsSlot_17 = 16'h0054;
+  assign _zz_decoder_op_sources_readsSlot_18 = 16'h0;
+  assign _zz_decoder_op_sources_readsSlot_19 = 16'h0020;
+  assign _zz_decoder_op_sources_readsSlot_20 = 16'h0010;
+  assign _zz_decoder_op_sources_readsSlot_21 = 16'h0050;
+  assign _zz_decoder_op_sources_readsSlot_22 = 16'h0008;
+  assign _zz_decoder_op_sources_readsSlot_23 = 16'h0048;
+  assign _zz_decoder_op_sources_readsSlot_24 = 16'h0028;
+  assign _zz_decoder_op_sources_readsSlot_25 = 16'h00a8;
+  assign _zz_decoder_op_sources_readsSlot_26 = 16'h0004;
+  assign _zz_decoder_op_sources_readsSlot_27 = 16'h0044;
+  assign _zz_decoder_op_sources_readsSlot_28 = 16'h0024;
+  assign _zz_decoder_op_sources_readsSlot_29 = 16'h00a4;
+  assign _zz_decoder_op_sources_readsSlot_30 = 16'h0014;
+  assign _zz_decoder_op_sources_readsSlot_31 = 16'h0094;
+  assign _zz_decoder_op_sources_readsSlot_32 = 16'h0054;
+  assign _zz_decoder_op_sources_readsSlot_33 = 16'h0154;
+  assign _zz_decoder_op_effect_last_2 = 16'h0;
+  assign _zz_decoder_op_effect_last_3 = 16'h0;
+  assign _zz_decoder_op_effect_last_4 = 16'h0;
+  assign _zz_decoder_op_effect_last_5 = 16'h0003;
+  assign _zz_decoder_op_effect_last_6 = 16'h0001;
+  assign _zz_decoder_op_effect_last_7 = 16'h0007;
+  assign _zz_decoder_op_effect_last_8 = 16'h0007;
+  assign _zz_decoder_op_effect_last_9 = 16'h000f;
+  assign _zz_decoder_op_effect_last_10 = 16'h0003;
+  assign _zz_decoder_op_effect_last_11 = 16'h000f;
+  assign _zz_decoder_op_effect_last_12 = 16'h000f;
+  assign _zz_decoder_op_effect_last_13 = 16'h001f;
+  assign _zz_decoder_op_effect_last_14 = 16'h000f;
+  assign _zz_decoder_op_effect_last_15 = 16'h001f;
+  assign _zz_decoder_op_effect_last_16 = 16'h001f;
+  assign _zz_decoder_op_effect_last_17 = 16'h003f;
+  assign _zz_decoder_op_effect_last_18 = 16'h0007;
+  assign _zz_decoder_op_effect_last_19 = 16'h001f;
+  assign _zz_decoder_op_effect_last_20 = 16'h001f;
+  assign _zz_decoder_op_effect_last_21 = 16'h003f;
+  assign _zz_decoder_op_effect_last_22 = 16'h001f;
+  assign _zz_decoder_op_effect_last_23 = 16'h003f;
+  assign _zz_decoder_op_effect_last_24 = 16'h003f;
+  assign _zz_decoder_op_effect_last_25 = 16'h007f;
+  assign _zz_decoder_op_effect_last_26 = 16'h001f;
+  assign _zz_decoder_op_effect_last_27 = 16'h003f;
+  assign _zz_decoder_op_effect_last_28 = 16'h003f;
+  assign _zz_decoder_op_effect_last_29 = 16'h007f;
+  assign _zz_decoder_op_effect_last_30 = 16'h003f;
+  assign _zz_decoder_op_effect_last_31 = 16'h007f;
+  assign _zz_decoder_op_effect_last_32 = 16'h007f;
+  assign _zz_decoder_op_effect_last_33 = 16'h00ff;
+  assign _zz_decoder_op_effect_keeps_2 = 16'h0;
+  assign _zz_decoder_op_effect_keeps_3 = 16'h0;
+  assign _zz_decoder_op_effect_keeps_4 = 16'h0;
+  assign _zz_decoder_op_effect_keeps_5 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_6 = 16'h0;
+  assign _zz_decoder_op_effect_keeps_7 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_8 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_9 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_10 = 16'h0;
+  assign _zz_decoder_op_effect_keeps_11 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_12 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_13 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_14 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_15 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_16 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_17 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_18 = 16'h0;
+  assign _zz_decoder_op_effect_keeps_19 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_20 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_21 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_22 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_23 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_24 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_25 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_26 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_27 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_28 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_29 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_30 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_31 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_32 = 16'h0001;
+  assign _zz_decoder_op_effect_keeps_33 = 16'h0001;
+  assign _zz_decoder_op_effect_subtracts_2 = 16'h0001;
+  assign _zz_decoder_op_effect_subtracts_3 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_4 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_5 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_6 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_7 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_8 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_9 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_10 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_11 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_12 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_13 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_14 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_15 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_16 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_17 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_18 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_19 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_20 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_21 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_22 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_23 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_24 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_25 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_26 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_27 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_28 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_29 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_30 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_31 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_32 = 16'h0;
+  assign _zz_decoder_op_effect_subtracts_33 = 16'h0;
   assign _zz_decoder_op_control_illegal = is_ADDX;
   assign _zz_decoder_op_control_illegal_1 = {is_SETX,{is_ADDPTR,{is_SETPTR,{is_SHIFTBIT,{is_XORBIT,{is_BIT,{is_LT,{is_EQ,{is_STOREX,{is_LOADX,{_zz_decoder_op_control_illegal_2,_zz_decoder_op_control_illegal_3}}}}}}}}}}};
   assign _zz_decoder_op_control_illegal_2 = is_STORE;
@@ -3654,223 +3318,223 @@ module ecc19_wide_Frontend (
 
   always @(*) begin
     case(_zz_when_1)
-      5'b00000 : _zz_when = _zz_when_2;
-      5'b00001 : _zz_when = _zz_when_4;
-      5'b00010 : _zz_when = _zz_when_6;
-      5'b00011 : _zz_when = _zz_when_8;
-      5'b00100 : _zz_when = _zz_when_10;
-      5'b00101 : _zz_when = _zz_when_12;
-      5'b00110 : _zz_when = _zz_when_14;
-      5'b00111 : _zz_when = _zz_when_16;
-      5'b01000 : _zz_when = _zz_when_18;
-      5'b01001 : _zz_when = _zz_when_20;
-      5'b01010 : _zz_when = _zz_when_22;
-      5'b01011 : _zz_when = _zz_when_24;
-      5'b01100 : _zz_when = _zz_when_26;
-      5'b01101 : _zz_when = _zz_when_28;
-      5'b01110 : _zz_when = _zz_when_30;
-      5'b01111 : _zz_when = _zz_when_32;
-      5'b10000 : _zz_when = _zz_when_34;
-      5'b10001 : _zz_when = _zz_when_36;
-      5'b10010 : _zz_when = _zz_when_38;
-      5'b10011 : _zz_when = _zz_when_40;
-      5'b10100 : _zz_when = _zz_when_42;
-      5'b10101 : _zz_when = _zz_when_44;
-      5'b10110 : _zz_when = _zz_when_46;
-      5'b10111 : _zz_when = _zz_when_48;
-      5'b11000 : _zz_when = _zz_when_50;
-      5'b11001 : _zz_when = _zz_when_52;
-      5'b11010 : _zz_when = _zz_when_54;
-      5'b11011 : _zz_when = _zz_when_56;
-      5'b11100 : _zz_when = _zz_when_58;
-      5'b11101 : _zz_when = _zz_when_60;
-      5'b11110 : _zz_when = _zz_when_62;
-      default : _zz_when = _zz_when_64;
+      5'b00000 : _zz_when = 16'h0;
+      5'b00001 : _zz_when = 16'h0;
+      5'b00010 : _zz_when = 16'h0;
+      5'b00011 : _zz_when = 16'h0004;
+      5'b00100 : _zz_when = 16'h0002;
+      5'b00101 : _zz_when = 16'h000c;
+      5'b00110 : _zz_when = 16'h000c;
+      5'b00111 : _zz_when = 16'h001c;
+      5'b01000 : _zz_when = 16'h0006;
+      5'b01001 : _zz_when = 16'h001c;
+      5'b01010 : _zz_when = 16'h001c;
+      5'b01011 : _zz_when = 16'h003c;
+      5'b01100 : _zz_when = 16'h001c;
+      5'b01101 : _zz_when = 16'h003c;
+      5'b01110 : _zz_when = 16'h003c;
+      5'b01111 : _zz_when = 16'h007c;
+      5'b10000 : _zz_when = 16'h000e;
+      5'b10001 : _zz_when = 16'h003c;
+      5'b10010 : _zz_when = 16'h003c;
+      5'b10011 : _zz_when = 16'h007c;
+      5'b10100 : _zz_when = 16'h003c;
+      5'b10101 : _zz_when = 16'h007c;
+      5'b10110 : _zz_when = 16'h007c;
+      5'b10111 : _zz_when = 16'h00fc;
+      5'b11000 : _zz_when = 16'h003c;
+      5'b11001 : _zz_when = 16'h007c;
+      5'b11010 : _zz_when = 16'h007c;
+      5'b11011 : _zz_when = 16'h00fc;
+      5'b11100 : _zz_when = 16'h007c;
+      5'b11101 : _zz_when = 16'h00fc;
+      5'b11110 : _zz_when = 16'h00fc;
+      default : _zz_when = 16'h01fc;
     endcase
   end
 
   always @(*) begin
     case(_zz_decoder_op_sources_readsB_1)
       5'b00000 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_2;
-      5'b00001 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_4;
-      5'b00010 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_6;
-      5'b00011 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_8;
-      5'b00100 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_10;
-      5'b00101 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_12;
-      5'b00110 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_14;
-      5'b00111 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_16;
-      5'b01000 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_18;
-      5'b01001 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_20;
-      5'b01010 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_22;
-      5'b01011 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_24;
-      5'b01100 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_26;
-      5'b01101 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_28;
-      5'b01110 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_30;
-      5'b01111 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_32;
-      5'b10000 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_34;
-      5'b10001 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_36;
-      5'b10010 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_38;
-      5'b10011 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_40;
-      5'b10100 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_42;
-      5'b10101 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_44;
-      5'b10110 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_46;
-      5'b10111 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_48;
-      5'b11000 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_50;
-      5'b11001 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_52;
-      5'b11010 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_54;
-      5'b11011 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_56;
-      5'b11100 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_58;
-      5'b11101 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_60;
-      5'b11110 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_62;
-      default : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_64;
+      5'b00001 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_3;
+      5'b00010 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_4;
+      5'b00011 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_5;
+      5'b00100 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_6;
+      5'b00101 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_7;
+      5'b00110 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_8;
+      5'b00111 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_9;
+      5'b01000 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_10;
+      5'b01001 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_11;
+      5'b01010 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_12;
+      5'b01011 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_13;
+      5'b01100 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_14;
+      5'b01101 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_15;
+      5'b01110 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_16;
+      5'b01111 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_17;
+      5'b10000 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_18;
+      5'b10001 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_19;
+      5'b10010 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_20;
+      5'b10011 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_21;
+      5'b10100 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_22;
+      5'b10101 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_23;
+      5'b10110 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_24;
+      5'b10111 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_25;
+      5'b11000 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_26;
+      5'b11001 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_27;
+      5'b11010 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_28;
+      5'b11011 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_29;
+      5'b11100 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_30;
+      5'b11101 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_31;
+      5'b11110 : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_32;
+      default : _zz_decoder_op_sources_readsB = _zz_decoder_op_sources_readsB_33;
     endcase
   end
 
   always @(*) begin
     case(_zz_decoder_op_sources_readsSlot_1)
       5'b00000 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_2;
-      5'b00001 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_4;
-      5'b00010 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_6;
-      5'b00011 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_8;
-      5'b00100 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_10;
-      5'b00101 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_12;
-      5'b00110 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_14;
-      5'b00111 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_16;
-      5'b01000 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_18;
-      5'b01001 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_20;
-      5'b01010 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_22;
-      5'b01011 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_24;
-      5'b01100 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_26;
-      5'b01101 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_28;
-      5'b01110 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_30;
-      5'b01111 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_32;
-      5'b10000 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_34;
-      5'b10001 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_36;
-      5'b10010 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_38;
-      5'b10011 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_40;
-      5'b10100 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_42;
-      5'b10101 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_44;
-      5'b10110 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_46;
-      5'b10111 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_48;
-      5'b11000 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_50;
-      5'b11001 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_52;
-      5'b11010 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_54;
-      5'b11011 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_56;
-      5'b11100 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_58;
-      5'b11101 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_60;
-      5'b11110 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_62;
-      default : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_64;
+      5'b00001 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_3;
+      5'b00010 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_4;
+      5'b00011 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_5;
+      5'b00100 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_6;
+      5'b00101 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_7;
+      5'b00110 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_8;
+      5'b00111 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_9;
+      5'b01000 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_10;
+      5'b01001 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_11;
+      5'b01010 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_12;
+      5'b01011 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_13;
+      5'b01100 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_14;
+      5'b01101 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_15;
+      5'b01110 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_16;
+      5'b01111 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_17;
+      5'b10000 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_18;
+      5'b10001 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_19;
+      5'b10010 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_20;
+      5'b10011 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_21;
+      5'b10100 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_22;
+      5'b10101 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_23;
+      5'b10110 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_24;
+      5'b10111 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_25;
+      5'b11000 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_26;
+      5'b11001 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_27;
+      5'b11010 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_28;
+      5'b11011 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_29;
+      5'b11100 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_30;
+      5'b11101 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_31;
+      5'b11110 : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_32;
+      default : _zz_decoder_op_sources_readsSlot = _zz_decoder_op_sources_readsSlot_33;
     endcase
   end
 
   always @(*) begin
     case(_zz_decoder_op_effect_last_1)
       5'b00000 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_2;
-      5'b00001 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_4;
-      5'b00010 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_6;
-      5'b00011 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_8;
-      5'b00100 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_10;
-      5'b00101 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_12;
-      5'b00110 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_14;
-      5'b00111 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_16;
-      5'b01000 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_18;
-      5'b01001 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_20;
-      5'b01010 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_22;
-      5'b01011 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_24;
-      5'b01100 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_26;
-      5'b01101 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_28;
-      5'b01110 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_30;
-      5'b01111 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_32;
-      5'b10000 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_34;
-      5'b10001 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_36;
-      5'b10010 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_38;
-      5'b10011 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_40;
-      5'b10100 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_42;
-      5'b10101 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_44;
-      5'b10110 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_46;
-      5'b10111 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_48;
-      5'b11000 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_50;
-      5'b11001 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_52;
-      5'b11010 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_54;
-      5'b11011 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_56;
-      5'b11100 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_58;
-      5'b11101 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_60;
-      5'b11110 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_62;
-      default : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_64;
+      5'b00001 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_3;
+      5'b00010 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_4;
+      5'b00011 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_5;
+      5'b00100 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_6;
+      5'b00101 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_7;
+      5'b00110 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_8;
+      5'b00111 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_9;
+      5'b01000 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_10;
+      5'b01001 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_11;
+      5'b01010 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_12;
+      5'b01011 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_13;
+      5'b01100 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_14;
+      5'b01101 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_15;
+      5'b01110 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_16;
+      5'b01111 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_17;
+      5'b10000 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_18;
+      5'b10001 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_19;
+      5'b10010 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_20;
+      5'b10011 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_21;
+      5'b10100 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_22;
+      5'b10101 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_23;
+      5'b10110 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_24;
+      5'b10111 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_25;
+      5'b11000 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_26;
+      5'b11001 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_27;
+      5'b11010 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_28;
+      5'b11011 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_29;
+      5'b11100 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_30;
+      5'b11101 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_31;
+      5'b11110 : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_32;
+      default : _zz_decoder_op_effect_last = _zz_decoder_op_effect_last_33;
     endcase
   end
 
   always @(*) begin
     case(_zz_decoder_op_effect_keeps_1)
       5'b00000 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_2;
-      5'b00001 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_4;
-      5'b00010 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_6;
-      5'b00011 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_8;
-      5'b00100 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_10;
-      5'b00101 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_12;
-      5'b00110 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_14;
-      5'b00111 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_16;
-      5'b01000 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_18;
-      5'b01001 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_20;
-      5'b01010 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_22;
-      5'b01011 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_24;
-      5'b01100 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_26;
-      5'b01101 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_28;
-      5'b01110 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_30;
-      5'b01111 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_32;
-      5'b10000 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_34;
-      5'b10001 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_36;
-      5'b10010 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_38;
-      5'b10011 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_40;
-      5'b10100 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_42;
-      5'b10101 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_44;
-      5'b10110 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_46;
-      5'b10111 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_48;
-      5'b11000 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_50;
-      5'b11001 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_52;
-      5'b11010 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_54;
-      5'b11011 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_56;
-      5'b11100 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_58;
-      5'b11101 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_60;
-      5'b11110 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_62;
-      default : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_64;
+      5'b00001 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_3;
+      5'b00010 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_4;
+      5'b00011 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_5;
+      5'b00100 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_6;
+      5'b00101 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_7;
+      5'b00110 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_8;
+      5'b00111 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_9;
+      5'b01000 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_10;
+      5'b01001 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_11;
+      5'b01010 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_12;
+      5'b01011 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_13;
+      5'b01100 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_14;
+      5'b01101 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_15;
+      5'b01110 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_16;
+      5'b01111 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_17;
+      5'b10000 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_18;
+      5'b10001 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_19;
+      5'b10010 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_20;
+      5'b10011 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_21;
+      5'b10100 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_22;
+      5'b10101 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_23;
+      5'b10110 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_24;
+      5'b10111 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_25;
+      5'b11000 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_26;
+      5'b11001 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_27;
+      5'b11010 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_28;
+      5'b11011 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_29;
+      5'b11100 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_30;
+      5'b11101 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_31;
+      5'b11110 : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_32;
+      default : _zz_decoder_op_effect_keeps = _zz_decoder_op_effect_keeps_33;
     endcase
   end
 
   always @(*) begin
     case(_zz_decoder_op_effect_subtracts_1)
       5'b00000 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_2;
-      5'b00001 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_4;
-      5'b00010 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_6;
-      5'b00011 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_8;
-      5'b00100 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_10;
-      5'b00101 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_12;
-      5'b00110 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_14;
-      5'b00111 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_16;
-      5'b01000 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_18;
-      5'b01001 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_20;
-      5'b01010 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_22;
-      5'b01011 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_24;
-      5'b01100 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_26;
-      5'b01101 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_28;
-      5'b01110 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_30;
-      5'b01111 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_32;
-      5'b10000 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_34;
-      5'b10001 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_36;
-      5'b10010 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_38;
-      5'b10011 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_40;
-      5'b10100 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_42;
-      5'b10101 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_44;
-      5'b10110 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_46;
-      5'b10111 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_48;
-      5'b11000 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_50;
-      5'b11001 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_52;
-      5'b11010 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_54;
-      5'b11011 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_56;
-      5'b11100 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_58;
-      5'b11101 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_60;
-      5'b11110 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_62;
-      default : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_64;
+      5'b00001 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_3;
+      5'b00010 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_4;
+      5'b00011 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_5;
+      5'b00100 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_6;
+      5'b00101 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_7;
+      5'b00110 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_8;
+      5'b00111 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_9;
+      5'b01000 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_10;
+      5'b01001 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_11;
+      5'b01010 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_12;
+      5'b01011 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_13;
+      5'b01100 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_14;
+      5'b01101 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_15;
+      5'b01110 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_16;
+      5'b01111 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_17;
+      5'b10000 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_18;
+      5'b10001 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_19;
+      5'b10010 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_20;
+      5'b10011 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_21;
+      5'b10100 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_22;
+      5'b10101 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_23;
+      5'b10110 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_24;
+      5'b10111 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_25;
+      5'b11000 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_26;
+      5'b11001 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_27;
+      5'b11010 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_28;
+      5'b11011 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_29;
+      5'b11100 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_30;
+      5'b11101 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_31;
+      5'b11110 : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_32;
+      default : _zz_decoder_op_effect_subtracts = _zz_decoder_op_effect_subtracts_33;
     endcase
   end
 
@@ -3914,6 +3578,7 @@ module ecc19_wide_Frontend (
   assign is_BF = (((fetched_word & 19'h7e000) == 19'h76000) && (! fetched_beyondCode));
   assign is_LOOP = (((fetched_word & 19'h7fc00) == 19'h78000) && (! fetched_beyondCode));
   assign is_ENDLOOP = (((fetched_word & 19'h7e000) == 19'h7a000) && (! fetched_beyondCode));
+  assign decoder_expands = (|is_MUL_CNST);
   assign decoder_op_address = fetched_address;
   assign decoder_op_word = fetched_word;
   assign decoder_op_hasDestination = (|{is_LOADX,{is_LOAD,{is_SEL,{is_MUL_PRV_KEY,{is_INVN,{is_INVP,{is_MUL_PRE_INVN,{is_MUL_PRE_INVP,{is_MULN_R_SQR,{is_MULP_R_SQR,{_zz_decoder_op_hasDestination,_zz_decoder_op_hasDestination_1}}}}}}}}}}});
@@ -3924,15 +3589,15 @@ module ecc19_wide_Frontend (
     if((|{is_STOREX,is_STORE})) begin
       decoder_op_sources_a = fetched_word[14 : 10];
     end
-    if(((|is_MUL_CNST) && _zz_when[fetched_step])) begin
+    if((decoder_expands && _zz_when[fetched_step])) begin
       decoder_op_sources_a = fetched_word[14 : 10];
     end
   end
 
-  assign decoder_op_sources_b = ((|is_MUL_CNST) ? decoder_op_sources_a : fetched_word[4 : 0]);
+  assign decoder_op_sources_b = (decoder_expands ? decoder_op_sources_a : fetched_word[4 : 0]);
   assign decoder_op_sources_readsA = (|{is_SHIFTBIT,{is_XORBIT,{is_BIT,{is_LT,{is_EQ,{is_STOREX,{is_STORE,{is_SEL,{is_MUL_PRV_KEY,{is_INVN,{_zz_decoder_op_sources_readsA,_zz_decoder_op_sources_readsA_1}}}}}}}}}}});
-  assign decoder_op_sources_readsB = ((|{is_LT,{is_EQ,{is_SEL,{is_MULN,{is_SUBN,{is_ADDN,{is_MULP,{is_SUBP,is_ADDP}}}}}}}}) || ((|is_MUL_CNST) && _zz_decoder_op_sources_readsB[fetched_step]));
-  assign decoder_op_sources_readsSlot = ((|{is_MUL_PRV_KEY,{is_MUL_PRE_INVN,{is_MUL_PRE_INVP,{is_MULN_R_SQR,is_MULP_R_SQR}}}}) || ((|is_MUL_CNST) && _zz_decoder_op_sources_readsSlot[fetched_step]));
+  assign decoder_op_sources_readsB = (((|{is_LT,{is_EQ,{is_SEL,{is_MULN,{is_SUBN,{is_ADDN,{is_MULP,{is_SUBP,is_ADDP}}}}}}}}) || (decoder_expands && _zz_decoder_op_sources_readsB[fetched_step])) || 1'b0);
+  assign decoder_op_sources_readsSlot = ((|{is_MUL_PRV_KEY,{is_MUL_PRE_INVN,{is_MUL_PRE_INVP,{is_MULN_R_SQR,is_MULP_R_SQR}}}}) || (decoder_expands && _zz_decoder_op_sources_readsSlot[fetched_step]));
   always @(*) begin
     decoder_op_sources_slot = 4'b1001;
     if(is_MULP_R_SQR) begin
@@ -3956,14 +3621,18 @@ module ecc19_wide_Frontend (
   assign decoder_op_sources_modulus_p = (|{is_INVP,{is_MUL_PRE_INVP,{is_MULP_R_SQR,{is_MUL_CNST,{is_MULP,{is_SUBP,is_ADDP}}}}}});
   assign decoder_op_sources_modulus_n = (|{is_MUL_PRV_KEY,{is_INVN,{is_MUL_PRE_INVN,{is_MULN_R_SQR,{is_MULN,{is_SUBN,is_ADDN}}}}}});
   assign decoder_op_effect_rd = fetched_word[14 : 10];
-  assign decoder_op_effect_writesRegister = (decoder_op_hasDestination && (! ((decoder_op_effect_multiplies || decoder_op_effect_inverts) || decoder_op_effect_keeps)));
-  assign decoder_op_effect_last = (! ((|is_MUL_CNST) && _zz_decoder_op_effect_last[fetched_step]));
-  assign decoder_op_effect_keeps = ((|is_MUL_CNST) && _zz_decoder_op_effect_keeps[fetched_step]);
+  assign decoder_op_effect_writesRegister = ((decoder_op_hasDestination && (! decoder_op_effect_keeps)) && (! (1'b1 && (decoder_op_effect_multiplies || decoder_op_effect_inverts))));
+  assign decoder_op_effect_last = (! (decoder_expands && _zz_decoder_op_effect_last[fetched_step]));
+  assign decoder_op_effect_keeps = (decoder_expands && _zz_decoder_op_effect_keeps[fetched_step]);
+  assign decoder_op_effect_keepsPower = 1'b0;
   assign decoder_op_effect_loads = (|{is_LOADX,is_LOAD});
   assign decoder_op_effect_stores = (|{is_STOREX,is_STORE});
-  assign decoder_op_effect_subtracts = ((|{is_LT,{is_EQ,{is_SUBN,is_SUBP}}}) || ((|is_MUL_CNST) && _zz_decoder_op_effect_subtracts[fetched_step]));
-  assign decoder_op_effect_multiplies = (|{is_MUL_PRV_KEY,{is_MUL_PRE_INVN,{is_MUL_PRE_INVP,{is_MULN_R_SQR,{is_MULP_R_SQR,{is_MULN,is_MULP}}}}}});
+  assign decoder_op_effect_subtracts = ((|{is_LT,{is_EQ,{is_SUBN,is_SUBP}}}) || (decoder_expands && _zz_decoder_op_effect_subtracts[fetched_step]));
+  assign decoder_op_effect_multiplies = (((|{is_MUL_PRV_KEY,{is_MUL_PRE_INVN,{is_MUL_PRE_INVP,{is_MULN_R_SQR,{is_MULP_R_SQR,{is_MULN,is_MULP}}}}}}) || 1'b0) || 1'b0);
   assign decoder_op_effect_inverts = (|{is_INVN,is_INVP});
+  assign decoder_op_effect_accumulates = 1'b0;
+  assign _zz_3 = zz_decoder_op_effect_squarings(1'b0);
+  always @(*) decoder_op_effect_squarings = _zz_3;
   assign decoder_op_effect_testsEqual = (|is_EQ);
   assign decoder_op_effect_testsLess = (|is_LT);
   assign decoder_op_effect_bitToFlag = (|is_BIT);
@@ -4000,11 +3669,14 @@ module ecc19_wide_Frontend (
   assign io_ops_payload_effect_writesRegister = decoder_op_regNextWhen_effect_writesRegister;
   assign io_ops_payload_effect_last = decoder_op_regNextWhen_effect_last;
   assign io_ops_payload_effect_keeps = decoder_op_regNextWhen_effect_keeps;
+  assign io_ops_payload_effect_keepsPower = decoder_op_regNextWhen_effect_keepsPower;
   assign io_ops_payload_effect_loads = decoder_op_regNextWhen_effect_loads;
   assign io_ops_payload_effect_stores = decoder_op_regNextWhen_effect_stores;
   assign io_ops_payload_effect_subtracts = decoder_op_regNextWhen_effect_subtracts;
   assign io_ops_payload_effect_multiplies = decoder_op_regNextWhen_effect_multiplies;
   assign io_ops_payload_effect_inverts = decoder_op_regNextWhen_effect_inverts;
+  assign io_ops_payload_effect_accumulates = decoder_op_regNextWhen_effect_accumulates;
+  assign io_ops_payload_effect_squarings = decoder_op_regNextWhen_effect_squarings;
   assign io_ops_payload_effect_testsEqual = decoder_op_regNextWhen_effect_testsEqual;
   assign io_ops_payload_effect_testsLess = decoder_op_regNextWhen_effect_testsLess;
   assign io_ops_payload_effect_bitToFlag = decoder_op_regNextWhen_effect_bitToFlag;
@@ -4057,11 +3729,14 @@ module ecc19_wide_Frontend (
       decoder_op_regNextWhen_effect_writesRegister <= decoder_op_effect_writesRegister;
       decoder_op_regNextWhen_effect_last <= decoder_op_effect_last;
       decoder_op_regNextWhen_effect_keeps <= decoder_op_effect_keeps;
+      decoder_op_regNextWhen_effect_keepsPower <= decoder_op_effect_keepsPower;
       decoder_op_regNextWhen_effect_loads <= decoder_op_effect_loads;
       decoder_op_regNextWhen_effect_stores <= decoder_op_effect_stores;
       decoder_op_regNextWhen_effect_subtracts <= decoder_op_effect_subtracts;
       decoder_op_regNextWhen_effect_multiplies <= decoder_op_effect_multiplies;
       decoder_op_regNextWhen_effect_inverts <= decoder_op_effect_inverts;
+      decoder_op_regNextWhen_effect_accumulates <= decoder_op_effect_accumulates;
+      decoder_op_regNextWhen_effect_squarings <= decoder_op_effect_squarings;
       decoder_op_regNextWhen_effect_testsEqual <= decoder_op_effect_testsEqual;
       decoder_op_regNextWhen_effect_testsLess <= decoder_op_effect_testsLess;
       decoder_op_regNextWhen_effect_bitToFlag <= decoder_op_effect_bitToFlag;
@@ -4133,7 +3808,7 @@ module ecc19_wide_Supervisor (
   output wire          io_wiped_payload_register_valid,
   output wire [4:0]    io_wiped_payload_register_payload,
   output wire          io_wiped_payload_slot_valid,
-  output wire [3:0]    io_wiped_payload_slot_payload,
+  output reg  [3:0]    io_wiped_payload_slot_payload,
   output wire          io_wiped_payload_data_valid,
   output wire [10:0]   io_wiped_payload_data_payload,
   output wire [16:0]   io_wiped_payload_limbs,
@@ -4175,7 +3850,13 @@ module ecc19_wide_Supervisor (
   assign io_wiped_payload_register_valid = 1'b1;
   assign io_wiped_payload_register_payload = register_1;
   assign io_wiped_payload_slot_valid = 1'b1;
-  assign io_wiped_payload_slot_payload = ((clearsKey && register_1[0]) ? 4'b1000 : 4'b1001);
+  always @(*) begin
+    io_wiped_payload_slot_payload = (register_1[0] ? 4'b1010 : 4'b1001);
+    if((clearsKey && register_1[4])) begin
+      io_wiped_payload_slot_payload = 4'b1000;
+    end
+  end
+
   assign io_wiped_payload_data_valid = dataLeft;
   assign io_wiped_payload_data_payload = address;
   assign io_wiped_payload_limbs = 17'h1ffff;
@@ -4273,263 +3954,6 @@ module ecc19_wide_Supervisor (
       if(io_commands_claim) begin
         io_report_claimed <= 1'b1;
       end
-    end
-  end
-
-
-endmodule
-
-module ecc19_wide_BitUnit (
-  input  wire          io_running,
-  input  wire          io_first_valid,
-  input  wire [4:0]    io_first_payload_effect_rd,
-  input  wire          io_first_payload_effect_writesRegister,
-  input  wire          io_first_payload_effect_last,
-  input  wire          io_first_payload_effect_keeps,
-  input  wire          io_first_payload_effect_loads,
-  input  wire          io_first_payload_effect_stores,
-  input  wire          io_first_payload_effect_subtracts,
-  input  wire          io_first_payload_effect_multiplies,
-  input  wire          io_first_payload_effect_inverts,
-  input  wire          io_first_payload_effect_testsEqual,
-  input  wire          io_first_payload_effect_testsLess,
-  input  wire          io_first_payload_effect_bitToFlag,
-  input  wire          io_first_payload_effect_bitXorFlag,
-  input  wire          io_first_payload_effect_bitIntoIndex,
-  input  wire          io_first_payload_effect_setsPointer,
-  input  wire          io_first_payload_effect_addsPointer,
-  input  wire          io_first_payload_effect_setsIndex,
-  input  wire          io_first_payload_effect_addsIndex,
-  input  wire [9:0]    io_first_payload_argument,
-  input  wire          io_second_valid,
-  input  wire [4:0]    io_second_payload_effect_rd,
-  input  wire          io_second_payload_effect_writesRegister,
-  input  wire          io_second_payload_effect_last,
-  input  wire          io_second_payload_effect_keeps,
-  input  wire          io_second_payload_effect_loads,
-  input  wire          io_second_payload_effect_stores,
-  input  wire          io_second_payload_effect_subtracts,
-  input  wire          io_second_payload_effect_multiplies,
-  input  wire          io_second_payload_effect_inverts,
-  input  wire          io_second_payload_effect_testsEqual,
-  input  wire          io_second_payload_effect_testsLess,
-  input  wire          io_second_payload_effect_bitToFlag,
-  input  wire          io_second_payload_effect_bitXorFlag,
-  input  wire          io_second_payload_effect_bitIntoIndex,
-  input  wire          io_second_payload_effect_setsPointer,
-  input  wire          io_second_payload_effect_addsPointer,
-  input  wire          io_second_payload_effect_setsIndex,
-  input  wire          io_second_payload_effect_addsIndex,
-  input  wire [9:0]    io_second_payload_argument,
-  input  wire [527:0]  io_word,
-  input  wire          io_equal,
-  input  wire          io_less,
-  output reg           io_flag,
-  output reg  [9:0]    io_index,
-  input  wire          clk,
-  input  wire          reset
-);
-
-  wire       [3:0]    _zz_candidates;
-  wire       [3:0]    _zz_candidates_1;
-  wire       [3:0]    _zz_candidates_2;
-  wire       [3:0]    _zz_candidates_3;
-  wire       [3:0]    _zz_candidates_4;
-  wire       [3:0]    _zz_candidates_5;
-  wire       [3:0]    _zz_candidates_6;
-  wire                _zz_candidates_7;
-  wire       [3:0]    _zz_candidates_8;
-  wire       [0:0]    _zz_candidates_9;
-  wire       [3:0]    _zz_candidates_10;
-  wire       [23:0]   _zz_candidates_11;
-  wire       [3:0]    _zz_candidates_12;
-  wire       [3:0]    _zz_candidates_13;
-  wire       [3:0]    _zz_candidates_14;
-  wire       [3:0]    _zz_candidates_15;
-  wire       [3:0]    _zz_candidates_16;
-  wire       [3:0]    _zz_candidates_17;
-  wire                _zz_candidates_18;
-  wire       [3:0]    _zz_candidates_19;
-  wire       [0:0]    _zz_candidates_20;
-  wire       [3:0]    _zz_candidates_21;
-  wire       [15:0]   _zz_candidates_22;
-  wire       [3:0]    _zz_candidates_23;
-  wire       [3:0]    _zz_candidates_24;
-  wire       [3:0]    _zz_candidates_25;
-  wire       [3:0]    _zz_candidates_26;
-  wire       [3:0]    _zz_candidates_27;
-  wire       [3:0]    _zz_candidates_28;
-  wire                _zz_candidates_29;
-  wire       [3:0]    _zz_candidates_30;
-  wire       [0:0]    _zz_candidates_31;
-  wire       [3:0]    _zz_candidates_32;
-  wire       [7:0]    _zz_candidates_33;
-  wire       [3:0]    _zz_candidates_34;
-  wire       [3:0]    _zz_candidates_35;
-  wire       [3:0]    _zz_candidates_36;
-  wire       [3:0]    _zz_candidates_37;
-  wire       [3:0]    _zz_candidates_38;
-  wire       [3:0]    _zz_candidates_39;
-  wire       [3:0]    _zz_candidates_40;
-  wire       [3:0]    _zz_candidates_41;
-  wire       [63:0]   _zz_bit_1;
-  wire       [10:0]   _zz_io_index;
-  reg        [9:0]    pointer;
-  wire       [527:0]  _zz_groups_0;
-  wire       [15:0]   groups_0;
-  wire       [15:0]   groups_1;
-  wire       [15:0]   groups_2;
-  wire       [15:0]   groups_3;
-  wire       [15:0]   groups_4;
-  wire       [15:0]   groups_5;
-  wire       [15:0]   groups_6;
-  wire       [15:0]   groups_7;
-  wire       [15:0]   groups_8;
-  wire       [15:0]   groups_9;
-  wire       [15:0]   groups_10;
-  wire       [15:0]   groups_11;
-  wire       [15:0]   groups_12;
-  wire       [15:0]   groups_13;
-  wire       [15:0]   groups_14;
-  wire       [15:0]   groups_15;
-  wire       [15:0]   groups_16;
-  wire       [15:0]   groups_17;
-  wire       [15:0]   groups_18;
-  wire       [15:0]   groups_19;
-  wire       [15:0]   groups_20;
-  wire       [15:0]   groups_21;
-  wire       [15:0]   groups_22;
-  wire       [15:0]   groups_23;
-  wire       [15:0]   groups_24;
-  wire       [15:0]   groups_25;
-  wire       [15:0]   groups_26;
-  wire       [15:0]   groups_27;
-  wire       [15:0]   groups_28;
-  wire       [15:0]   groups_29;
-  wire       [15:0]   groups_30;
-  wire       [15:0]   groups_31;
-  wire       [15:0]   groups_32;
-  reg        [32:0]   candidates;
-  reg        [5:0]    group_1;
-  wire                bit_1;
-
-  assign _zz_candidates = pointer[3:0];
-  assign _zz_candidates_1 = pointer[3:0];
-  assign _zz_candidates_2 = pointer[3:0];
-  assign _zz_candidates_3 = pointer[3:0];
-  assign _zz_candidates_4 = pointer[3:0];
-  assign _zz_candidates_5 = pointer[3:0];
-  assign _zz_candidates_6 = pointer[3:0];
-  assign _zz_candidates_8 = pointer[3:0];
-  assign _zz_candidates_10 = pointer[3:0];
-  assign _zz_candidates_12 = pointer[3:0];
-  assign _zz_candidates_13 = pointer[3:0];
-  assign _zz_candidates_14 = pointer[3:0];
-  assign _zz_candidates_15 = pointer[3:0];
-  assign _zz_candidates_16 = pointer[3:0];
-  assign _zz_candidates_17 = pointer[3:0];
-  assign _zz_candidates_19 = pointer[3:0];
-  assign _zz_candidates_21 = pointer[3:0];
-  assign _zz_candidates_23 = pointer[3:0];
-  assign _zz_candidates_24 = pointer[3:0];
-  assign _zz_candidates_25 = pointer[3:0];
-  assign _zz_candidates_26 = pointer[3:0];
-  assign _zz_candidates_27 = pointer[3:0];
-  assign _zz_candidates_28 = pointer[3:0];
-  assign _zz_candidates_30 = pointer[3:0];
-  assign _zz_candidates_32 = pointer[3:0];
-  assign _zz_candidates_34 = pointer[3:0];
-  assign _zz_candidates_35 = pointer[3:0];
-  assign _zz_candidates_36 = pointer[3:0];
-  assign _zz_candidates_37 = pointer[3:0];
-  assign _zz_candidates_38 = pointer[3:0];
-  assign _zz_candidates_39 = pointer[3:0];
-  assign _zz_candidates_40 = pointer[3:0];
-  assign _zz_candidates_41 = pointer[3:0];
-  assign _zz_bit_1 = {31'd0, candidates};
-  assign _zz_io_index = {io_index,(io_flag ^ bit_1)};
-  assign _zz_candidates_7 = groups_25[_zz_candidates_8];
-  assign _zz_candidates_9 = groups_24[_zz_candidates_10];
-  assign _zz_candidates_11 = {groups_23[_zz_candidates_12],{groups_22[_zz_candidates_13],{groups_21[_zz_candidates_14],{groups_20[_zz_candidates_15],{groups_19[_zz_candidates_16],{groups_18[_zz_candidates_17],{_zz_candidates_18,{_zz_candidates_20,_zz_candidates_22}}}}}}}};
-  assign _zz_candidates_18 = groups_17[_zz_candidates_19];
-  assign _zz_candidates_20 = groups_16[_zz_candidates_21];
-  assign _zz_candidates_22 = {groups_15[_zz_candidates_23],{groups_14[_zz_candidates_24],{groups_13[_zz_candidates_25],{groups_12[_zz_candidates_26],{groups_11[_zz_candidates_27],{groups_10[_zz_candidates_28],{_zz_candidates_29,{_zz_candidates_31,_zz_candidates_33}}}}}}}};
-  assign _zz_candidates_29 = groups_9[_zz_candidates_30];
-  assign _zz_candidates_31 = groups_8[_zz_candidates_32];
-  assign _zz_candidates_33 = {groups_7[_zz_candidates_34],{groups_6[_zz_candidates_35],{groups_5[_zz_candidates_36],{groups_4[_zz_candidates_37],{groups_3[_zz_candidates_38],{groups_2[_zz_candidates_39],{groups_1[_zz_candidates_40],groups_0[_zz_candidates_41]}}}}}}};
-  assign _zz_groups_0 = io_word;
-  assign groups_0 = _zz_groups_0[15 : 0];
-  assign groups_1 = _zz_groups_0[31 : 16];
-  assign groups_2 = _zz_groups_0[47 : 32];
-  assign groups_3 = _zz_groups_0[63 : 48];
-  assign groups_4 = _zz_groups_0[79 : 64];
-  assign groups_5 = _zz_groups_0[95 : 80];
-  assign groups_6 = _zz_groups_0[111 : 96];
-  assign groups_7 = _zz_groups_0[127 : 112];
-  assign groups_8 = _zz_groups_0[143 : 128];
-  assign groups_9 = _zz_groups_0[159 : 144];
-  assign groups_10 = _zz_groups_0[175 : 160];
-  assign groups_11 = _zz_groups_0[191 : 176];
-  assign groups_12 = _zz_groups_0[207 : 192];
-  assign groups_13 = _zz_groups_0[223 : 208];
-  assign groups_14 = _zz_groups_0[239 : 224];
-  assign groups_15 = _zz_groups_0[255 : 240];
-  assign groups_16 = _zz_groups_0[271 : 256];
-  assign groups_17 = _zz_groups_0[287 : 272];
-  assign groups_18 = _zz_groups_0[303 : 288];
-  assign groups_19 = _zz_groups_0[319 : 304];
-  assign groups_20 = _zz_groups_0[335 : 320];
-  assign groups_21 = _zz_groups_0[351 : 336];
-  assign groups_22 = _zz_groups_0[367 : 352];
-  assign groups_23 = _zz_groups_0[383 : 368];
-  assign groups_24 = _zz_groups_0[399 : 384];
-  assign groups_25 = _zz_groups_0[415 : 400];
-  assign groups_26 = _zz_groups_0[431 : 416];
-  assign groups_27 = _zz_groups_0[447 : 432];
-  assign groups_28 = _zz_groups_0[463 : 448];
-  assign groups_29 = _zz_groups_0[479 : 464];
-  assign groups_30 = _zz_groups_0[495 : 480];
-  assign groups_31 = _zz_groups_0[511 : 496];
-  assign groups_32 = _zz_groups_0[527 : 512];
-  assign bit_1 = _zz_bit_1[group_1];
-  always @(posedge clk) begin
-    if(io_first_valid) begin
-      if(io_first_payload_effect_setsPointer) begin
-        pointer <= io_first_payload_argument;
-      end
-      if(io_first_payload_effect_addsPointer) begin
-        pointer <= (pointer + io_first_payload_argument);
-      end
-    end
-    candidates <= {groups_32[_zz_candidates],{groups_31[_zz_candidates_1],{groups_30[_zz_candidates_2],{groups_29[_zz_candidates_3],{groups_28[_zz_candidates_4],{groups_27[_zz_candidates_5],{groups_26[_zz_candidates_6],{_zz_candidates_7,{_zz_candidates_9,_zz_candidates_11}}}}}}}}};
-    group_1 <= pointer[9 : 4];
-    if(io_second_valid) begin
-      if(io_second_payload_effect_testsEqual) begin
-        io_flag <= io_equal;
-      end
-      if(io_second_payload_effect_testsLess) begin
-        io_flag <= io_less;
-      end
-      if(io_second_payload_effect_bitToFlag) begin
-        io_flag <= bit_1;
-      end
-      if(io_second_payload_effect_bitXorFlag) begin
-        io_flag <= (io_flag ^ bit_1);
-      end
-      if(io_second_payload_effect_bitIntoIndex) begin
-        io_index <= _zz_io_index[9:0];
-      end
-      if(io_second_payload_effect_setsIndex) begin
-        io_index <= io_second_payload_argument;
-      end
-      if(io_second_payload_effect_addsIndex) begin
-        io_index <= (io_index + io_second_payload_argument);
-      end
-    end
-    if((! io_running)) begin
-      io_flag <= 1'b0;
-      io_index <= 10'h0;
-      pointer <= 10'h0;
     end
   end
 
@@ -11260,6 +10684,269 @@ module ecc19_wide_ModularAdder (
     correctedHalf_generates <= _zz_correctedHalf_generates;
     correctedHalf_propagates <= _zz_correctedHalf_propagates;
     correctedHalf_carryIn <= 1'b0;
+  end
+
+
+endmodule
+
+module ecc19_wide_BitUnit (
+  input  wire          io_running,
+  input  wire          io_first_valid,
+  input  wire [4:0]    io_first_payload_effect_rd,
+  input  wire          io_first_payload_effect_writesRegister,
+  input  wire          io_first_payload_effect_last,
+  input  wire          io_first_payload_effect_keeps,
+  input  wire          io_first_payload_effect_keepsPower,
+  input  wire          io_first_payload_effect_loads,
+  input  wire          io_first_payload_effect_stores,
+  input  wire          io_first_payload_effect_subtracts,
+  input  wire          io_first_payload_effect_multiplies,
+  input  wire          io_first_payload_effect_inverts,
+  input  wire          io_first_payload_effect_accumulates,
+  input  wire [1:0]    io_first_payload_effect_squarings,
+  input  wire          io_first_payload_effect_testsEqual,
+  input  wire          io_first_payload_effect_testsLess,
+  input  wire          io_first_payload_effect_bitToFlag,
+  input  wire          io_first_payload_effect_bitXorFlag,
+  input  wire          io_first_payload_effect_bitIntoIndex,
+  input  wire          io_first_payload_effect_setsPointer,
+  input  wire          io_first_payload_effect_addsPointer,
+  input  wire          io_first_payload_effect_setsIndex,
+  input  wire          io_first_payload_effect_addsIndex,
+  input  wire [9:0]    io_first_payload_argument,
+  input  wire          io_second_valid,
+  input  wire [4:0]    io_second_payload_effect_rd,
+  input  wire          io_second_payload_effect_writesRegister,
+  input  wire          io_second_payload_effect_last,
+  input  wire          io_second_payload_effect_keeps,
+  input  wire          io_second_payload_effect_keepsPower,
+  input  wire          io_second_payload_effect_loads,
+  input  wire          io_second_payload_effect_stores,
+  input  wire          io_second_payload_effect_subtracts,
+  input  wire          io_second_payload_effect_multiplies,
+  input  wire          io_second_payload_effect_inverts,
+  input  wire          io_second_payload_effect_accumulates,
+  input  wire [1:0]    io_second_payload_effect_squarings,
+  input  wire          io_second_payload_effect_testsEqual,
+  input  wire          io_second_payload_effect_testsLess,
+  input  wire          io_second_payload_effect_bitToFlag,
+  input  wire          io_second_payload_effect_bitXorFlag,
+  input  wire          io_second_payload_effect_bitIntoIndex,
+  input  wire          io_second_payload_effect_setsPointer,
+  input  wire          io_second_payload_effect_addsPointer,
+  input  wire          io_second_payload_effect_setsIndex,
+  input  wire          io_second_payload_effect_addsIndex,
+  input  wire [9:0]    io_second_payload_argument,
+  input  wire [527:0]  io_word,
+  input  wire          io_equal,
+  input  wire          io_less,
+  output reg           io_flag,
+  output reg  [9:0]    io_index,
+  input  wire          clk,
+  input  wire          reset
+);
+
+  wire       [3:0]    _zz_candidates;
+  wire       [3:0]    _zz_candidates_1;
+  wire       [3:0]    _zz_candidates_2;
+  wire       [3:0]    _zz_candidates_3;
+  wire       [3:0]    _zz_candidates_4;
+  wire       [3:0]    _zz_candidates_5;
+  wire       [3:0]    _zz_candidates_6;
+  wire                _zz_candidates_7;
+  wire       [3:0]    _zz_candidates_8;
+  wire       [0:0]    _zz_candidates_9;
+  wire       [3:0]    _zz_candidates_10;
+  wire       [23:0]   _zz_candidates_11;
+  wire       [3:0]    _zz_candidates_12;
+  wire       [3:0]    _zz_candidates_13;
+  wire       [3:0]    _zz_candidates_14;
+  wire       [3:0]    _zz_candidates_15;
+  wire       [3:0]    _zz_candidates_16;
+  wire       [3:0]    _zz_candidates_17;
+  wire                _zz_candidates_18;
+  wire       [3:0]    _zz_candidates_19;
+  wire       [0:0]    _zz_candidates_20;
+  wire       [3:0]    _zz_candidates_21;
+  wire       [15:0]   _zz_candidates_22;
+  wire       [3:0]    _zz_candidates_23;
+  wire       [3:0]    _zz_candidates_24;
+  wire       [3:0]    _zz_candidates_25;
+  wire       [3:0]    _zz_candidates_26;
+  wire       [3:0]    _zz_candidates_27;
+  wire       [3:0]    _zz_candidates_28;
+  wire                _zz_candidates_29;
+  wire       [3:0]    _zz_candidates_30;
+  wire       [0:0]    _zz_candidates_31;
+  wire       [3:0]    _zz_candidates_32;
+  wire       [7:0]    _zz_candidates_33;
+  wire       [3:0]    _zz_candidates_34;
+  wire       [3:0]    _zz_candidates_35;
+  wire       [3:0]    _zz_candidates_36;
+  wire       [3:0]    _zz_candidates_37;
+  wire       [3:0]    _zz_candidates_38;
+  wire       [3:0]    _zz_candidates_39;
+  wire       [3:0]    _zz_candidates_40;
+  wire       [3:0]    _zz_candidates_41;
+  wire       [63:0]   _zz_bit_1;
+  wire       [10:0]   _zz_io_index;
+  reg        [9:0]    pointer;
+  wire       [527:0]  _zz_groups_0;
+  wire       [15:0]   groups_0;
+  wire       [15:0]   groups_1;
+  wire       [15:0]   groups_2;
+  wire       [15:0]   groups_3;
+  wire       [15:0]   groups_4;
+  wire       [15:0]   groups_5;
+  wire       [15:0]   groups_6;
+  wire       [15:0]   groups_7;
+  wire       [15:0]   groups_8;
+  wire       [15:0]   groups_9;
+  wire       [15:0]   groups_10;
+  wire       [15:0]   groups_11;
+  wire       [15:0]   groups_12;
+  wire       [15:0]   groups_13;
+  wire       [15:0]   groups_14;
+  wire       [15:0]   groups_15;
+  wire       [15:0]   groups_16;
+  wire       [15:0]   groups_17;
+  wire       [15:0]   groups_18;
+  wire       [15:0]   groups_19;
+  wire       [15:0]   groups_20;
+  wire       [15:0]   groups_21;
+  wire       [15:0]   groups_22;
+  wire       [15:0]   groups_23;
+  wire       [15:0]   groups_24;
+  wire       [15:0]   groups_25;
+  wire       [15:0]   groups_26;
+  wire       [15:0]   groups_27;
+  wire       [15:0]   groups_28;
+  wire       [15:0]   groups_29;
+  wire       [15:0]   groups_30;
+  wire       [15:0]   groups_31;
+  wire       [15:0]   groups_32;
+  reg        [32:0]   candidates;
+  reg        [5:0]    group_1;
+  wire                bit_1;
+
+  assign _zz_candidates = pointer[3:0];
+  assign _zz_candidates_1 = pointer[3:0];
+  assign _zz_candidates_2 = pointer[3:0];
+  assign _zz_candidates_3 = pointer[3:0];
+  assign _zz_candidates_4 = pointer[3:0];
+  assign _zz_candidates_5 = pointer[3:0];
+  assign _zz_candidates_6 = pointer[3:0];
+  assign _zz_candidates_8 = pointer[3:0];
+  assign _zz_candidates_10 = pointer[3:0];
+  assign _zz_candidates_12 = pointer[3:0];
+  assign _zz_candidates_13 = pointer[3:0];
+  assign _zz_candidates_14 = pointer[3:0];
+  assign _zz_candidates_15 = pointer[3:0];
+  assign _zz_candidates_16 = pointer[3:0];
+  assign _zz_candidates_17 = pointer[3:0];
+  assign _zz_candidates_19 = pointer[3:0];
+  assign _zz_candidates_21 = pointer[3:0];
+  assign _zz_candidates_23 = pointer[3:0];
+  assign _zz_candidates_24 = pointer[3:0];
+  assign _zz_candidates_25 = pointer[3:0];
+  assign _zz_candidates_26 = pointer[3:0];
+  assign _zz_candidates_27 = pointer[3:0];
+  assign _zz_candidates_28 = pointer[3:0];
+  assign _zz_candidates_30 = pointer[3:0];
+  assign _zz_candidates_32 = pointer[3:0];
+  assign _zz_candidates_34 = pointer[3:0];
+  assign _zz_candidates_35 = pointer[3:0];
+  assign _zz_candidates_36 = pointer[3:0];
+  assign _zz_candidates_37 = pointer[3:0];
+  assign _zz_candidates_38 = pointer[3:0];
+  assign _zz_candidates_39 = pointer[3:0];
+  assign _zz_candidates_40 = pointer[3:0];
+  assign _zz_candidates_41 = pointer[3:0];
+  assign _zz_bit_1 = {31'd0, candidates};
+  assign _zz_io_index = {io_index,(io_flag ^ bit_1)};
+  assign _zz_candidates_7 = groups_25[_zz_candidates_8];
+  assign _zz_candidates_9 = groups_24[_zz_candidates_10];
+  assign _zz_candidates_11 = {groups_23[_zz_candidates_12],{groups_22[_zz_candidates_13],{groups_21[_zz_candidates_14],{groups_20[_zz_candidates_15],{groups_19[_zz_candidates_16],{groups_18[_zz_candidates_17],{_zz_candidates_18,{_zz_candidates_20,_zz_candidates_22}}}}}}}};
+  assign _zz_candidates_18 = groups_17[_zz_candidates_19];
+  assign _zz_candidates_20 = groups_16[_zz_candidates_21];
+  assign _zz_candidates_22 = {groups_15[_zz_candidates_23],{groups_14[_zz_candidates_24],{groups_13[_zz_candidates_25],{groups_12[_zz_candidates_26],{groups_11[_zz_candidates_27],{groups_10[_zz_candidates_28],{_zz_candidates_29,{_zz_candidates_31,_zz_candidates_33}}}}}}}};
+  assign _zz_candidates_29 = groups_9[_zz_candidates_30];
+  assign _zz_candidates_31 = groups_8[_zz_candidates_32];
+  assign _zz_candidates_33 = {groups_7[_zz_candidates_34],{groups_6[_zz_candidates_35],{groups_5[_zz_candidates_36],{groups_4[_zz_candidates_37],{groups_3[_zz_candidates_38],{groups_2[_zz_candidates_39],{groups_1[_zz_candidates_40],groups_0[_zz_candidates_41]}}}}}}};
+  assign _zz_groups_0 = io_word;
+  assign groups_0 = _zz_groups_0[15 : 0];
+  assign groups_1 = _zz_groups_0[31 : 16];
+  assign groups_2 = _zz_groups_0[47 : 32];
+  assign groups_3 = _zz_groups_0[63 : 48];
+  assign groups_4 = _zz_groups_0[79 : 64];
+  assign groups_5 = _zz_groups_0[95 : 80];
+  assign groups_6 = _zz_groups_0[111 : 96];
+  assign groups_7 = _zz_groups_0[127 : 112];
+  assign groups_8 = _zz_groups_0[143 : 128];
+  assign groups_9 = _zz_groups_0[159 : 144];
+  assign groups_10 = _zz_groups_0[175 : 160];
+  assign groups_11 = _zz_groups_0[191 : 176];
+  assign groups_12 = _zz_groups_0[207 : 192];
+  assign groups_13 = _zz_groups_0[223 : 208];
+  assign groups_14 = _zz_groups_0[239 : 224];
+  assign groups_15 = _zz_groups_0[255 : 240];
+  assign groups_16 = _zz_groups_0[271 : 256];
+  assign groups_17 = _zz_groups_0[287 : 272];
+  assign groups_18 = _zz_groups_0[303 : 288];
+  assign groups_19 = _zz_groups_0[319 : 304];
+  assign groups_20 = _zz_groups_0[335 : 320];
+  assign groups_21 = _zz_groups_0[351 : 336];
+  assign groups_22 = _zz_groups_0[367 : 352];
+  assign groups_23 = _zz_groups_0[383 : 368];
+  assign groups_24 = _zz_groups_0[399 : 384];
+  assign groups_25 = _zz_groups_0[415 : 400];
+  assign groups_26 = _zz_groups_0[431 : 416];
+  assign groups_27 = _zz_groups_0[447 : 432];
+  assign groups_28 = _zz_groups_0[463 : 448];
+  assign groups_29 = _zz_groups_0[479 : 464];
+  assign groups_30 = _zz_groups_0[495 : 480];
+  assign groups_31 = _zz_groups_0[511 : 496];
+  assign groups_32 = _zz_groups_0[527 : 512];
+  assign bit_1 = _zz_bit_1[group_1];
+  always @(posedge clk) begin
+    if(io_first_valid) begin
+      if(io_first_payload_effect_setsPointer) begin
+        pointer <= io_first_payload_argument;
+      end
+      if(io_first_payload_effect_addsPointer) begin
+        pointer <= (pointer + io_first_payload_argument);
+      end
+    end
+    candidates <= {groups_32[_zz_candidates],{groups_31[_zz_candidates_1],{groups_30[_zz_candidates_2],{groups_29[_zz_candidates_3],{groups_28[_zz_candidates_4],{groups_27[_zz_candidates_5],{groups_26[_zz_candidates_6],{_zz_candidates_7,{_zz_candidates_9,_zz_candidates_11}}}}}}}}};
+    group_1 <= pointer[9 : 4];
+    if(io_second_valid) begin
+      if(io_second_payload_effect_testsEqual) begin
+        io_flag <= io_equal;
+      end
+      if(io_second_payload_effect_testsLess) begin
+        io_flag <= io_less;
+      end
+      if(io_second_payload_effect_bitToFlag) begin
+        io_flag <= bit_1;
+      end
+      if(io_second_payload_effect_bitXorFlag) begin
+        io_flag <= (io_flag ^ bit_1);
+      end
+      if(io_second_payload_effect_bitIntoIndex) begin
+        io_index <= _zz_io_index[9:0];
+      end
+      if(io_second_payload_effect_setsIndex) begin
+        io_index <= io_second_payload_argument;
+      end
+      if(io_second_payload_effect_addsIndex) begin
+        io_index <= (io_index + io_second_payload_argument);
+      end
+    end
+    if((! io_running)) begin
+      io_flag <= 1'b0;
+      io_index <= 10'h0;
+      pointer <= 10'h0;
+    end
   end
 
 

@@ -8,7 +8,7 @@ use super::{
     CHECKSUM, Entry, FORMAT_VERSION, HeaderField, Image, ImageError, MAGIC, Moduli, Port, Program,
     Symbol, SymbolKind, View, ensure,
 };
-use crate::{CodeAddress, DataAddress, Slot};
+use crate::{CodeAddress, DataAddress, FieldKind, Slot};
 
 impl Image {
     /// Reads an image. Only the very bytes that [`Image::to_bytes`] writes are accepted.
@@ -18,10 +18,14 @@ impl Image {
             let found = view.slots().find(|&(slot, _)| slot == wanted);
             found.map(|(_, word)| word.to_biguint()).unwrap_or_default()
         };
+        let moduli = match view.needs().field {
+            FieldKind::Prime => Moduli::new,
+            FieldKind::Binary => Moduli::binary,
+        };
         let layout = view.layout();
         let mut program = Program {
             curve: Default::default(),
-            moduli: Moduli::new(slot(Slot::ModulusP), slot(Slot::ModulusN))?,
+            moduli: moduli(slot(Slot::ModulusP), slot(Slot::ModulusN))?,
             code: view.code().collect(),
             constants: view.constants().map(|word| word.to_biguint()).collect(),
             inputs: Vec::new(),

@@ -108,6 +108,8 @@ impl Layout {
 pub struct Needs {
     /// The kind of field.
     pub field: FieldKind,
+    /// In a binary field, the terms of the polynomial below its leading one; else 0.
+    pub polynomial: u128,
     /// The length of the longer modulus.
     pub precision: Precision,
     /// The number of instructions.
@@ -136,6 +138,16 @@ pub enum ImageError {
     /// The parts contradict each other or the instruction set's limits.
     #[error("the image is malformed: {0}")]
     Malformed(&'static str),
+}
+
+/// [`Needs::polynomial`], from the limbs of p.
+fn lower_terms(field: FieldKind, precision: Precision, p: impl Iterator<Item = u32>) -> u128 {
+    let low: u128 =
+        (0..u128::BITS).step_by(32).zip(p).map(|(shift, limb)| u128::from(limb) << shift).sum();
+    match field {
+        FieldKind::Prime => 0,
+        FieldKind::Binary => low & !1u128.unbounded_shl(precision.bits()),
+    }
 }
 
 /// Refuses an image in which `condition` does not hold.

@@ -2,12 +2,13 @@
 
 use num_bigint::BigUint;
 
-use super::{ImageError, ensure};
-use crate::{Modulus, Precision, Slot};
+use super::{ImageError, Needs, ensure, lower_terms};
+use crate::{FieldKind, Modulus, Precision, Slot};
 
 /// The moduli p and n, both odd and of a supported length.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Moduli {
+    field: FieldKind,
     p: BigUint,
     n: BigUint,
     precision: Precision,
@@ -20,7 +21,34 @@ impl Moduli {
         ensure([&p, &n].iter().all(|m| m.bit(0) && m.bits() > 1), "a modulus is even or 1")?;
         let precision = u32::try_from(p.bits().max(n.bits())).ok().and_then(Precision::new);
         let precision = precision.ok_or(ImageError::Malformed("a modulus is too long"))?;
-        Ok(Self { p, n, precision })
+        Ok(Self { field: FieldKind::Prime, p, n, precision })
+    }
+
+    /// The moduli of a curve over GF(2^m), where p is the reduction polynomial with its leading
+    /// term. Whether it is irreducible is the assembler's concern.
+    pub fn binary(p: BigUint, n: BigUint) -> Result<Self, ImageError> {
+        ensure(p.bit(0) && n.bit(0) && n.bits() > 1, "a modulus is even or 1")?;
+        let degree = p.bits() - 1;
+        let precision = u32::try_from(degree).ok().and_then(Precision::new);
+        let precision = precision.filter(|it| it.bits() < it.radix_bits());
+        let precision =
+            precision.ok_or(ImageError::Malformed("the polynomial's degree is unsupported"))?;
+        let sparse = !(u128::BITS.into()..degree).any(|term| p.bit(term));
+        ensure(sparse, "the polynomial has a second term at or above x^128")?;
+        ensure(n.bits() <= degree, "the order is longer than the field's elements")?;
+        Ok(Self { field: FieldKind::Binary, p, n, precision })
+    }
+
+    /// The kind of field that p defines.
+    pub const fn field(&self) -> FieldKind {
+        self.field
+    }
+
+    /// What a program of this size over these moduli needs of a core.
+    pub fn needs(&self, code_words: u32, data_words: u32) -> Needs {
+        let Self { field, precision, .. } = *self;
+        let polynomial = lower_terms(field, precision, self.p.iter_u32_digits());
+        Needs { field, polynomial, precision, code_words, data_words }
     }
 
     /// p or n.
@@ -38,14 +66,21 @@ impl Moduli {
 
     /// The Montgomery radix R.
     pub fn radix(&self) -> BigUint {
-        BigUint::from(1u8) << self.precision.radix_bits()
+        BigUint::from(1u8) << self.radix_bits()
+    }
+
+    fn radix_bits(&self) -> u32 {
+        match self.field {
+            FieldKind::Prime => self.precision.radix_bits(),
+            FieldKind::Binary => 0,
+        }
     }
 
     /// R⁻¹ modulo p or n.
     pub fn radix_inverse(&self, modulus: Modulus) -> BigUint {
         // For an odd m, the inverse of 2 is (m + 1)/2.
         let m = self.get(modulus);
-        ((m + 1u8) >> 1u8).modpow(&self.precision.radix_bits().into(), m)
+        ((m + 1u8) >> 1u8).modpow(&self.radix_bits().into(), m)
     }
 
     /// What a slot holds once an image with these moduli is loaded.

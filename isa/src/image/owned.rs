@@ -6,8 +6,8 @@ use num_bigint::BigUint;
 
 use super::{ImageError, Layout, MAX_NAME_BYTES, Moduli, Needs, ensure};
 use crate::{
-    Action, CodeAddress, Condition, DataAddress, FieldKind, INSTRUCTION_BITS, Instruction,
-    MAX_CODE_WORDS, Precision,
+    Action, CodeAddress, Condition, DataAddress, INSTRUCTION_BITS, Instruction, MAX_CODE_WORDS,
+    Precision,
 };
 
 /// A place at which a run can start.
@@ -134,27 +134,27 @@ impl Image {
 
     /// What the program needs of a core.
     pub fn needs(&self) -> Needs {
-        Needs {
-            field: FieldKind::Prime,
-            precision: self.precision(),
-            code_words: self.0.code.len() as u32,
-            data_words: self.layout().data_end,
-        }
+        self.moduli().needs(self.0.code.len() as u32, self.layout().data_end)
+    }
+
+    /// The instruction at an address, or `None` if the word is illegal or beyond the code.
+    pub fn instruction(&self, address: CodeAddress) -> Option<Instruction> {
+        Instruction::decode(*self.0.code.get(address.0 as usize)?, self.moduli().field())
     }
 
     /// The instructions on any path from `start`. They tell which inputs an entry reads, which
     /// outputs it writes, and whether it uses the key.
     pub fn reachable(&self, start: CodeAddress) -> Vec<Instruction> {
         let mut seen = BTreeSet::new();
-        let mut pending = Vec::from([start.0 as usize]);
+        let mut pending = Vec::from([start.0]);
         let mut instructions = Vec::new();
         while let Some(address) = pending.pop() {
-            let word = self.0.code.get(address).filter(|_| seen.insert(address));
-            let Some(instruction) = word.copied().and_then(Instruction::decode) else { continue };
+            let fresh = self.instruction(CodeAddress(address)).filter(|_| seen.insert(address));
+            let Some(instruction) = fresh else { continue };
             instructions.push(instruction);
             let action = instruction.action();
             if action.redirects() {
-                pending.extend(instruction.immediate().map(|target| target as usize));
+                pending.extend(instruction.immediate().map(|target| target as u32));
             }
             use Action::{Fail, Halt, Jump, Return};
             if !matches!(action, Jump(Condition::Always) | Return | Halt | Fail) {

@@ -2,6 +2,7 @@
 
 use super::{
     CHECKSUM, FORMAT_VERSION, HeaderField, ImageError, Layout, MAGIC, Needs, SymbolKind, ensure,
+    lower_terms,
 };
 use crate::{FieldKind, MAX_CODE_WORDS, Precision, Slot, Word};
 
@@ -41,7 +42,8 @@ impl<'a> View<'a> {
             scratch_end: field(HeaderField::ScratchEnd),
             data_end: field(HeaderField::DataEnd),
         };
-        let needs = Needs {
+        let mut needs = Needs {
+            polynomial: 0,
             field: FieldKind::from_code(field(HeaderField::Field))
                 .ok_or(ImageError::Malformed("its kind of field is unknown"))?,
             precision: Precision::new(field(HeaderField::Bits))
@@ -54,6 +56,8 @@ impl<'a> View<'a> {
 
         let limbs = needs.precision.limbs();
         let slots = take(&mut rest, Slot::OF_IMAGE.len() * limbs)?;
+        let p = slots[..limbs].iter().copied().map(u32::from_le_bytes);
+        needs.polynomial = lower_terms(needs.field, needs.precision, p);
         let code = take(&mut rest, needs.code_words as usize)?;
         let constants = take(&mut rest, layout.constant_end as usize * limbs)?;
         let symbols = rest;

@@ -1,8 +1,8 @@
 //! The reference pages of the manual.
 
 use ecc19_isa::{
-    CALL_DEPTH, CORES, Core, Cycles, DEFAULT_BUDGET, INSTRUCTION_BITS, LOOP_DEPTH, Op, Operand,
-    POINTER_BITS, Precision, REGISTER_COUNT, Role, Slot, TrapCause,
+    CALL_DEPTH, CORES, Core, Cycles, DEFAULT_BUDGET, FieldKind, INSTRUCTION_BITS, LOOP_DEPTH, Op,
+    Operand, POINTER_BITS, Precision, REGISTER_COUNT, Role, Slot, Step, TrapCause,
     registers::{self, Access, Command, Register, Status, Window},
 };
 
@@ -15,7 +15,14 @@ pub fn instruction_set() -> String {
         let syntax =
             format!("{} {}", spec.mnemonic, list(written, |operand| operand.name().into()));
         let unit = format!("{:?}", spec.action.unit()).to_lowercase();
-        format!("| `{}` | {} | {unit} | `{}` |", syntax.trim_end(), spec.description, encoding(op))
+        let fields = FieldKind::ALL.into_iter().filter(|&field| spec.action.exists_in(field));
+        let fields = list(fields, |field| field.to_string());
+        format!(
+            "| `{}` | {} | {fields} | {unit} | `{}` |",
+            syntax.trim_end(),
+            spec.description,
+            encoding(op)
+        )
     });
     let operands = lines(Operand::ALL, |operand| {
         let (field, range) = (operand.field(), operand.range());
@@ -46,16 +53,19 @@ Results are fully reduced. Operand a of a Montgomery product (every instruction 
 Every other arithmetic operand must be below its modulus. The interpreter stops with an error when one is not, and
 the hardware does not notice, so check each untrusted input with `LT` first.
 
+In a binary field GF(2^m), p is the reduction polynomial, *bits* is m and R is 1. Sums and differences are XOR, and
+every arithmetic operand must be below 2^m. A binary core has one polynomial, which the image must match.
+
 Data memory holds constants, inputs, scratch words and outputs. A run starts with zeros in everything but the
 constants, the inputs that the host wrote and the key slot. At its end the core wipes all but the constants, the
 outputs and the key slot. Loading an image clears the key slot too.
 
 ## Instructions
 
-In the encodings, `-` is a bit of an operand. Every word that matches no row is illegal.
+In the encodings, `-` is a bit of an operand. Every word that matches no row of its field is illegal.
 
-| Instruction | Effect | Unit | Encoding |
-|---|---|---|---|
+| Instruction | Effect | Fields | Unit | Encoding |
+|---|---|---|---|---|
 {instructions}
 
 | Operand | Bits | Values |
@@ -84,7 +94,8 @@ apply, the first in this table is reported. The host sets the budget; the defaul
 Timing depends on the core, the instructions and *bits*, never on data. A core issues one instruction a cycle at
 most, in order, and goes on issuing while the multiplier and the inverter work. The table gives the cycles from an
 instruction's issue until its result can be used, where g is the number of {grain}-bit groups in R (4 at 256 bits).
-`MUL_CNST` is a chain of additions, by doubling and adding. [The cycle model](../emulator/src/timing.rs) states the
+`MUL_CNST` is a chain of additions, by doubling and adding. On a binary core `INVP` is a chain of products.
+Nothing else issues during either. [The cycle model](../emulator/src/timing.rs) states the
 exact rules.
 
 | Core | Addition, move, load | Flag, X, store | Jump, taken or not | Product | Between products | Inverse |
@@ -114,8 +125,16 @@ fn core_row(core: &Core) -> String {
 
 fn latency_row(core: &Core) -> String {
     let timing = core.timing();
-    let formula =
-        |cycles: Cycles, extra: u32| format!("{}g + {}", cycles.per_grain, cycles.fixed + extra);
+    let formula = |cycles: Cycles, extra: u32| match cycles.per_grain {
+        0 => (cycles.fixed + extra).to_string(),
+        per_grain => format!("{per_grain}g + {}", cycles.fixed + extra),
+    };
+    let inversion = match core.field {
+        FieldKind::Prime => timing.register,
+        FieldKind::Binary => Step::inversion(core.max_bits)
+            .map(|step| if step.writes_register() { timing.register } else { 1 })
+            .sum(),
+    };
     format!(
         "| `{}` | {} | {} | {} | {} | {} | {} |",
         core.name,
@@ -124,7 +143,7 @@ fn latency_row(core: &Core) -> String {
         timing.redirect,
         formula(timing.multiplier.delivery, timing.register),
         formula(timing.multiplier.interval, 0),
-        formula(timing.inverter.delivery, timing.register),
+        formula(timing.inverter.delivery, inversion),
     )
 }
 

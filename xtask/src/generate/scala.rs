@@ -1,8 +1,9 @@
 //! The tables as Scala, for the hardware generator. `Specification.scala` declares their types.
 
 use ecc19_isa::{
-    Action, CALL_DEPTH, CORES, Core, Cycles, DEFAULT_BUDGET, INSTRUCTION_BITS, LOOP_DEPTH, Op,
-    Operand, POINTER_BITS, Precision, REGISTER_COUNT, ScaleStep, Slot, TrapCause, UnitTiming,
+    Action, CALL_DEPTH, CORES, Core, Cycles, DEFAULT_BUDGET, FieldKind, INSTRUCTION_BITS,
+    LOOP_DEPTH, Op, Operand, POINTER_BITS, Precision, REGISTER_COUNT, Slot, Step, TrapCause,
+    UnitTiming,
     registers::{self, Command, Register, Status, Window},
 };
 
@@ -20,18 +21,19 @@ pub fn isa() -> String {
     let causes = constants(TrapCause::ALL, |cause| cause as u32);
     let encodings = lines(Op::ALL, |&op| format!("    {},", encoding(op)));
     let scale_steps = lines(Operand::Factor.range(), |factor| {
-        let steps = ScaleStep::sequence(factor.unsigned_abs());
+        let steps = Step::scaling(factor.unsigned_abs());
         format!("    Seq({}),", list(steps, |step| format!("{step:?}")))
     });
     let grain_bits = Precision::GRAIN_BITS;
     format!(
         "import ecc19.Action._
+import ecc19.Addend._
 import ecc19.Addressing._
 import ecc19.BitUse._
 import ecc19.Condition._
 import ecc19.Modulus._
-import ecc19.ScaleStep._
-import ecc19.{{Encoding, OperandField, ScaleStep}}
+import ecc19.Step._
+import ecc19.{{Encoding, OperandField, Step}}
 import spinal.core.MaskedLiteral
 
 object Isa {{
@@ -60,7 +62,7 @@ object Isa {{
   )
 
   /** The steps of `MUL_CNST`, by factor. */
-  val ScaleSteps: Seq[Seq[ScaleStep]] = Seq(
+  val ScaleSteps: Seq[Seq[Step]] = Seq(
 {scale_steps}
   )
 }}
@@ -72,17 +74,23 @@ fn encoding(op: Op) -> String {
     let spec = op.spec();
     let bits: String = (0..INSTRUCTION_BITS).rev().map(|bit| pattern_bit(spec, bit)).collect();
     let operands = list(spec.operands, |operand| format!("Operand.{operand:?}"));
+    let fields = FieldKind::ALL.into_iter().filter(|&field| spec.action.exists_in(field));
+    let fields = list(fields, |field| (field as u32).to_string());
     let action = match spec.action {
         Action::MultiplyBy(modulus, slot) => format!("MultiplyBy({modulus:?}, Slot.{slot:?})"),
         action => format!("{action:?}"),
     };
-    format!("Encoding({:?}, MaskedLiteral({bits:?}), Seq({operands}), {action})", spec.mnemonic)
+    format!(
+        "Encoding({:?}, MaskedLiteral({bits:?}), Seq({operands}), {action}, Set({fields}))",
+        spec.mnemonic
+    )
 }
 
 pub fn cores() -> String {
     let profiles = lines(CORES, profile);
     format!(
-        "import ecc19.{{Cycles, Profile, Timing, UnitTiming}}
+        "import ecc19.Step._
+import ecc19.{{Cycles, Profile, Timing, UnitTiming}}
 
 object Cores {{
   val All: Seq[Profile] = Seq(
@@ -100,11 +108,20 @@ fn profile(core: &Core) -> String {
     };
     let Core { name, id, field, max_bits, code_words, data_words, digit_bits, .. } = *core;
     let timing = core.timing();
+    let (polynomial, inversion) = match field {
+        FieldKind::Prime => ("None".into(), String::new()),
+        FieldKind::Binary => (
+            format!("Some(BigInt(\"{:x}\", 16).setBit({max_bits}))", core.polynomial),
+            list(Step::inversion(max_bits), |step| format!("{step:?}")),
+        ),
+    };
     format!(
         "    Profile(
       name = {name:?},
       id = {id},
       field = {},
+      polynomial = {polynomial},
+      inversion = Seq({inversion}),
       maxBits = {max_bits},
       wordBits = {},
       maxGrains = {},

@@ -10,6 +10,12 @@ object Modulus {
   case object N extends Modulus
 }
 
+sealed trait Addend
+object Addend {
+  case object Zero extends Addend
+  case object Destination extends Addend
+}
+
 sealed trait Addressing
 object Addressing {
   case object Direct extends Addressing
@@ -36,6 +42,7 @@ object Action {
   final case class Subtract(modulus: Modulus) extends Action
   final case class Multiply(modulus: Modulus) extends Action
   final case class MultiplyBy(modulus: Modulus, slot: Int) extends Action
+  final case class Fused(addend: Addend, squarings: Int) extends Action
   final case class Invert(modulus: Modulus) extends Action
   final case class Load(addressing: Addressing) extends Action
   final case class Store(addressing: Addressing) extends Action
@@ -58,14 +65,18 @@ object Action {
   case object Fail extends Action
 }
 
-sealed trait ScaleStep
-object ScaleStep {
-  case object Clear extends ScaleStep
-  case object Copy extends ScaleStep
-  case object Keep extends ScaleStep
-  case object DoubleSource extends ScaleStep
-  case object Double extends ScaleStep
-  case object AddKept extends ScaleStep
+sealed trait Step
+object Step {
+  case object Clear extends Step
+  case object Copy extends Step
+  case object Keep extends Step
+  case object DoubleSource extends Step
+  case object Double extends Step
+  case object AddKept extends Step
+  case object KeepPower extends Step
+  final case class Square(times: Int) extends Step
+  case object MultiplyByKept extends Step
+  case object MultiplyByPower extends Step
 }
 
 sealed trait Access
@@ -83,7 +94,7 @@ final case class OperandField(name: String, offset: Int, width: Int) {
 }
 
 /** A row of the instruction table. */
-final case class Encoding(mnemonic: String, bits: MaskedLiteral, operands: Seq[OperandField], action: Action)
+final case class Encoding(mnemonic: String, bits: MaskedLiteral, operands: Seq[OperandField], action: Action, fields: Set[Int])
 
 /** A control register of the bus port. */
 final case class BusRegister(address: Int, access: Access)
@@ -106,6 +117,8 @@ final case class Profile(
     name: String,
     id: Int,
     field: Int,
+    polynomial: Option[BigInt],
+    inversion: Seq[Step],
     maxBits: Int,
     wordBits: Int,
     maxGrains: Int,
@@ -114,6 +127,7 @@ final case class Profile(
     digitBits: Int,
     timing: Timing
 ) {
+  def isBinary: Boolean = polynomial.isDefined
 
   /** What the names of all its Verilog modules start with. */
   def prefix: String = s"ecc19_$name"

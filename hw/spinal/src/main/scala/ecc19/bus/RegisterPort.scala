@@ -89,16 +89,18 @@ final class RegisterPort(profile: Profile) extends Component {
     val data: Bits = OhMux.or(reads.asBits(), contents.map(_._2.asBits.resize(32)).toIndexedSeq)
   }
 
-  private val sizesAreValid = RegNext {
+  private val wrongPolynomial = RegInit(False)
+  private val imageFits = RegNext {
     val ends = Seq(sizes.constantEnd, sizes.inputEnd, sizes.scratchEnd, sizes.dataEnd, U(profile.dataWords))
     val inOrder = ends.zip(ends.tail).map { case (low, high) => low <= high }.andR
-    inOrder && sizes.codeEnd <= profile.codeWords && bits =/= 0 && bits <= profile.maxBits
+    val fieldFits = if (profile.isBinary) bits === profile.maxBits && !wrongPolynomial else bits =/= 0 && bits <= profile.maxBits
+    inOrder && sizes.codeEnd <= profile.codeWords && fieldFits
   }
 
   private def command(code: Int, allowed: Bool): Bool =
     grant(write = true, at(Register.Command) && request.data === code && allowed)
   commands.beginLoad := command(Command.BeginLoad, True)
-  commands.commit := command(Command.Commit, idleLoading && sizesAreValid)
+  commands.commit := command(Command.Commit, idleLoading && imageFits)
   commands.start := command(Command.Start, idleLoaded)
   commands.wipe := command(Command.Wipe, True)
   commands.acknowledge := command(Command.Acknowledge, True)
@@ -133,6 +135,12 @@ final class RegisterPort(profile: Profile) extends Component {
     private val limbs = processor.readData.resize(limbCount * Types.LimbBits).subdivideIn(Types.LimbBits bits)
     val data: Bits = limbs(limb.resized).andMask(readsWord)
   }
+
+  for (polynomial <- profile.polynomial) {
+    val expected = B(polynomial, Types.LimbBits << widthOf(windows.limb) bits).subdivideIn(Types.LimbBits bits)(windows.limb)
+    wrongPolynomial.setWhen(windows.writesSlot && windows.slot === Isa.Slot.ModulusP && request.data =/= expected)
+  }
+  wrongPolynomial.clearWhen(commands.beginLoad)
 
   processor.codeWrite.valid := windows.writesCode
   processor.codeWrite.address := windows.instruction.resized

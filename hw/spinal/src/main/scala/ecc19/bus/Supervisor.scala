@@ -21,7 +21,7 @@ final case class Report() extends Bundle {
 /** The life cycle of images and runs, and the wiping between them.
   *
   * Reset, `BeginLoad`, `Wipe`, `Start` and the end of a run each begin a sweep, which writes zeros to
-  * every register, to the slot of `MUL_CNST` and to a range of data memory. The core is busy meanwhile.
+  * every register, to the slots of multi-step instructions and to a range of data memory. The core is busy meanwhile.
   */
 final class Supervisor(profile: Profile) extends Component {
   val io = new Bundle {
@@ -72,7 +72,8 @@ final class Supervisor(profile: Profile) extends Component {
   io.wiped.register.valid := True
   io.wiped.register.payload := register
   io.wiped.slot.valid := True
-  io.wiped.slot.payload := Mux(clearsKey && register.lsb, U(Isa.Slot.Key), U(Types.KeptSlot))
+  io.wiped.slot.payload := Mux(register.lsb, U(Types.PowerSlot), U(Types.KeptSlot))
+  when(clearsKey && register.msb)(io.wiped.slot.payload := Isa.Slot.Key)
   io.wiped.data.valid := dataLeft
   io.wiped.data.payload := address
   io.wiped.limbs.setAll()

@@ -1,6 +1,7 @@
 // Generated from the isa crate by `cargo xtask generate`. Do not edit.
 package ecc19.generated
 
+import ecc19.Step._
 import ecc19.{Cycles, Profile, Timing, UnitTiming}
 
 object Cores {
@@ -9,6 +10,8 @@ object Cores {
       name = "standard",
       id = 1,
       field = 1,
+      polynomial = None,
+      inversion = Seq(),
       maxBits = 256,
       wordBits = 256,
       maxGrains = 4,
@@ -27,6 +30,8 @@ object Cores {
       name = "wide",
       id = 2,
       field = 1,
+      polynomial = None,
+      inversion = Seq(),
       maxBits = 521,
       wordBits = 528,
       maxGrains = 9,
@@ -39,6 +44,66 @@ object Cores {
         redirect = 3,
         multiplier = UnitTiming(interval = Cycles(2, 8), delivery = Cycles(4, 8)),
         inverter = UnitTiming(interval = Cycles(2, 296), delivery = Cycles(2, 296))
+      )
+    ),
+    Profile(
+      name = "gf163",
+      id = 3,
+      field = 2,
+      polynomial = Some(BigInt("c9", 16).setBit(163)),
+      inversion = Seq(Keep, Copy, KeepPower, Square(1), MultiplyByPower, KeepPower, Square(2), MultiplyByPower, Square(1), MultiplyByKept, KeepPower, Square(3), Square(2), MultiplyByPower, KeepPower, Square(3), Square(3), Square(3), Square(1), MultiplyByPower, KeepPower, Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(2), MultiplyByPower, KeepPower, Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(1), MultiplyByPower, Square(1), MultiplyByKept, KeepPower, Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), MultiplyByPower, Square(1)),
+      maxBits = 163,
+      wordBits = 168,
+      maxGrains = 3,
+      codeWords = 4096,
+      dataWords = 512,
+      digitBits = 163,
+      timing = Timing(
+        register = 4,
+        state = 3,
+        redirect = 3,
+        multiplier = UnitTiming(interval = Cycles(1, 0), delivery = Cycles(0, 0)),
+        inverter = UnitTiming(interval = Cycles(1, 0), delivery = Cycles(0, 0))
+      )
+    ),
+    Profile(
+      name = "gf233",
+      id = 4,
+      field = 2,
+      polynomial = Some(BigInt("4000000000000000001", 16).setBit(233)),
+      inversion = Seq(Keep, Copy, KeepPower, Square(1), MultiplyByPower, Square(1), MultiplyByKept, KeepPower, Square(3), MultiplyByPower, Square(1), MultiplyByKept, KeepPower, Square(3), Square(3), Square(1), MultiplyByPower, KeepPower, Square(3), Square(3), Square(3), Square(3), Square(2), MultiplyByPower, Square(1), MultiplyByKept, KeepPower, Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(2), MultiplyByPower, KeepPower, Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(1), MultiplyByPower, KeepPower, Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(2), MultiplyByPower, Square(1)),
+      maxBits = 233,
+      wordBits = 240,
+      maxGrains = 4,
+      codeWords = 4096,
+      dataWords = 512,
+      digitBits = 233,
+      timing = Timing(
+        register = 4,
+        state = 3,
+        redirect = 3,
+        multiplier = UnitTiming(interval = Cycles(1, 0), delivery = Cycles(0, 0)),
+        inverter = UnitTiming(interval = Cycles(1, 0), delivery = Cycles(0, 0))
+      )
+    ),
+    Profile(
+      name = "gf283",
+      id = 5,
+      field = 2,
+      polynomial = Some(BigInt("10a1", 16).setBit(283)),
+      inversion = Seq(Keep, Copy, KeepPower, Square(1), MultiplyByPower, KeepPower, Square(2), MultiplyByPower, KeepPower, Square(3), Square(1), MultiplyByPower, KeepPower, Square(3), Square(3), Square(2), MultiplyByPower, Square(1), MultiplyByKept, KeepPower, Square(3), Square(3), Square(3), Square(3), Square(3), Square(2), MultiplyByPower, Square(1), MultiplyByKept, KeepPower, Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(2), MultiplyByPower, KeepPower, Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(1), MultiplyByPower, Square(1), MultiplyByKept, KeepPower, Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), Square(3), MultiplyByPower, Square(1)),
+      maxBits = 283,
+      wordBits = 288,
+      maxGrains = 5,
+      codeWords = 4096,
+      dataWords = 512,
+      digitBits = 283,
+      timing = Timing(
+        register = 4,
+        state = 3,
+        redirect = 3,
+        multiplier = UnitTiming(interval = Cycles(1, 0), delivery = Cycles(0, 0)),
+        inverter = UnitTiming(interval = Cycles(1, 0), delivery = Cycles(0, 0))
       )
     ),
   )

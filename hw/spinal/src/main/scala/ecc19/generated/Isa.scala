@@ -2,12 +2,13 @@
 package ecc19.generated
 
 import ecc19.Action._
+import ecc19.Addend._
 import ecc19.Addressing._
 import ecc19.BitUse._
 import ecc19.Condition._
 import ecc19.Modulus._
-import ecc19.ScaleStep._
-import ecc19.{Encoding, OperandField, ScaleStep}
+import ecc19.Step._
+import ecc19.{Encoding, OperandField, Step}
 import spinal.core.MaskedLiteral
 
 object Isa {
@@ -62,48 +63,52 @@ object Isa {
   }
 
   val Encodings: Seq[Encoding] = Seq(
-    Encoding("ADDP", MaskedLiteral("0001---------------"), Seq(Operand.Rd, Operand.A, Operand.B), Add(P)),
-    Encoding("SUBP", MaskedLiteral("0010---------------"), Seq(Operand.Rd, Operand.A, Operand.B), Subtract(P)),
-    Encoding("MULP", MaskedLiteral("0011---------------"), Seq(Operand.Rd, Operand.A, Operand.B), Multiply(P)),
-    Encoding("ADDN", MaskedLiteral("0100---------------"), Seq(Operand.Rd, Operand.A, Operand.B), Add(N)),
-    Encoding("SUBN", MaskedLiteral("0101---------------"), Seq(Operand.Rd, Operand.A, Operand.B), Subtract(N)),
-    Encoding("MULN", MaskedLiteral("0110---------------"), Seq(Operand.Rd, Operand.A, Operand.B), Multiply(N)),
-    Encoding("MUL_CNST", MaskedLiteral("0111---------------"), Seq(Operand.Rd, Operand.A, Operand.Factor), Scale),
-    Encoding("MOV", MaskedLiteral("1000----------00000"), Seq(Operand.Rd, Operand.A), Move),
-    Encoding("MULP_R_SQR", MaskedLiteral("1000----------00010"), Seq(Operand.Rd, Operand.A), MultiplyBy(P, Slot.RSquaredP)),
-    Encoding("MULN_R_SQR", MaskedLiteral("1000----------00011"), Seq(Operand.Rd, Operand.A), MultiplyBy(N, Slot.RSquaredN)),
-    Encoding("MUL_PRE_INVP", MaskedLiteral("1000----------00100"), Seq(Operand.Rd, Operand.A), MultiplyBy(P, Slot.RInverseP)),
-    Encoding("MUL_PRE_INVN", MaskedLiteral("1000----------00101"), Seq(Operand.Rd, Operand.A), MultiplyBy(N, Slot.RInverseN)),
-    Encoding("INVP", MaskedLiteral("1000----------00110"), Seq(Operand.Rd, Operand.A), Invert(P)),
-    Encoding("INVN", MaskedLiteral("1000----------00111"), Seq(Operand.Rd, Operand.A), Invert(N)),
-    Encoding("MUL_PRV_KEY", MaskedLiteral("1000----------01001"), Seq(Operand.Rd, Operand.A), MultiplyBy(N, Slot.Key)),
-    Encoding("SEL", MaskedLiteral("1001---------------"), Seq(Operand.Rd, Operand.A, Operand.B), Select),
-    Encoding("LOAD", MaskedLiteral("1010---------------"), Seq(Operand.Rd, Operand.Address), Load(Direct)),
-    Encoding("STORE", MaskedLiteral("1011---------------"), Seq(Operand.Rs, Operand.Address), Store(Direct)),
-    Encoding("LOADX", MaskedLiteral("1100-----0---------"), Seq(Operand.Rd, Operand.Base), Load(Indexed)),
-    Encoding("STOREX", MaskedLiteral("1100-----1---------"), Seq(Operand.Rs, Operand.Base), Store(Indexed)),
-    Encoding("EQ", MaskedLiteral("110100000----------"), Seq(Operand.A, Operand.B), Equal),
-    Encoding("LT", MaskedLiteral("110100001----------"), Seq(Operand.A, Operand.B), Less),
-    Encoding("BIT", MaskedLiteral("110100100----------"), Seq(Operand.A, Operand.Step), Bit(ToFlag)),
-    Encoding("XORBIT", MaskedLiteral("110100101----------"), Seq(Operand.A, Operand.Step), Bit(XorFlag)),
-    Encoding("SHIFTBIT", MaskedLiteral("110100110----------"), Seq(Operand.A, Operand.Step), Bit(IntoIndex)),
-    Encoding("SETPTR", MaskedLiteral("110101000----------"), Seq(Operand.Position), SetPointer),
-    Encoding("ADDPTR", MaskedLiteral("110101001----------"), Seq(Operand.Offset), AddPointer),
-    Encoding("SETX", MaskedLiteral("110101010----------"), Seq(Operand.Position), SetIndex),
-    Encoding("ADDX", MaskedLiteral("110101011----------"), Seq(Operand.Offset), AddIndex),
-    Encoding("RET", MaskedLiteral("1101100000000000000"), Seq(), Return),
-    Encoding("HALT", MaskedLiteral("1101100010000000000"), Seq(), Halt),
-    Encoding("FAIL", MaskedLiteral("110110010----------"), Seq(Operand.Code), Fail),
-    Encoding("JMP", MaskedLiteral("111000-------------"), Seq(Operand.Target), Jump(Always)),
-    Encoding("CALL", MaskedLiteral("111001-------------"), Seq(Operand.Target), Call),
-    Encoding("BT", MaskedLiteral("111010-------------"), Seq(Operand.Target), Jump(IfSet)),
-    Encoding("BF", MaskedLiteral("111011-------------"), Seq(Operand.Target), Jump(IfClear)),
-    Encoding("LOOP", MaskedLiteral("111100000----------"), Seq(Operand.Turns), Loop),
-    Encoding("ENDLOOP", MaskedLiteral("111101-------------"), Seq(Operand.LoopStart), EndLoop),
+    Encoding("ADDP", MaskedLiteral("0001---------------"), Seq(Operand.Rd, Operand.A, Operand.B), Add(P), Set(1, 2)),
+    Encoding("SUBP", MaskedLiteral("0010---------------"), Seq(Operand.Rd, Operand.A, Operand.B), Subtract(P), Set(1, 2)),
+    Encoding("MULP", MaskedLiteral("0011---------------"), Seq(Operand.Rd, Operand.A, Operand.B), Multiply(P), Set(1, 2)),
+    Encoding("ADDN", MaskedLiteral("0100---------------"), Seq(Operand.Rd, Operand.A, Operand.B), Add(N), Set(1)),
+    Encoding("SUBN", MaskedLiteral("0101---------------"), Seq(Operand.Rd, Operand.A, Operand.B), Subtract(N), Set(1)),
+    Encoding("MULN", MaskedLiteral("0110---------------"), Seq(Operand.Rd, Operand.A, Operand.B), Multiply(N), Set(1)),
+    Encoding("MUL_CNST", MaskedLiteral("0111---------------"), Seq(Operand.Rd, Operand.A, Operand.Factor), Scale, Set(1)),
+    Encoding("MACP", MaskedLiteral("0100---------------"), Seq(Operand.Rd, Operand.A, Operand.B), Fused(Destination, 0), Set(2)),
+    Encoding("MULSQR", MaskedLiteral("0101---------------"), Seq(Operand.Rd, Operand.A, Operand.B), Fused(Zero, 1), Set(2)),
+    Encoding("MACSQR", MaskedLiteral("0110---------------"), Seq(Operand.Rd, Operand.A, Operand.B), Fused(Destination, 1), Set(2)),
+    Encoding("MACQUAD", MaskedLiteral("0111---------------"), Seq(Operand.Rd, Operand.A, Operand.B), Fused(Destination, 2), Set(2)),
+    Encoding("MOV", MaskedLiteral("1000----------00000"), Seq(Operand.Rd, Operand.A), Move, Set(1, 2)),
+    Encoding("MULP_R_SQR", MaskedLiteral("1000----------00010"), Seq(Operand.Rd, Operand.A), MultiplyBy(P, Slot.RSquaredP), Set(1, 2)),
+    Encoding("MULN_R_SQR", MaskedLiteral("1000----------00011"), Seq(Operand.Rd, Operand.A), MultiplyBy(N, Slot.RSquaredN), Set(1)),
+    Encoding("MUL_PRE_INVP", MaskedLiteral("1000----------00100"), Seq(Operand.Rd, Operand.A), MultiplyBy(P, Slot.RInverseP), Set(1, 2)),
+    Encoding("MUL_PRE_INVN", MaskedLiteral("1000----------00101"), Seq(Operand.Rd, Operand.A), MultiplyBy(N, Slot.RInverseN), Set(1)),
+    Encoding("INVP", MaskedLiteral("1000----------00110"), Seq(Operand.Rd, Operand.A), Invert(P), Set(1, 2)),
+    Encoding("INVN", MaskedLiteral("1000----------00111"), Seq(Operand.Rd, Operand.A), Invert(N), Set(1)),
+    Encoding("MUL_PRV_KEY", MaskedLiteral("1000----------01001"), Seq(Operand.Rd, Operand.A), MultiplyBy(N, Slot.Key), Set(1)),
+    Encoding("SEL", MaskedLiteral("1001---------------"), Seq(Operand.Rd, Operand.A, Operand.B), Select, Set(1, 2)),
+    Encoding("LOAD", MaskedLiteral("1010---------------"), Seq(Operand.Rd, Operand.Address), Load(Direct), Set(1, 2)),
+    Encoding("STORE", MaskedLiteral("1011---------------"), Seq(Operand.Rs, Operand.Address), Store(Direct), Set(1, 2)),
+    Encoding("LOADX", MaskedLiteral("1100-----0---------"), Seq(Operand.Rd, Operand.Base), Load(Indexed), Set(1, 2)),
+    Encoding("STOREX", MaskedLiteral("1100-----1---------"), Seq(Operand.Rs, Operand.Base), Store(Indexed), Set(1, 2)),
+    Encoding("EQ", MaskedLiteral("110100000----------"), Seq(Operand.A, Operand.B), Equal, Set(1, 2)),
+    Encoding("LT", MaskedLiteral("110100001----------"), Seq(Operand.A, Operand.B), Less, Set(1, 2)),
+    Encoding("BIT", MaskedLiteral("110100100----------"), Seq(Operand.A, Operand.Step), Bit(ToFlag), Set(1, 2)),
+    Encoding("XORBIT", MaskedLiteral("110100101----------"), Seq(Operand.A, Operand.Step), Bit(XorFlag), Set(1, 2)),
+    Encoding("SHIFTBIT", MaskedLiteral("110100110----------"), Seq(Operand.A, Operand.Step), Bit(IntoIndex), Set(1, 2)),
+    Encoding("SETPTR", MaskedLiteral("110101000----------"), Seq(Operand.Position), SetPointer, Set(1, 2)),
+    Encoding("ADDPTR", MaskedLiteral("110101001----------"), Seq(Operand.Offset), AddPointer, Set(1, 2)),
+    Encoding("SETX", MaskedLiteral("110101010----------"), Seq(Operand.Position), SetIndex, Set(1, 2)),
+    Encoding("ADDX", MaskedLiteral("110101011----------"), Seq(Operand.Offset), AddIndex, Set(1, 2)),
+    Encoding("RET", MaskedLiteral("1101100000000000000"), Seq(), Return, Set(1, 2)),
+    Encoding("HALT", MaskedLiteral("1101100010000000000"), Seq(), Halt, Set(1, 2)),
+    Encoding("FAIL", MaskedLiteral("110110010----------"), Seq(Operand.Code), Fail, Set(1, 2)),
+    Encoding("JMP", MaskedLiteral("111000-------------"), Seq(Operand.Target), Jump(Always), Set(1, 2)),
+    Encoding("CALL", MaskedLiteral("111001-------------"), Seq(Operand.Target), Call, Set(1, 2)),
+    Encoding("BT", MaskedLiteral("111010-------------"), Seq(Operand.Target), Jump(IfSet), Set(1, 2)),
+    Encoding("BF", MaskedLiteral("111011-------------"), Seq(Operand.Target), Jump(IfClear), Set(1, 2)),
+    Encoding("LOOP", MaskedLiteral("111100000----------"), Seq(Operand.Turns), Loop, Set(1, 2)),
+    Encoding("ENDLOOP", MaskedLiteral("111101-------------"), Seq(Operand.LoopStart), EndLoop, Set(1, 2)),
   )
 
   /** The steps of `MUL_CNST`, by factor. */
-  val ScaleSteps: Seq[Seq[ScaleStep]] = Seq(
+  val ScaleSteps: Seq[Seq[Step]] = Seq(
     Seq(Clear),
     Seq(Copy),
     Seq(DoubleSource),

@@ -6,7 +6,7 @@ import ecc19.BitUse._
 import ecc19.Condition._
 import ecc19.generated.Isa
 import ecc19.generated.Isa.Operand
-import ecc19.{Action, Encoding, Modulus, ScaleStep}
+import ecc19.{Action, Addend, Encoding, Modulus, Profile, Step}
 import spinal.core.{Select => _, _}
 import spinal.lib._
 
@@ -14,8 +14,8 @@ import spinal.lib._
   *
   * A word that matches no row, or lies beyond the code, becomes an operation that reads and does nothing.
   */
-final class Decoder(word: Bits, address: UInt, beyondCode: Bool, step: UInt) extends Area {
-  private val matches = Isa.Encodings.map(row => row -> (word === row.bits && !beyondCode).setName(s"is_${row.mnemonic}"))
+final class Decoder(profile: Profile, word: Bits, address: UInt, beyondCode: Bool, step: UInt) extends Area {
+  private val matches = Isa.Encodings.filter(_.fields(profile.field)).map(row => row -> (word === row.bits && !beyondCode).setName(s"is_${row.mnemonic}"))
 
   private def where(test: Encoding => Boolean): Bool = matches.collect { case (row, hit) if test(row) => hit }.orR
   private def does(actions: Action*): Bool = where(row => actions.contains(row.action))
@@ -26,12 +26,22 @@ final class Decoder(word: Bits, address: UInt, beyondCode: Bool, step: UInt) ext
     case Scale if modulus == Modulus.P => ()
   }
 
-  /** Whether this is a step of `MUL_CNST` for which `test`, given the steps from this one on, holds. */
-  private def scaling(test: Seq[ScaleStep] => Boolean): Bool = {
-    val byFactor = Isa.ScaleSteps.map(steps => B(steps.tails.filter(_.nonEmpty).map(rest => Bool(test(rest))).toSeq).resize(1 << step.getWidth))
-    does(Scale) && Vec(byFactor)(Operand.Factor.of(word))(step)
+  private val expands = does(if (profile.isBinary) Invert(Modulus.P) else Scale)
+
+  /** Whether this is one of an instruction's several steps, and `test` holds for those from it on. */
+  private def stepping(test: Seq[Step] => Boolean): Bool = {
+    val verdicts = Decoder.expansions(profile).map(_.tails.filter(_.nonEmpty).zipWithIndex.collect {
+      case (rest, position) if test(rest) => BigInt(1) << position
+    }.sum)
+    val tables = verdicts.map(B(_, 1 << widthOf(step) bits))
+    if (verdicts.forall(_ == 0)) False
+    else expands && (if (profile.isBinary) tables.head else Vec(tables)(Operand.Factor.of(word)))(step)
   }
-  private def scalesBy(kinds: ScaleStep*): Bool = scaling(rest => kinds.contains(rest.head))
+  private def stepIs(kinds: Step*): Bool = stepping(rest => kinds.contains(rest.head))
+  private def squares(test: Int => Boolean): Bool = stepping(_.head match {
+    case Step.Square(times) => test(times)
+    case _                  => false
+  })
 
   val op: MicroOp = MicroOp()
   op.address := address
@@ -42,17 +52,17 @@ final class Decoder(word: Bits, address: UInt, beyondCode: Bool, step: UInt) ext
 
   locally {
     import op.sources._
-    val accumulates = scalesBy(ScaleStep.Double, ScaleStep.AddKept)
+    val readsOwnResult = stepping(rest => !Set[Step](Step.Clear, Step.Copy, Step.Keep, Step.DoubleSource)(rest.head))
     a := Operand.A.of(word)
     when(where(_.operands.contains(Operand.Rs)))(a := Operand.Rs.of(word))
-    when(accumulates)(a := Operand.Rd.of(word))
-    b := Mux(does(Scale), a, Operand.B.of(word))
+    when(readsOwnResult)(a := Operand.Rd.of(word))
+    b := Mux(expands, a, Operand.B.of(word))
     readsA := where(_.operands.exists(Set(Operand.A, Operand.Rs)))
     // Clearing is a − a.
-    readsB := where(_.operands.contains(Operand.B)) || scalesBy(ScaleStep.Clear, ScaleStep.DoubleSource, ScaleStep.Double)
-    readsSlot := doesLike { case _: MultiplyBy => () } || scalesBy(ScaleStep.AddKept)
-    slot := Types.KeptSlot
-    for ((Encoding(_, _, _, MultiplyBy(_, factor)), hit) <- matches) when(hit)(slot := factor)
+    readsB := where(_.operands.contains(Operand.B)) || stepIs(Step.Clear, Step.DoubleSource, Step.Double) || squares(_ => true)
+    readsSlot := doesLike { case _: MultiplyBy => () } || stepIs(Step.AddKept, Step.MultiplyByKept, Step.MultiplyByPower)
+    slot := Mux(stepIs(Step.MultiplyByPower), U(Types.PowerSlot), U(Types.KeptSlot))
+    for ((Encoding(_, _, _, MultiplyBy(_, factor), _), hit) <- matches) when(hit)(slot := factor)
     selects := does(Select)
     modulus.p := uses(Modulus.P)
     modulus.n := uses(Modulus.N)
@@ -61,14 +71,20 @@ final class Decoder(word: Bits, address: UInt, beyondCode: Bool, step: UInt) ext
   locally {
     import op.effect._
     rd := Operand.Rd.of(word)
-    writesRegister := op.hasDestination && !(multiplies || inverts || keeps)
-    last := !scaling(_.size > 1)
-    keeps := scalesBy(ScaleStep.Keep)
+    writesRegister := op.hasDestination && !keeps && !(Bool(!profile.isBinary) && (multiplies || inverts))
+    last := !stepping(_.size > 1)
+    keeps := stepIs(Step.Keep, Step.KeepPower)
+    keepsPower := stepIs(Step.KeepPower)
     loads := doesLike { case _: Load => () }
     stores := doesLike { case _: Store => () }
-    subtracts := doesLike { case _: Subtract | Equal | Less => () } || scalesBy(ScaleStep.Clear)
-    multiplies := doesLike { case _: Multiply | _: MultiplyBy => () }
-    inverts := doesLike { case _: Invert => () }
+    subtracts := doesLike { case _: Subtract | Equal | Less => () } || stepIs(Step.Clear)
+    multiplies := doesLike { case _: Multiply | _: MultiplyBy | _: Fused => () } ||
+      stepIs(Step.MultiplyByKept, Step.MultiplyByPower) || squares(_ => true)
+    inverts := doesLike { case _: Invert if !profile.isBinary => () }
+    accumulates := doesLike { case Fused(Addend.Destination, _) => () }
+    // A step's first squaring is the product of rd with itself.
+    squarings := 0
+    for (times <- 1 to 2) when(doesLike { case Fused(_, `times`) => () } || squares(_ == times + 1))(squarings := times)
     testsEqual := does(Equal)
     testsLess := does(Less)
     bitToFlag := does(Bit(ToFlag))
@@ -93,4 +109,10 @@ final class Decoder(word: Bits, address: UInt, beyondCode: Bool, step: UInt) ext
     illegal := !where(_ => true)
   }
   op.control.beyondCode := beyondCode
+}
+
+object Decoder {
+
+  /** The steps of `INVP` in a binary field, or of `MUL_CNST` for each factor in a prime one. */
+  def expansions(profile: Profile): Seq[Seq[Step]] = if (profile.isBinary) Seq(profile.inversion) else Isa.ScaleSteps
 }

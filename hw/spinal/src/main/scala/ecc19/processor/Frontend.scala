@@ -35,9 +35,9 @@ final class Frontend(profile: Profile) extends Component {
     val word: Bits = code.readSync(pc.resized, enable = fetches)
     val address: UInt = RegNextWhen(pc, fetches)
     val beyondCode: Bool = RegNextWhen(pc >= io.codeEnd, fetches)
-    val step: UInt = Reg(UInt(log2Up(Isa.ScaleSteps.map(_.size).max) bits))
+    val step: UInt = Reg(UInt(log2Up(Decoder.expansions(profile).map(_.size).max) bits))
   }
-  private val decoder = new Decoder(fetched.word, fetched.address, fetched.beyondCode, fetched.step)
+  private val decoder = new Decoder(profile, fetched.word, fetched.address, fetched.beyondCode, fetched.step)
 
   private val decodes = io.ops.ready || !io.ops.valid
   private val decodedValid = RegNextWhen(fetched.valid, decodes)

@@ -7,7 +7,7 @@ import spinal.core._
 object Types {
   def register: UInt = UInt(log2Up(Isa.RegisterCount) bits)
   def pointer: UInt = UInt(Isa.PointerBits bits)
-  def slot: UInt = UInt(log2Up(KeptSlot + 1) bits)
+  def slot: UInt = UInt(log2Up(PowerSlot + 1) bits)
 
   /** One bit more than a jump's target, so that running off the last instruction can be seen. */
   def codeAddress: UInt = UInt(Isa.Operand.Target.width + 1 bits)
@@ -15,8 +15,9 @@ object Types {
   /** Wide enough for base + X, and for the end of the largest memory. */
   def dataAddress: UInt = UInt(Isa.Operand.Address.width + 1 bits)
 
-  /** The slot, after the key's, in which `MUL_CNST` keeps its operand. */
+  /** The slots, after the key's, in which an instruction of several steps keeps its operand and a power of it. */
   val KeptSlot: Int = Isa.Slot.Key + 1
+  val PowerSlot: Int = KeptSlot + 1
   val LimbBits: Int = 32
 }
 
@@ -48,8 +49,12 @@ final case class Effect() extends Bundle {
 
   /** No more operations follow for the same instruction. */
   val last: Bool = Bool()
-  val keeps, loads, stores = Bool()
+  val keeps, keepsPower, loads, stores = Bool()
   val subtracts, multiplies, inverts = Bool()
+
+  /** In a binary field: rd is added to the product, and the sum is squared this many times. */
+  val accumulates: Bool = Bool()
+  val squarings: UInt = UInt(2 bits)
   val testsEqual, testsLess = Bool()
   val bitToFlag, bitXorFlag, bitIntoIndex = Bool()
   val setsPointer, addsPointer, setsIndex, addsIndex = Bool()
@@ -75,7 +80,7 @@ final case class Control() extends Bundle {
   def redirects: Bool = jumpsIfSet || jumpsIfClear || returns || endsLoop
 }
 
-/** A decoded instruction, or one step of `MUL_CNST`: what issues in one cycle. */
+/** A decoded instruction, or one step of it: what issues in one cycle. */
 final case class MicroOp() extends Bundle {
   val address: UInt = Types.codeAddress
   val word: Bits = Bits(Isa.InstructionBits bits)

@@ -70,11 +70,16 @@ final class Scoreboard(profile: Profile) extends Component {
     control.active := RegNext(io.running && (starts || occupied || delayed.init.map(_.valid).orR))
   }
 
-  private val multiplier = new Timer(timing.multiplier, effect.multiplies, io.multiplier)
-  private val inverter = new Timer(timing.inverter, effect.inverts, io.inverter)
+  // A binary core has no unit that works for more than a cycle on one operation.
+  private val units = Option.when(!profile.isBinary)(new Area {
+    val multiplier = new Timer(timing.multiplier, effect.multiplies, io.multiplier)
+    val inverter = new Timer(timing.inverter, effect.inverts, io.inverter)
 
-  /** A multiplication issued now would deliver together with the inversion. */
-  private val wouldCollide = RegNext(inverter.remaining === lookUp(timing.multiplier.delivery + (1 - inverter.lag)))
+    /** A multiplication issued now would deliver together with the inversion. */
+    private val wouldCollide = RegNext(inverter.remaining === lookUp(timing.multiplier.delivery + (1 - inverter.lag)))
+    val inTheWay: Bool = effect.multiplies && (multiplier.occupied || wouldCollide) || effect.inverts && inverter.occupied
+  }.setName("units"))
+  if (units.isEmpty) Seq(io.multiplier, io.inverter).foreach(_.clearAll())
 
   private val pending = Reg(Bits(Isa.RegisterCount bits))
   private def oneHot(valid: Bool, register: UInt): Bits = UIntToOh(register).andMask(valid)
@@ -92,8 +97,7 @@ final class Scoreboard(profile: Profile) extends Component {
     io.op.readsFlag && unsettled(effect.changesFlag),
     io.op.indexed && unsettled(effect.changesIndex),
     effect.loads && unsettled(effect.stores),
-    effect.multiplies && (multiplier.occupied || wouldCollide),
-    effect.inverts && inverter.occupied,
+    units.fold(False)(_.inTheWay),
     io.multiplier.delivery.valid,
     io.inverter.delivery.valid
   ).orR

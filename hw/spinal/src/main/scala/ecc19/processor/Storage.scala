@@ -28,6 +28,10 @@ final class Storage(profile: Profile) extends Component {
     val value: Bits = in(Bits(width bits))
 
     val registerA, registerB = in(Types.register)
+
+    /** A third read port, for the fused operations of a binary field. */
+    val registerC: UInt = profile.isBinary generate in(Types.register)
+    val c: Bits = profile.isBinary generate out(Bits(width bits))
     val slot: UInt = in(Types.slot)
     val dataAddress: UInt = in(Types.dataAddress)
     val a, b, slotValue, data = out(Bits(width bits))
@@ -53,6 +57,7 @@ final class Storage(profile: Profile) extends Component {
   registers.write(destination.register.payload, io.value, destination.register.valid)
   io.a := registers.readAsync(io.registerA, writeFirst)
   io.b := registers.readAsync(io.registerB, writeFirst)
+  if (profile.isBinary) io.c := registers.readAsync(io.registerC, writeFirst)
 
   private val slots = limbMemories(1 << widthOf(Types.slot), destination.slot)
   io.slotValue := slots.map(_.readAsync(io.slot, writeFirst)).asBits()

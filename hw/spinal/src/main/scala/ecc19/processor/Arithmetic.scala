@@ -1,0 +1,114 @@
+package ecc19.processor
+
+import ecc19.arithmetic.{BinaryUnit, Inverter, ModularAdder, MontgomeryMultiplier, Unreduced}
+import ecc19.{Cycles, Profile, UnitTiming}
+import spinal.core._
+import spinal.lib._
+
+/** What the issue stage hands to the arithmetic. An operand that is not read is zero. */
+final case class Issued(running: Bool, committed: Flow[Operation], modulus: ModulusChoice, a: Bits, b: Bits) {
+
+  /** A pipeline register that holds zeros between runs. */
+  def staged[T <: Data](value: T): T = {
+    val register = RegNext(value)
+    when(!running)(register.clearAll())
+    register
+  }
+}
+
+/** The part of the datapath that depends on the kind of field. */
+sealed trait Arithmetic extends Area {
+
+  /** What enters the pipeline in this cycle. */
+  def operation: Flow[Operation]
+
+  /** Operand a, in the first stage. */
+  def word: Bits
+
+  // In the second stage.
+  def result: Bits
+  def equal: Bool
+  def less: Bool
+}
+
+/** The units of a prime field. A product or an inverse passes the pipeline a second time, to be reduced
+  * and written. So one adder and one write port serve all.
+  */
+final class PrimeArithmetic(profile: Profile, issued: Issued, storage: Storage, products: UnitControl, inverses: UnitControl)
+    extends Arithmetic {
+  private val width = profile.wordBits
+  private val multiplierSteps = MontgomeryMultiplier.steps(profile.digitBits)
+  require(profile.timing.multiplier == UnitTiming(multiplierSteps, multiplierSteps + 2))
+  require(profile.timing.inverter == UnitTiming(Inverter.cycles + 2, Inverter.cycles + 2))
+
+  private val adder = new ModularAdder(width)
+  private val multiplier = new MontgomeryMultiplier(width, profile.digitBits)
+  private val inverter = new Inverter(width)
+
+  val operation: Flow[Operation] = CombInit(issued.committed)
+  private val choice = CombInit(issued.modulus)
+  private val chosen = Unreduced(width)
+  chosen.a := issued.a.resized
+  chosen.b := issued.b.resized
+  chosen.subtract := issued.committed.effect.subtracts
+
+  for ((unit, result) <- Seq(products -> multiplier.io.result, inverses -> inverter.io.result)) {
+    when(unit.delivery.valid) {
+      operation.valid := True
+      operation.effect.clearAll()
+      operation.effect.allowOverride()
+      operation.effect.rd := unit.delivery.rd
+      operation.effect.writesRegister := True
+      operation.effect.last := True
+      choice := unit.delivery.modulus
+      chosen := result
+    }
+  }
+
+  private val terms = issued.staged(chosen)
+  private val modulus = RegNext(storage.io.p.andMask(choice.p) | storage.io.n.andMask(choice.n))
+  private val negatedInverse = Mux(RegNext(choice.n), storage.io.negatedInverseN, storage.io.negatedInverseP)
+  private def starts(wanted: Bool): Bool = RegNext(issued.committed.valid && wanted)
+  val word: Bits = terms.a.resize(width)
+
+  adder.io.terms := terms
+  adder.io.modulus := modulus
+
+  multiplier.io.active := products.active
+  multiplier.io.start := starts(issued.committed.effect.multiplies)
+  multiplier.io.a := word
+  multiplier.io.b := terms.b.resized
+  multiplier.io.modulus := modulus
+  multiplier.io.negatedInverse := negatedInverse.asUInt.resized
+
+  inverter.io.active := inverses.active
+  inverter.io.start := starts(issued.committed.effect.inverts)
+  inverter.io.x := word
+  inverter.io.modulus := modulus
+
+  def result: Bits = adder.io.result
+  def equal: Bool = adder.io.equal
+  def less: Bool = adder.io.less
+}
+
+/** The one unit of a binary field, in which every operation takes two stages. */
+final class BinaryArithmetic(profile: Profile, polynomial: BigInt, issued: Issued, storage: Storage) extends Arithmetic {
+  private val everyCycle = UnitTiming(interval = Cycles(1, 0), delivery = Cycles(0, 0))
+  require(profile.timing.multiplier == everyCycle && profile.timing.inverter == everyCycle)
+
+  val operation: Flow[Operation] = issued.committed
+  private val effect = operation.effect
+  val word: Bits = issued.staged(issued.a)
+
+  private val unit = new BinaryUnit(profile.wordBits, polynomial)
+  storage.io.registerC := effect.rd
+  unit.io.a := word
+  unit.io.b := issued.staged(issued.b)
+  unit.io.c := issued.staged(storage.io.c.andMask(effect.accumulates))
+  unit.io.multiplies := RegNext(effect.multiplies)
+  unit.io.squarings := RegNext(effect.squarings)
+
+  def result: Bits = unit.io.result
+  def equal: Bool = unit.io.equal
+  def less: Bool = unit.io.less
+}
