@@ -6,7 +6,7 @@ use std::{
 };
 
 use ecc19_isa::{
-    Action, Core, Image, Instruction, Operand, Role,
+    Action, CodeAddress, Core, Image, Instruction, Operand, Role,
     image::{Port, Program},
 };
 
@@ -105,7 +105,7 @@ impl<'a> Listing<'a> {
             for heading in self.headings.get(&address).into_iter().flatten() {
                 writeln!(f, "{heading}")?;
             }
-            let (text, remark) = match (instruction, Instruction::decode(word)) {
+            let (text, remark) = match (instruction, self.image.instruction(CodeAddress(address))) {
                 (Some(instruction), _) => (self.instruction(*instruction), format!("{word:05x}")),
                 (None, Some(meaning)) => {
                     (format!("{:<13}{word:#07x}", ".word"), meaning.to_string())
@@ -146,7 +146,8 @@ impl fmt::Display for Listing<'_> {
 
 /// Decodes the code. If its loops break a rule, they are all left as raw words, which have none.
 fn writable_code(program: &Program) -> Vec<Option<Instruction>> {
-    let mut code: Vec<_> = program.code.iter().copied().map(Instruction::decode).collect();
+    let decode = |&word| Instruction::decode(word, program.moduli.field());
+    let mut code: Vec<_> = program.code.iter().map(decode).collect();
     if loops::check(&code, &program.entries).is_err() {
         for slot in &mut code {
             slot.take_if(|instruction| {

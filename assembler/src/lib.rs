@@ -30,7 +30,7 @@ mod parse;
 mod source;
 mod span;
 
-pub use curve::{Curve, Edwards, Endomorphism, Montgomery, Shape, Weierstrass};
+pub use curve::{Binary, Curve, Edwards, Endomorphism, Montgomery, Shape, Weierstrass};
 pub use debug::{DebugInfo, Definition, Meaning, Routine};
 pub use disassemble::disassemble;
 use ecc19_isa::Image;

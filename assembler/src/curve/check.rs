@@ -5,8 +5,8 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Zero};
 
 use super::{
-    Curve, Edwards, Endomorphism, Flaw, Montgomery, Multiples, Point, Shape, Weierstrass, ensure,
-    prime::is_prime,
+    Binary, Curve, Edwards, Endomorphism, Field, Flaw, Montgomery, Multiples, Point, Shape,
+    Weierstrass, ensure, prime::is_prime,
 };
 
 const OFF_CURVE: &str = "the generator (gx, gy) is not on the curve";
@@ -15,27 +15,35 @@ const WRONG_ORDER: &str = "`n` is not the order of the generator";
 impl Curve {
     pub(crate) fn check(&self) -> Result<(), Flaw> {
         let (p, n) = (self.moduli.get(Modulus::P), self.moduli.get(Modulus::N));
-        ensure(is_prime(p), "p", "`p` is not prime")?;
+        let field = Field::new(&self.moduli);
+        let binary_field = || field.as_ref().expect("a binary shape has a binary field");
+        match &field {
+            None => ensure(is_prime(p), "p", "`p` is not prime"),
+            Some(field) => ensure(field.is_irreducible(), "p", "the polynomial `p` is reducible"),
+        }?;
         ensure(is_prime(n), "n", "`n` is not prime")?;
         let h = match &self.shape {
             Shape::Unspecified => return Ok(()),
             Shape::Weierstrass(curve) => curve.check_equation(p).map(|()| &curve.h),
             Shape::Edwards(curve) => curve.check_equation(p).map(|()| &curve.h),
             Shape::Montgomery(curve) => curve.check_equation(p).map(|()| &curve.h),
+            Shape::Binary(curve) => curve.check_equation(binary_field()).map(|()| &curve.h),
         }?;
 
         let multiples = Multiples::new(self).expect("the curve has a generator");
         ensure(multiples.multiply(n).is_none(), "n", WRONG_ORDER)?;
-        // Hasse: the number of points is within 2√p of p + 1.
-        let trace = BigInt::from(p + 1u8) - BigInt::from(h * n);
+        // Hasse: over a field of q elements, the number of points is within 2√q of q + 1.
+        let q = field.as_ref().map_or_else(|| p.clone(), |field| BigUint::one() << field.degree());
+        let trace = BigInt::from(&q + 1u8) - BigInt::from(h * n);
         let message = "the cofactor `h` is wrong: h·n is outside the Hasse bound";
-        ensure(trace.magnitude().pow(2) <= p * 4u8, "h", message)?;
+        ensure(trace.magnitude().pow(2) <= q * 4u8, "h", message)?;
 
-        if let Shape::Weierstrass(curve) = &self.shape {
-            return curve.check_endomorphism(p, &multiples);
-        }
         let message = "the cofactor `h` is wrong: on a curve of this shape it is a multiple of 4";
-        ensure((h % 4u8).is_zero(), "h", message)
+        match &self.shape {
+            Shape::Weierstrass(curve) => curve.check_endomorphism(p, &multiples),
+            Shape::Binary(curve) => curve.check_cofactor(binary_field()),
+            _ => ensure((h % 4u8).is_zero(), "h", message),
+        }
     }
 }
 
@@ -78,6 +86,24 @@ impl Montgomery {
         ensure(a.pow(2) % p != 4u8.into(), "a", "the curve is singular: a² = 4")?;
         ensure(!b.is_zero(), "b", "the curve is singular: b = 0")?;
         ensure(b * gy.pow(2) % p == (gx.pow(3) + a * gx.pow(2) + gx) % p, "gy", OFF_CURVE)
+    }
+}
+
+impl Binary {
+    fn check_equation(&self, field: &Field) -> Result<(), Flaw> {
+        let Self { a, b, gx, gy, .. } = self;
+        ensure(!b.is_zero(), "b", "the curve is singular: b = 0")?;
+        let cubic = field.multiply(&field.square(gx), &(gx ^ a)) ^ b;
+        ensure(field.multiply(gy, &(gy ^ gx)) == cubic, "gy", OFF_CURVE)
+    }
+
+    /// (0, √b) has order 2, and is the double of another point exactly if the trace of a is 0.
+    fn check_cofactor(&self, field: &Field) -> Result<(), Flaw> {
+        let trace = field.trace(&self.a);
+        let rest = &trace * 2u8;
+        let message =
+            format!("the cofactor `h` is wrong: as `a` has trace {trace}, h mod 4 is {rest}");
+        ensure(&self.h % 4u8 == rest, "h", message)
     }
 }
 

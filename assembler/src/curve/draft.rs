@@ -2,11 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use ecc19_isa::{Modulus, Precision, image::Moduli};
+use ecc19_isa::{
+    Modulus, Precision,
+    image::{ImageError, Moduli},
+};
 use num_bigint::{BigInt, BigUint};
 use num_traits::Signed;
 
-use super::{Curve, Edwards, Endomorphism, Flaw, Montgomery, Shape, Weierstrass, ensure, lattice};
+use super::{
+    Binary, Curve, Edwards, Endomorphism, Flaw, Montgomery, Shape, Weierstrass, ensure, lattice,
+};
 
 /// What a `.defcurve` says.
 #[derive(Default)]
@@ -20,8 +25,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn finish(self) -> Result<Curve, Flaw> {
-        let moduli = Moduli::new(self.modulus("p")?, self.modulus("n")?)
-            .map_err(|error| Flaw { parameter: "p", message: error.to_string() })?;
+        let moduli = self.moduli()?;
         let is_arc = |arc: &str| !arc.is_empty() && arc.bytes().all(|byte| byte.is_ascii_digit());
         let is_oid = |oid: &str| oid.contains('.') && oid.split('.').all(is_arc);
         ensure(self.oid.as_deref().is_none_or(is_oid), "oid", "an oid is numbers joined by dots")?;
@@ -35,16 +39,28 @@ impl Draft {
         Ok(Curve { name: self.name, aliases: self.aliases, oid: self.oid, moduli, shape })
     }
 
+    fn moduli(&self) -> Result<Moduli, Flaw> {
+        let is_binary = |shape: &String| shape.eq_ignore_ascii_case(Shape::BINARY);
+        let moduli = if self.shape.as_ref().is_some_and(is_binary) {
+            let (p, n) = (self.polynomial()?, self.modulus("n")?);
+            let message = "`n` is too large: it has more bits than the field's elements";
+            ensure(n.bits() < p.bits(), "n", message)?;
+            Moduli::binary(p, n)
+        } else {
+            Moduli::new(self.modulus("p")?, self.modulus("n")?)
+        };
+        moduli.map_err(|error| Flaw { parameter: "p", message: cause(error) })
+    }
+
     fn shape(&self, moduli: &Moduli) -> Result<Shape, Flaw> {
+        let is_bare = self.numbers.keys().all(|name| ["p", "n"].contains(name));
         let name = match &self.shape {
             Some(name) => name.to_ascii_lowercase(),
             None if self.numbers.contains_key("d") => {
                 let message = format!("`d` needs shape = \"{}\"", Shape::EDWARDS);
                 return Err(Flaw { parameter: "d", message });
             }
-            None if self.numbers.keys().all(|name| ["p", "n"].contains(name)) => {
-                return Ok(Shape::Unspecified);
-            }
+            None if is_bare => return Ok(Shape::Unspecified),
             None => Shape::WEIERSTRASS.into(),
         };
         let element = |name| self.residue(name, moduli, Modulus::P);
@@ -57,6 +73,12 @@ impl Draft {
             Shape::MONTGOMERY => {
                 let (a, b, gx, gy) = (element("a")?, element("b")?, element("gx")?, element("gy")?);
                 Ok(Shape::Montgomery(Box::new(Montgomery { a, b, gx, gy, h: self.cofactor()? })))
+            }
+            Shape::BINARY if is_bare => Ok(Shape::Unspecified),
+            Shape::BINARY => {
+                let element = |name| self.binary_element(name, moduli.precision().bits());
+                let (a, b, gx, gy) = (element("a")?, element("b")?, element("gx")?, element("gy")?);
+                Ok(Shape::Binary(Box::new(Binary { a, b, gx, gy, h: self.cofactor()? })))
             }
             _ => {
                 let known = Shape::NAMES.join(", ");
@@ -97,6 +119,24 @@ impl Draft {
         Ok(modulus.magnitude().clone())
     }
 
+    fn polynomial(&self) -> Result<BigUint, Flaw> {
+        let (p, most, grain) = (self.required("p")?, Precision::MAX.bits(), Precision::GRAIN_BITS);
+        ensure(!p.is_negative(), "p", "the polynomial `p` cannot be negative")?;
+        let degree = p.bits().saturating_sub(1);
+        let is_supported = (2..=most.into()).contains(&degree) && degree % u64::from(grain) != 0;
+        let message =
+            format!("the degree of `p` must be from 2 to {most}, and no multiple of {grain}");
+        ensure(is_supported, "p", message)?;
+        ensure(p.bit(0), "p", "the polynomial `p` is reducible: it lacks the term 1")?;
+        Ok(p.magnitude().clone())
+    }
+
+    fn binary_element(&self, name: &'static str, degree: u32) -> Result<BigUint, Flaw> {
+        let element = self.required(name)?.to_biguint().filter(|it| it.bits() <= degree.into());
+        let message = format!("`{name}` must be from 0 to 2**{degree} - 1");
+        element.ok_or(Flaw { parameter: name, message })
+    }
+
     /// A number that counts back from the modulus if it is negative, as in `a = -3`.
     fn residue(
         &self,
@@ -108,5 +148,13 @@ impl Draft {
         let size = number.magnitude();
         ensure(size < m, name, format!("`{name}` must lie between -{modulus} and {modulus}"))?;
         Ok(if number.is_negative() { m - size } else { size.clone() })
+    }
+}
+
+/// What is wrong with moduli, without the mention of an image, which does not exist yet.
+fn cause(error: ImageError) -> String {
+    match error {
+        ImageError::Malformed(cause) => cause.into(),
+        other => other.to_string(),
     }
 }

@@ -3,6 +3,8 @@
 use num_bigint::BigUint;
 use num_traits::Zero;
 
+use super::windows::Law;
+
 /// An affine point. Where the point at infinity can occur, it is `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Point {
@@ -24,12 +26,14 @@ pub struct Group {
     pub a: BigUint,
 }
 
-impl Group {
-    pub fn negate(&self, point: &Point) -> Point {
+impl Law for Group {
+    type Sum = Jacobian;
+
+    fn negate(&self, point: &Point) -> Point {
         Point { x: point.x.clone(), y: self.subtract(BigUint::ZERO, &point.y) }
     }
 
-    pub fn double(&self, Jacobian { x, y, z }: &Jacobian) -> Jacobian {
+    fn double(&self, Jacobian { x, y, z }: &Jacobian) -> Jacobian {
         let (yy, zz) = (self.multiply(y, y), self.multiply(z, z));
         // The tangent's slope is m/z₃.
         let m = (x * x * 3u8 + &zz * &zz * &self.a) % &self.p;
@@ -40,7 +44,7 @@ impl Group {
         Jacobian { x: x3, y: y3, z: y * z * 2u8 % &self.p }
     }
 
-    pub fn add(&self, sum: &Jacobian, point: &Point) -> Jacobian {
+    fn add(&self, sum: &Jacobian, point: &Point) -> Jacobian {
         let Jacobian { x, y, z } = sum;
         if z.is_zero() {
             return Jacobian { x: point.x.clone(), y: point.y.clone(), z: 1u8.into() };
@@ -60,8 +64,8 @@ impl Group {
         Jacobian { x: x3, y: y3, z: self.multiply(z, &h) }
     }
 
-    /// The affine forms of `points`, for one inversion in all (Montgomery's trick).
-    pub fn normalize(&self, points: &[Jacobian]) -> Vec<Option<Point>> {
+    /// One inversion in all (Montgomery's trick).
+    fn normalize(&self, points: &[Jacobian]) -> Vec<Option<Point>> {
         let mut product = BigUint::from(1u8);
         let mut finite = Vec::new();
         for (index, point) in points.iter().enumerate().filter(|(_, point)| !point.z.is_zero()) {
@@ -78,7 +82,9 @@ impl Group {
         }
         affine
     }
+}
 
+impl Group {
     fn multiply(&self, x: &BigUint, y: &BigUint) -> BigUint {
         x * y % &self.p
     }

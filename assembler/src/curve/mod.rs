@@ -2,8 +2,10 @@
 //!
 //! Everything here works on public constants at assembly time, and runs in variable time.
 
+mod binary_group;
 mod check;
 mod draft;
+mod field;
 mod file;
 mod group;
 mod lattice;
@@ -11,15 +13,17 @@ mod model;
 mod multiples;
 mod prime;
 mod shape;
+mod windows;
 
 use std::sync::LazyLock;
 
 pub(crate) use draft::Draft;
-use ecc19_isa::{Modulus, image::Moduli};
+use ecc19_isa::{FieldKind, Modulus, image::Moduli};
+pub(crate) use field::Field;
 pub(crate) use group::Point;
 pub(crate) use multiples::Multiples;
 use num_bigint::{BigInt, BigUint};
-pub use shape::{Edwards, Endomorphism, Montgomery, Shape, Weierstrass};
+pub use shape::{Binary, Edwards, Endomorphism, Montgomery, Shape, Weierstrass};
 
 use crate::{Source, expand::trusted_curves};
 
@@ -35,6 +39,12 @@ const BUILTIN_FILES: &[&str] = &[
     include_str!("../../curves/brainpoolP512r1.e19"),
     include_str!("../../curves/Ed25519.e19"),
     include_str!("../../curves/X25519.e19"),
+    include_str!("../../curves/sect163k1.e19"),
+    include_str!("../../curves/sect163r2.e19"),
+    include_str!("../../curves/sect233k1.e19"),
+    include_str!("../../curves/sect233r1.e19"),
+    include_str!("../../curves/sect283k1.e19"),
+    include_str!("../../curves/sect283r1.e19"),
 ];
 
 /// The numbers that a `.defcurve` can give.
@@ -111,7 +121,7 @@ impl Curve {
         self.oid.as_deref()
     }
 
-    /// p and n.
+    /// p and n. In a binary field, p is the reduction polynomial.
     pub const fn moduli(&self) -> &Moduli {
         &self.moduli
     }
@@ -137,11 +147,19 @@ impl Curve {
             lines.push(format!("    aliases = \"{}\"\n", self.aliases.join(" ")));
         }
         lines.extend(self.oid.iter().map(|oid| format!("    oid = \"{oid}\"\n")));
-        lines.extend(self.shape.name().map(|shape| format!("    shape = \"{shape}\"\n")));
+        lines.extend(self.shape_name().map(|shape| format!("    shape = \"{shape}\"\n")));
         for name in PARAMETERS {
             lines.extend(self.parameter(name).map(|value| format!("    {name} = {value:#x}\n")));
         }
         format!(".defcurve {}\n{}.enddefcurve\n", self.name, lines.concat())
+    }
+
+    /// What `shape = "..."` says. It tells the kind of field even where there is no equation.
+    fn shape_name(&self) -> Option<&'static str> {
+        match self.moduli.field() {
+            FieldKind::Prime => self.shape.name(),
+            FieldKind::Binary => Some(Shape::BINARY),
+        }
     }
 
     /// The value of `curve.<name>` in an expression.
@@ -156,7 +174,7 @@ impl Curve {
             "b1" => basis(0, 1),
             "a2" => basis(1, 0),
             "b2" => basis(1, 1),
-            _ if Shape::NAMES.contains(&name) => Some((self.shape.name() == Some(name)).into()),
+            _ if Shape::NAMES.contains(&name) => Some((self.shape_name() == Some(name)).into()),
             _ => self.parameter(name).cloned().map(BigInt::from),
         }
     }
@@ -164,6 +182,22 @@ impl Curve {
     /// About what one multiple of the generator costs, in the steps of [`crate::limits`].
     pub(crate) fn multiplication_steps(&self) -> u64 {
         let precision = self.moduli.precision();
-        u64::from(2 * precision.radix_bits() * precision.grains())
+        match Field::new(&self.moduli) {
+            None => u64::from(2 * precision.radix_bits() * precision.grains()),
+            Some(field) => {
+                let addition = field.inversion_steps() + 3 * field.product_steps();
+                field.degree().div_ceil(windows::WINDOW) * addition
+            }
+        }
+    }
+
+    /// About what checking the curve costs. Testing for primes outweighs the rest in a prime field,
+    /// and preparing the multiples of the generator in a binary one.
+    pub(crate) fn check_steps(&self) -> u64 {
+        let multiplications = match self.moduli.field() {
+            FieldKind::Prime => 100,
+            FieldKind::Binary => 12,
+        };
+        multiplications * self.multiplication_steps()
     }
 }

@@ -1,4 +1,4 @@
-//! Every shape as a short Weierstrass curve, so that one group law serves them all.
+//! Every shape over a prime field as a short Weierstrass curve, so that one group law serves them all.
 //!
 //! | From | To | By |
 //! |---|---|---|
@@ -35,10 +35,10 @@ struct Scaling {
 }
 
 impl Model {
-    /// The model of a curve that has a generator, and whose equation has been checked.
+    /// The model of a prime curve that has a generator, and whose equation has been checked.
     pub fn new(shape: &Shape, p: &BigUint) -> Option<Self> {
         match shape {
-            Shape::Unspecified => None,
+            Shape::Unspecified | Shape::Binary(_) => None,
             Shape::Weierstrass(curve) => Some(Self {
                 group: Group { p: p.clone(), a: curve.a.clone() },
                 generator: Point { x: curve.gx.clone(), y: curve.gy.clone() },

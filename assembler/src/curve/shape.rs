@@ -14,6 +14,8 @@ pub enum Shape {
     Edwards(Box<Edwards>),
     /// by² = x³ + ax² + x.
     Montgomery(Box<Montgomery>),
+    /// y² + xy = x³ + ax² + b, over GF(2^m).
+    Binary(Box<Binary>),
 }
 
 /// The parameters of a short Weierstrass curve.
@@ -74,12 +76,29 @@ pub struct Montgomery {
     pub h: BigUint,
 }
 
+/// The parameters of a curve over GF(2^m). Bit i of an element is its coefficient of xⁱ.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Binary {
+    /// The coefficient of x².
+    pub a: BigUint,
+    /// The constant term.
+    pub b: BigUint,
+    /// The generator's x.
+    pub gx: BigUint,
+    /// The generator's y.
+    pub gy: BigUint,
+    /// The cofactor.
+    pub h: BigUint,
+}
+
 impl Shape {
     pub(super) const WEIERSTRASS: &str = "weierstrass";
     pub(super) const EDWARDS: &str = "edwards";
     pub(super) const MONTGOMERY: &str = "montgomery";
+    pub(super) const BINARY: &str = "binary";
     /// What `shape = "..."` can say.
-    pub(super) const NAMES: [&str; 3] = [Self::WEIERSTRASS, Self::EDWARDS, Self::MONTGOMERY];
+    pub(super) const NAMES: [&str; 4] =
+        [Self::WEIERSTRASS, Self::EDWARDS, Self::MONTGOMERY, Self::BINARY];
 
     /// The shape's name in a `.defcurve`.
     pub const fn name(&self) -> Option<&'static str> {
@@ -88,6 +107,7 @@ impl Shape {
             Self::Weierstrass(_) => Some(Self::WEIERSTRASS),
             Self::Edwards(_) => Some(Self::EDWARDS),
             Self::Montgomery(_) => Some(Self::MONTGOMERY),
+            Self::Binary(_) => Some(Self::BINARY),
         }
     }
 
@@ -101,6 +121,9 @@ impl Shape {
                 [("a", &it.a), ("d", &it.d), ("gx", &it.gx), ("gy", &it.gy), ("h", &it.h)]
             }
             Self::Montgomery(it) => {
+                [("a", &it.a), ("b", &it.b), ("gx", &it.gx), ("gy", &it.gy), ("h", &it.h)]
+            }
+            Self::Binary(it) => {
                 [("a", &it.a), ("b", &it.b), ("gx", &it.gx), ("gy", &it.gy), ("h", &it.h)]
             }
         };

@@ -1,6 +1,6 @@
 //! Calls of built-in and user-defined functions.
 
-use ecc19_isa::Modulus;
+use ecc19_isa::{FieldKind, Modulus};
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{Signed, ToPrimitive};
@@ -17,11 +17,16 @@ use crate::{
 };
 
 /// How each built-in function is called.
-const SIGNATURES: [&str; 14] = [
+const SIGNATURES: [&str; 19] = [
     "abs(x)",
     "bitlen(x)",
     "ceil_div(x, y)",
     "defined(name)",
+    "gf_inv(x)",
+    "gf_mul(x, y)",
+    "gf_pow(x, e)",
+    "gf_sqrt(x)",
+    "gf_trace(x)",
     "inv(x, m)",
     "max(x, ...)",
     "min(x, ...)",
@@ -117,6 +122,10 @@ impl Environment {
         name: &Name,
     ) -> Result<Option<Value>> {
         let located = |message| Error::new(&name.span, message);
+        let field = self.curve.as_ref().map(|curve| curve.moduli().field());
+        if function.starts_with("gf_") || function == "mont" && field == Some(FieldKind::Binary) {
+            return Ok(self.apply_in_field(function, arguments, name)?.map(Value::number));
+        }
         let integer = match (function, arguments) {
             ("reg", [x]) => {
                 return Value::new(Kind::Register, x.clone()).map(Some).map_err(located);
@@ -143,13 +152,13 @@ impl Environment {
         integer.map(|integer| Some(Value::number(integer))).map_err(located)
     }
 
-    fn chosen_curve(&self) -> Computed<&Curve> {
+    pub(super) fn chosen_curve(&self) -> Computed<&Curve> {
         self.curve.as_ref().ok_or_else(|| "this function needs a `.curve` before it".into())
     }
 
     fn montgomery(&self, x: &BigInt, modulus: Modulus) -> Computed<BigInt> {
         let moduli = self.chosen_curve()?.moduli();
-        Ok((x << moduli.precision().radix_bits()).mod_floor(&moduli.get(modulus).clone().into()))
+        Ok((x * BigInt::from(moduli.radix())).mod_floor(&moduli.get(modulus).clone().into()))
     }
 
     fn point(&mut self, k: &BigInt, name: &Name) -> Result<Point> {

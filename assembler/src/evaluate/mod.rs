@@ -1,5 +1,6 @@
 //! Names and expressions, for the passes that expand and link.
 
+mod field;
 mod functions;
 mod symbols;
 mod value;

@@ -11,9 +11,6 @@ use crate::{
     parse::ast::{CurveValue, Name},
 };
 
-/// What checking a curve costs, in multiplications of its generator.
-const CHECK_MULTIPLICATIONS: u64 = 100;
-
 /// The curves that a built-in file defines, without the slow checks.
 pub fn trusted_curves(source: &Source) -> Result<Vec<Curve>> {
     let mut expander = Expander { trust_curves: true, ..Expander::new(&NoIncludes) };
@@ -67,11 +64,10 @@ impl Expander<'_> {
             Error::new(line.map_or(&name.span, |(name, _)| &name.span), message)
         };
         let curve = self.draft(name, parameters, at)?.finish().map_err(located)?;
-        // Bare moduli are all that an image holds, and nothing here relies on their being prime.
+        // Bare moduli are all that an image holds, and nothing here relies on their having no factors.
         let waived = self.output.unchecked && *curve.shape() == Shape::Unspecified;
         if !self.trust_curves {
-            let steps = CHECK_MULTIPLICATIONS * curve.multiplication_steps();
-            self.output.environment.spend(steps, &name.span)?;
+            self.output.environment.spend(curve.check_steps(), &name.span)?;
             if !waived {
                 curve.check().map_err(located)?;
             }

@@ -195,7 +195,14 @@ impl<'a> Expander<'a> {
         span: &Span,
         at: &Position,
     ) -> Result<()> {
-        self.require_curve(span)?;
+        let curve = self.require_curve(span)?;
+        let field = curve.moduli().field();
+        if let Some(spec) = op.map(Op::spec).filter(|spec| !spec.action.exists_in(field)) {
+            let (mnemonic, curve) = (spec.mnemonic, curve.name());
+            let message =
+                format!("{mnemonic} does not exist in the {field} field of curve `{curve}`");
+            return Err(Error::new(span, message));
+        }
         if self.here().0 == MAX_CODE_WORDS {
             let message = format!("a program has at most {MAX_CODE_WORDS} instructions");
             return Err(Error::new(span, message));

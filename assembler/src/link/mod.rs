@@ -5,7 +5,7 @@ mod layout;
 pub mod loops;
 
 use ecc19_isa::{
-    Core, FieldKind, Image, Instruction, Misfit,
+    Core, Image, Instruction, Misfit,
     image::{Needs, Program},
 };
 
@@ -41,12 +41,8 @@ pub fn link(mut expansion: Expansion) -> Result<Assembly> {
         assertion.check(&value.integer)?;
     }
     if !expansion.unchecked {
-        let needs = Needs {
-            field: FieldKind::Prime,
-            precision: curve.moduli().precision(),
-            code_words: expansion.code.len() as u32,
-            data_words: expansion.data.iter().map(|declaration| declaration.words).sum(),
-        };
+        let data_words = expansion.data.iter().map(|declaration| declaration.words).sum();
+        let needs = curve.moduli().needs(expansion.code.len() as u32, data_words);
         if let Err(misfit) = Core::first_fit(needs) {
             let origin = first_word_too_many(&expansion, misfit).unwrap_or(curve_origin);
             return Err(Error::at(&origin, misfit.to_string()));
@@ -77,8 +73,8 @@ fn first_word_too_many(expansion: &Expansion, Misfit { core, needs }: Misfit) ->
 fn check_flow(expansion: &Expansion, program: &Program) -> Result<()> {
     // What `.word` writes is exempt: it is the way to write what the rules forbid.
     let words = expansion.code.iter().zip(&program.code);
-    let code: Vec<_> =
-        words.map(|(source, &word)| source.op.and(Instruction::decode(word))).collect();
+    let decode = |word| Instruction::decode(word, program.moduli.field());
+    let code: Vec<_> = words.map(|(source, &word)| source.op.and(decode(word))).collect();
     loops::check(&code, &program.entries).map_err(|fault| match fault.place {
         loops::Place::Code(address) => Error::at(&expansion.code[address].origin(), fault.message),
         loops::Place::Entry(index) => Error::at(&expansion.entries[index].1, fault.message),

@@ -74,7 +74,8 @@ impl Case {
         let words: Vec<_> = words.collect();
         let is_word = |(&word, expected): (&u32, &&str)| {
             expected.replace('_', "") == format!("{word:019b}")
-                || Instruction::decode(word).is_some_and(|it| it.to_string() == *expected)
+                || Instruction::decode(word, program.moduli.field())
+                    .is_some_and(|it| it.to_string() == *expected)
         };
         let code_agrees = words.is_empty()
             || words.len() == program.code.len() && program.code.iter().zip(&words).all(is_word);
