@@ -1,5 +1,6 @@
 //! Tests of the assembler through its public interface.
 
+mod binary;
 mod cases;
 mod curves;
 mod files;

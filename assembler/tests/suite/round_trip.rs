@@ -30,8 +30,11 @@ const NAMES: [&str; 16] = [
     "secp256k1",
 ];
 
-fn secp256k1() -> Moduli {
-    Curve::builtin("secp256k1").unwrap().moduli().clone()
+/// Any polynomial that an image can hold, reducible or not.
+fn foreign_binary(random: &mut Rng) -> Moduli {
+    let degree = (64 * random.u32(..=8) + random.u32(2..64)).min(521);
+    let p = BigUint::from(1u8) << degree | number(degree.min(128), random) | BigUint::from(1u8);
+    Moduli::binary(p, number(degree, random) | BigUint::from(3u8)).unwrap()
 }
 
 fn number(bits: u32, random: &mut Rng) -> BigUint {
@@ -61,7 +64,11 @@ fn names(random: &mut Rng) -> Vec<String> {
 fn program(random: &mut Rng) -> Program {
     let mut modulus = || number(random.u32(2..=521), random) | BigUint::from(3u8);
     let foreign = Moduli::new(modulus(), modulus()).unwrap();
-    let moduli = if random.bool() { foreign } else { secp256k1() };
+    let moduli = match random.u8(..4) {
+        0 => foreign,
+        1 => foreign_binary(random),
+        _ => random.choice(Curve::builtins()).unwrap().moduli().clone(),
+    };
     let length = random.usize(1..16);
     let word_bits = moduli.precision().word_bits();
     let constants: Vec<_> = (0..random.usize(..4)).map(|_| number(word_bits, random)).collect();
@@ -83,7 +90,7 @@ fn program(random: &mut Rng) -> Program {
     let entries =
         entries.map(|name| Entry { name, address: CodeAddress(random.u32(..length as u32)) });
     let entries = entries.collect();
-    let curve = random.choice([NAMES.as_slice(), &["K-256", "secp256k1"]].concat()).unwrap().into();
+    let curve = random.choice([NAMES.as_slice(), &["K-256", "sect163k1"]].concat()).unwrap().into();
     let code = (0..length).map(|_| word(length, random)).collect();
     Program { curve, moduli, code, constants, inputs, scratch_words, outputs, entries }
 }
@@ -107,9 +114,14 @@ fn random_images() {
 #[test]
 fn every_word() {
     let template = program(&mut Rng::with_seed(0));
-    for start in (0..1 << INSTRUCTION_BITS).step_by(MAX_CODE_WORDS as usize) {
-        let code = (start..start + MAX_CODE_WORDS).collect();
-        assert_round_trip(Program { code, ..template.clone() }, 0);
+    for curve in ["secp256k1", "sect163k1"] {
+        let moduli = Curve::builtin(curve).unwrap().moduli();
+        let constants = vec![BigUint::ZERO; template.constants.len()];
+        let template = Program { moduli: moduli.clone(), constants, ..template.clone() };
+        for start in (0..1 << INSTRUCTION_BITS).step_by(MAX_CODE_WORDS as usize) {
+            let code = (start..start + MAX_CODE_WORDS).collect();
+            assert_round_trip(Program { code, ..template.clone() }, 0);
+        }
     }
 }
 
