@@ -1,6 +1,7 @@
 //! The embedded microcode, and its assembly for a curve.
 
 use ecc19_assembler::{Assembly, Curve, Includes, Source, assemble};
+use ecc19_isa::FieldKind;
 
 use crate::{Error, Refusal};
 
@@ -73,7 +74,9 @@ pub fn assemble_for(
     // A built-in curve needs no definition, which the assembler would check all over again.
     let is_builtin = Curve::builtin(name) == Some(curve);
     let definition = if is_builtin { String::new() } else { curve.definition() };
-    let text = format!("{definition}\n.curve {name}\n.include \"{file}\"\n");
+    // Each binary field needs a core of its own, so whether there is one is for the engine to say.
+    let waiver = if curve.moduli().field() == FieldKind::Binary { ".unchecked" } else { "" };
+    let text = format!("{waiver}\n{definition}\n.curve {name}\n.include \"{file}\"\n");
     let source = Source { name: format!("firmware for {name}"), text };
     let defines: Vec<_> = switches.iter().map(|&(name, on)| (name.into(), on.into())).collect();
     Ok(assemble(&source, &Library, &defines)?)
