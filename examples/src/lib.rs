@@ -8,7 +8,7 @@ macro_rules! embed {
 
 /// The name and text of each program.
 pub const PROGRAMS: &[(&str, &str)] =
-    embed!["multiply.e19", "point_add.e19", "ladder.e19", "sign.e19"];
+    embed!["multiply.e19", "point_add.e19", "ladder.e19", "sign.e19", "binary_edwards.e19"];
 
 const INCLUDES: &[(&str, &str)] = embed!["checks.e19", "co_z.e19"];
 
@@ -18,8 +18,12 @@ pub fn source(name: &str) -> Option<Source> {
     Some(Source { name: (*name).into(), text: (*text).into() })
 }
 
+/// Serves an `.include` of one of the examples' files.
+pub fn include(name: &str, _from: &str) -> Result<Source, String> {
+    source(name).ok_or_else(|| "no such example".to_owned())
+}
+
 /// Assembles a program that may include the examples' files.
 pub fn assemble(program: &Source) -> Result<Assembly, Error> {
-    let includes = |name: &str, _: &str| source(name).ok_or_else(|| "no such example".to_owned());
-    ecc19_assembler::assemble(program, &includes, &[])
+    ecc19_assembler::assemble(program, &include, &[])
 }

@@ -1,12 +1,15 @@
 //! The examples, run on the interpreter and compared with oracles.
 
+mod binary_edwards;
 mod secp256k1;
 mod tiny;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
+use ecc19_assembler::Source;
 use ecc19_emulator::Interpreter;
 use ecc19_isa::{Core, Engine, Image, Request, TrapCause, Word};
+use num_bigint::BigInt;
 
 const BAD_POINT: u32 = 1;
 const BAD_SCALAR: u32 = 2;
@@ -30,7 +33,12 @@ impl Example {
     fn on_curve(name: &str, curve: &str) -> Self {
         let mut source = ecc19_examples::source(name).unwrap();
         source.text = source.text.replace(".curve secp256k1", curve);
-        let image = ecc19_examples::assemble(&source).unwrap_or_else(|e| panic!("{e}")).image;
+        Self::assemble(&source, &[])
+    }
+
+    fn assemble(source: &Source, defines: &[(String, BigInt)]) -> Self {
+        let assembly = ecc19_assembler::assemble(source, &ecc19_examples::include, defines);
+        let image = assembly.unwrap_or_else(|e| panic!("{e}")).image;
         let mut engine = Interpreter::new(Core::first_fit(image.needs()).unwrap());
         engine.load(&image).unwrap();
         Self { image, engine, cycles: BTreeSet::new() }
@@ -39,16 +47,26 @@ impl Example {
     /// The outputs or the code of a `FAIL`. Inputs and outputs are in order of declaration.
     fn run(&mut self, values: &[Word]) -> Result<Vec<Word>, u32> {
         assert_eq!(values.len(), self.image.inputs().len());
-        let names = self.image.inputs().iter().map(|port| port.name.as_str());
+        let image = self.image.clone();
+        let names = image.inputs().iter().map(|port| port.name.as_str());
         let inputs: Vec<_> = names.zip(values).collect();
-        let request = Request::new(&self.image.entries()[0].name, &inputs);
-        let outcome = self.engine.run(&request).unwrap();
+        let outputs = self.run_entry(&image.entries()[0].name, &inputs)?;
+        Ok(image.outputs().iter().map(|port| outputs[&port.name].clone()).collect())
+    }
+
+    /// The same for any entry, with inputs and outputs by name.
+    fn run_entry(
+        &mut self,
+        entry: &str,
+        inputs: &[(&str, &Word)],
+    ) -> Result<BTreeMap<String, Word>, u32> {
+        let outcome = self.engine.run(&Request::new(entry, inputs)).unwrap();
         let outputs = outcome.result.map_err(|trap| {
             assert_eq!(trap.cause, TrapCause::Fail);
             trap.code
         })?;
         self.cycles.insert(outcome.cycles);
-        Ok(self.image.outputs().iter().map(|port| outputs[&port.name].clone()).collect())
+        Ok(outputs)
     }
 
     fn assert_constant_time(&self) {
