@@ -118,6 +118,9 @@ static bool is_below_order(const ecc19_image *image, const uint8_t *key, size_t 
 
 /* ---- Loading ---- */
 
+/* The code of a binary field, in an image's header and in the core's register. */
+#define FIELD_BINARY 2u
+
 ecc19_error ecc19_open(ecc19_device *device, const ecc19_bus *bus, void *context) {
     device->budget = ECC19_DEFAULT_BUDGET;
     device->timeout = ECC19_DEFAULT_TIMEOUT;
@@ -145,6 +148,9 @@ static ecc19_error admit(const ecc19_device *device, const ecc19_image *image) {
     if (!device->bus) return ECC19_ERROR_NOT_A_CORE;
     if (!image->symbols_end) return ECC19_ERROR_NOT_AN_IMAGE;
     if (image->field != device->field) return ECC19_ERROR_WRONG_FIELD;
+    if (image->field == FIELD_BINARY && image->bits != device->max_bits) {
+        return ECC19_ERROR_WRONG_DEGREE;
+    }
     const bool fits = image->bits <= device->max_bits && image->code_end <= device->code_capacity &&
                       image->data_end <= device->data_capacity;
     return fits ? ECC19_OK : ECC19_ERROR_NO_ROOM;
@@ -153,6 +159,20 @@ static ecc19_error admit(const ecc19_device *device, const ecc19_image *image) {
 static bool holds(ecc19_device *device, const ecc19_image *image) {
     return get(device, ECC19_REGISTER_STATUS) & ECC19_STATUS_LOADED &&
            get(device, ECC19_REGISTER_CHECKSUM) == image->checksum;
+}
+
+/* A binary core does not tell its polynomial, but refuses to commit an image with another, and
+ * `admit` has left it no other reason. Whether or not the bus reports that, the load goes on. */
+static void commit(ecc19_device *device) {
+    const uint32_t refused = ECC19_STATUS_LOADING | ECC19_STATUS_CLAIMED;
+    uint32_t status;
+    if (device->fault) return;
+    command(device, ECC19_COMMAND_COMMIT);
+    if (device->field == FIELD_BINARY &&
+        device->bus->read(device->context, ECC19_REGISTER_STATUS, &status) &&
+        (status & refused) == refused) {
+        device->fault = ECC19_ERROR_WRONG_POLYNOMIAL;
+    }
 }
 
 static void put_image(ecc19_device *device, const ecc19_image *image) {
@@ -170,7 +190,7 @@ static void put_image(ecc19_device *device, const ecc19_image *image) {
     for (uint32_t index = 0; index < image->code_end; ++index) {
         put(device, ECC19_WINDOW_CODE + LIMB_BYTES * index, image_limb(image->code, index));
     }
-    command(device, ECC19_COMMAND_COMMIT);
+    commit(device);
 }
 
 static ecc19_error take_over(ecc19_device *device, const ecc19_image *image, bool may_keep) {

@@ -34,6 +34,7 @@ typedef enum ecc19_error {
 
     /* Refusals, which change nothing in the core. */
     ECC19_ERROR_WRONG_FIELD,
+    ECC19_ERROR_WRONG_DEGREE,
     ECC19_ERROR_NO_ROOM,
     ECC19_ERROR_NOT_LOADED,
     ECC19_ERROR_RUNNING,
@@ -48,6 +49,9 @@ typedef enum ecc19_error {
 
     /* The run trapped, and its completion says why. The image and the key stay. */
     ECC19_ERROR_TRAP,
+
+    /* A binary core refused the image at the end of the load, and now holds none. */
+    ECC19_ERROR_WRONG_POLYNOMIAL,
 
     /* Faults. The core's state is unknown, so the driver tries to wipe it and forgets the image,
      * rather than risk a run with half a key. Loading or attaching works from any state. */

@@ -15,10 +15,11 @@ use ecc19_driver::{Bus, image_bursts};
 use ecc19_firmware::Library;
 use ecc19_hw::{Builder, Design, Interface, Simulation, SimulationError};
 use ecc19_isa::{
-    CORES, Core, Image,
-    image::View,
+    CORES, CodeAddress, Core, DataAddress, Image, Instruction, Op,
+    image::{Entry, Moduli, Port, Program, View},
     registers::{self, Register, Status},
 };
+use num_bigint::BigUint;
 use p256::ecdsa::{Signature, SigningKey, signature::Signer};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
@@ -60,6 +61,25 @@ fn probe(curve: &str) -> Image {
     image(curve, include_str!("probe.e19"))
 }
 
+/// A program that squares `x` modulo x^`degree` plus the lower terms.
+fn squaring(degree: u32, lower_terms: u128) -> Vec<u8> {
+    let code: [(Op, &[i32]); 4] =
+        [(Op::Load, &[0, 0]), (Op::MulP, &[0, 0, 0]), (Op::Store, &[0, 1]), (Op::Halt, &[])];
+    let port = |name: &str, at| Port { name: name.into(), address: DataAddress(at), secret: false };
+    let polynomial = (BigUint::from(1u8) << degree) + lower_terms;
+    let program = Program {
+        curve: "field".into(),
+        moduli: Moduli::binary(polynomial, 3u8.into()).unwrap(),
+        code: code.map(|(op, operands)| Instruction::new(op, operands).unwrap().word()).into(),
+        constants: Vec::new(),
+        inputs: vec![port("x", 0)],
+        scratch_words: 0,
+        outputs: vec![port("square", 1)],
+        entries: vec![Entry { name: "main".into(), address: CodeAddress(0) }],
+    };
+    Image::new(program).unwrap().to_bytes()
+}
+
 /// A folder with the compiled scenarios and the files that they read.
 fn prepare() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -73,6 +93,10 @@ fn prepare() -> TempDir {
         ("ecdsa", image("P-256", ".include \"ecdsa.e19\"").to_bytes()),
         ("probe", probe("P-256").to_bytes()),
         ("probe521", probe("P-521").to_bytes()),
+        ("degree127", squaring(127, 0b11)),
+        ("degree163", squaring(163, 0xc9)),
+        ("other163", squaring(163, 0x107)),
+        ("degree233", squaring(233, 1 << 74 | 1)),
         ("key", key),
         ("nonce", hex::decode(NONCE).unwrap()),
         ("digest", Sha256::digest("sample").to_vec()),
@@ -134,7 +158,7 @@ fn play(folder: &Path, core: &Core, scenarios: &str) {
 }
 
 #[test]
-fn signs_and_recovers_from_every_error_on_each_core() {
+fn signs_and_recovers_from_every_error_on_each_prime_core() {
     let folder = prepare();
     let needs = probe("P-256").needs();
     let cores: Vec<_> = CORES.iter().filter(|core| core.admit(needs).is_ok()).collect();
@@ -142,6 +166,11 @@ fn signs_and_recovers_from_every_error_on_each_core() {
         play(folder.path(), core, "common");
     }
     play(folder.path(), cores[0], "exhaustive");
+}
+
+#[test]
+fn a_binary_core_takes_only_images_of_its_own_field() {
+    play(prepare().path(), Core::named("gf163").unwrap(), "binary");
 }
 
 #[test]

@@ -232,14 +232,48 @@ static void refuses_bad_images(void) {
     CHECK(product() == 42);
 }
 
+/* On gf163. The program squares x^100, and x^200 = x^37 (x^7 + x^6 + x^3 + 1). */
+static void squares_in_a_binary_field(const ecc19_image *own) {
+    const uint8_t x[13] = {0x10}, expected[6] = {0x19, 0x20};
+    const ecc19_input input = {"x", x, sizeof x};
+    uint8_t square[6];
+    GIVES(ecc19_attach(&core, own), OK);
+    GIVES(ecc19_run(&core, "main", &input, 1, NULL), OK);
+    GIVES(ecc19_output(&core, "square", square, sizeof square), OK);
+    CHECK(memcmp(square, expected, sizeof square) == 0);
+}
+
+static void refuses_every_other_field(const ecc19_image *own) {
+    const ecc19_image lower = parse(read_file("degree127")), higher = parse(read_file("degree233"));
+    const ecc19_image other = parse(read_file("other163"));
+    const unsigned accesses = bus.accesses;
+    GIVES(ecc19_load(&core, &probe), ERROR_WRONG_FIELD);
+    GIVES(ecc19_load(&core, &lower), ERROR_WRONG_DEGREE);
+    GIVES(ecc19_attach(&core, &higher), ERROR_WRONG_DEGREE);
+    CHECK(bus.accesses == accesses);
+
+    for (int mute = 0; mute < 2; ++mute) {
+        bus.mute = mute;
+        GIVES(ecc19_load(&core, &other), ERROR_WRONG_POLYNOMIAL);
+        GIVES(ecc19_run(&core, "main", NULL, 0, NULL), ERROR_NOT_LOADED);
+        squares_in_a_binary_field(own);
+    }
+}
+
 int main(int argc, char **argv) {
     CHECK(argc == 2);
     probe_file = read_file("probe");
     probe = parse(probe_file);
     GIVES(ecc19_open(&core, &pipe_bus, &bus), OK);
     GIVES(ecc19_set_key(&core, seven, 1), ERROR_NOT_LOADED);
-    recover();
+    if (strcmp(argv[1], "binary") == 0) {
+        const ecc19_image own = parse(read_file("degree163"));
+        squares_in_a_binary_field(&own);
+        refuses_every_other_field(&own);
+        return EXIT_SUCCESS;
+    }
 
+    recover();
     if (strcmp(argv[1], "exhaustive") == 0) {
         refuses_bad_images();
         survives_a_mishap_at_every_access(false);
