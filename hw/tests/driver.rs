@@ -1,15 +1,16 @@
 //! The driver and the register port, against each core's Verilog.
 
-use ecc19_driver::{Bus, Driver, Error};
+use ecc19_driver::{Bus, Driver, Error, image_bursts};
 use ecc19_hw::{Builder, Design, Interface, Rtl, Simulation, SimulationError};
 use ecc19_isa::{
-    CORES, CodeAddress, Core, DataAddress, Engine, EngineError, Image, Instruction, Op, Request,
-    Slot, Trap, TrapCause, Word,
+    CORES, CodeAddress, Core, DataAddress, Engine, EngineError, FieldKind, Image, Instruction,
+    Modulus, Op, Request, Slot, Trap, TrapCause, Word,
     image::{Entry, Moduli, Port, Program, View},
     registers::{
         ADDRESS_BITS, Command, Register, Status, code_address, data_address, slot_address,
     },
 };
+use num_bigint::BigUint;
 
 const ORDER: u32 = 199;
 const INPUT: DataAddress = DataAddress(1);
@@ -19,16 +20,27 @@ const MAIN: CodeAddress = CodeAddress(0);
 const FAIL: CodeAddress = CodeAddress(9);
 const SPIN: CodeAddress = CodeAddress(11);
 
-/// `main` gives x + 1 and the key, and leaves x in a scratch word.
-fn image() -> Image {
+/// `main` gives x + 1 and the key, and leaves x in a scratch word. A binary core cannot read the key
+/// slot, and gives 0 for it.
+fn image(core: &Core) -> Image {
+    let (moduli, get_key): (_, [(Op, &[i32]); 2]) = match core.field {
+        FieldKind::Prime => (
+            Moduli::new(211u32.into(), ORDER.into()),
+            [(Op::MulNRSqr, &[3, 0]), (Op::MulPrvKey, &[3, 3])],
+        ),
+        FieldKind::Binary => (
+            Moduli::binary((BigUint::from(1u8) << core.max_bits) + core.polynomial, ORDER.into()),
+            [(Op::Mov, &[3, 0]), (Op::AddP, &[3, 3, 0])],
+        ),
+    };
     let code: [(Op, &[i32]); 12] = [
         (Op::Load, &[0, 0]),
         (Op::Load, &[1, 1]),
         (Op::Store, &[1, 2]),
         (Op::AddP, &[2, 0, 1]),
         (Op::Store, &[2, 3]),
-        (Op::MulNRSqr, &[3, 0]),
-        (Op::MulPrvKey, &[3, 3]),
+        get_key[0],
+        get_key[1],
         (Op::Store, &[3, 4]),
         (Op::Halt, &[]),
         (Op::Load, &[0, 0]),
@@ -39,7 +51,7 @@ fn image() -> Image {
     let entry = |name: &str, address| Entry { name: name.into(), address };
     let program = Program {
         curve: "toy".into(),
-        moduli: Moduli::new(211u32.into(), ORDER.into()).unwrap(),
+        moduli: moduli.unwrap(),
         code: code.map(|(op, operands)| Instruction::new(op, operands).unwrap().word()).into(),
         constants: vec![1u32.into()],
         inputs: vec![port("x", INPUT)],
@@ -51,7 +63,7 @@ fn image() -> Image {
 }
 
 fn load(driver: &mut Driver<Simulation>) {
-    driver.load(&View::parse(&image().to_bytes()).unwrap()).unwrap();
+    driver.load(&View::parse(&image(driver.core()).to_bytes()).unwrap()).unwrap();
 }
 
 /// A driver for each core, with the image loaded and the key set to 7.
@@ -73,9 +85,16 @@ fn outputs(driver: &mut Driver<Simulation>) -> [Word; 2] {
     [SUM, KEY].map(|address| driver.output(address).unwrap())
 }
 
-/// Runs `main`, on `x` if there is one, and checks its outputs.
+/// What `main` gives for the key.
+fn visible_key(core: &Core, key: u32) -> u32 {
+    if core.field == FieldKind::Prime { key } else { 0 }
+}
+
+/// Runs `main`, on `x` if there is one, and checks its outputs. For an even x, every field has the
+/// same x + 1.
 #[track_caller]
-fn assert_main(driver: &mut Driver<Simulation>, x: Option<u32>, expected: [u32; 2]) {
+fn assert_main(driver: &mut Driver<Simulation>, x: Option<u32>, [sum, key]: [u32; 2]) {
+    let expected = [sum, visible_key(driver.core(), key)];
     let x = x.map(Word::from);
     let inputs = Vec::from_iter(x.as_ref().map(|x| (INPUT, x)));
     assert_eq!(driver.run(MAIN, &inputs, 100).unwrap().result, Ok(()));
@@ -93,7 +112,7 @@ fn limbs(core: &Core) -> u32 {
 #[test]
 fn the_key_outlasts_a_run_and_inputs_do_not() {
     for mut driver in drivers() {
-        assert_main(&mut driver, Some(5), [6, 7]);
+        assert_main(&mut driver, Some(4), [5, 7]);
         assert_main(&mut driver, None, [1, 7]);
     }
 }
@@ -101,7 +120,7 @@ fn the_key_outlasts_a_run_and_inputs_do_not() {
 #[test]
 fn a_trap_is_reported_and_clears_the_outputs() {
     for mut driver in drivers() {
-        assert_main(&mut driver, Some(5), [6, 7]);
+        assert_main(&mut driver, Some(4), [5, 7]);
         let failed = Trap { cause: TrapCause::Fail, address: CodeAddress(FAIL.0 + 1), code: 9 };
         assert_eq!(driver.run(FAIL, &[], 100).unwrap().result, Err(failed));
         assert_eq!(outputs(&mut driver), [0, 0].map(Word::from));
@@ -110,7 +129,7 @@ fn a_trap_is_reported_and_clears_the_outputs() {
         let exhausted = Trap { cause: TrapCause::Budget, address: CodeAddress(8), code: 0 };
         assert_eq!(driver.run(MAIN, &[], 8).unwrap().result, Err(exhausted));
         assert_eq!(outputs(&mut driver), [0, 0].map(Word::from));
-        assert_main(&mut driver, Some(5), [6, 7]);
+        assert_main(&mut driver, Some(4), [5, 7]);
     }
 }
 
@@ -119,7 +138,7 @@ fn a_load_or_a_wipe_stops_a_run_and_clears_the_key() {
     for mut driver in drivers() {
         for stop in [load, |driver: &mut Driver<Simulation>| driver.wipe().unwrap()] {
             driver.set_key(&Word::from(ORDER - 1)).unwrap();
-            assert_main(&mut driver, Some(5), [6, ORDER - 1]);
+            assert_main(&mut driver, Some(4), [5, ORDER - 1]);
             driver.start(SPIN, &[(INPUT, &Word::from(5))], u32::MAX).unwrap();
             stop(&mut driver);
             assert_eq!(outputs(&mut driver), [0, 0].map(Word::from));
@@ -135,7 +154,7 @@ fn after_a_time_out_the_next_load_works() {
         assert!(matches!(driver.run(SPIN, &[], u32::MAX), Err(Error::Timeout(20_000))));
         assert!(matches!(driver.run(MAIN, &[], 100), Err(Error::NotLoaded)));
         load(&mut driver);
-        assert_main(&mut driver, Some(5), [6, 0]);
+        assert_main(&mut driver, Some(4), [5, 0]);
     }
 }
 
@@ -149,7 +168,7 @@ fn a_reset_during_or_between_runs_is_noticed() {
         driver.bus_mut().reset().unwrap();
         assert!(matches!(driver.run(MAIN, &[], 100), Err(Error::Disturbed)));
         load(&mut driver);
-        assert_main(&mut driver, Some(5), [6, 0]);
+        assert_main(&mut driver, Some(4), [5, 0]);
     }
 }
 
@@ -174,7 +193,7 @@ fn the_interrupt_follows_the_end_of_a_run_if_enabled() {
 #[test]
 fn only_registers_and_outputs_can_be_read() {
     for mut driver in drivers() {
-        assert_main(&mut driver, Some(5), [6, 7]);
+        assert_main(&mut driver, Some(4), [5, 7]);
         let limbs = limbs(driver.core());
         let registers = Register::ALL.iter().filter(|&&register| register != Register::Command);
         let output_limbs = [SUM, KEY].map(|it| (0..limbs).map(move |i| data_address(it) + 4 * i));
@@ -202,7 +221,7 @@ fn a_loaded_image_cannot_be_changed_and_a_half_loaded_one_cannot_run() {
         ] {
             assert!(is_refused(driver.bus_mut().write(address, 3)), "{address:#x}");
         }
-        assert_main(&mut driver, Some(5), [6, 7]);
+        assert_main(&mut driver, Some(4), [5, 7]);
 
         let bus = driver.bus_mut();
         bus.write(Register::Command as u32, Command::BeginLoad as u32).unwrap();
@@ -212,14 +231,47 @@ fn a_loaded_image_cannot_be_changed_and_a_half_loaded_one_cannot_run() {
     }
 }
 
+/// Loads the image by hand, writes `value` at `address`, and tells whether the core then commits.
+fn commits_with(driver: &mut Driver<Simulation>, address: u32, value: u32) -> bool {
+    let core = driver.core();
+    let (bytes, bus) = (image(core).to_bytes(), driver.bus_mut());
+    bus.write(Register::Command as u32, Command::BeginLoad as u32).unwrap();
+    bus.wait_clear(Register::Status as u32, 1 << Status::Busy as u32, 100_000).unwrap();
+    let view = View::parse(&bytes).unwrap();
+    image_bursts(core, &view, |address, limbs| bus.write_burst(address, limbs)).unwrap();
+    bus.write(address, value).unwrap();
+    let committed = !is_refused(bus.write(Register::Command as u32, Command::Commit as u32));
+    let status = bus.read(Register::Status as u32).unwrap();
+    assert_eq!(status >> Status::Loaded as u32 & 1 == 1, committed);
+    committed
+}
+
+#[test]
+fn a_binary_core_commits_only_its_own_degree_and_polynomial() {
+    for mut driver in drivers().filter(|driver| driver.core().field == FieldKind::Binary) {
+        let core = driver.core();
+        for bits in [core.max_bits - 1, core.max_bits + 1, core.max_bits] {
+            let committed = commits_with(&mut driver, Register::Bits as u32, bits);
+            assert_eq!(committed, bits == core.max_bits, "{bits} bits on {}", core.name);
+        }
+        let polynomial = image(core).moduli().get(Modulus::P).to_u32_digits();
+        for (address, limb) in (slot_address(Slot::ModulusP)..).step_by(4).zip(polynomial) {
+            assert!(!commits_with(&mut driver, address, limb ^ 2), "{address:#x} on {}", core.name);
+            assert!(commits_with(&mut driver, address, limb), "{address:#x} on {}", core.name);
+        }
+    }
+}
+
 #[test]
 fn the_engine_names_what_is_wrong_and_goes_on() {
     for core in CORES {
         let mut rtl = Rtl::new(core, &|_| ()).unwrap();
-        let (five, wide) = (Word::from(5), Word::from(256));
+        let [four, five] = [4, 5].map(Word::from);
+        let wide = BigUint::from(1u8) << image(core).precision().word_bits();
+        let wide = Word::from_biguint(&wide).unwrap();
         assert!(matches!(rtl.run(&Request::new("main", &[])), Err(EngineError::NotLoaded)));
         assert!(matches!(rtl.set_key(&five), Err(EngineError::NotLoaded)));
-        rtl.load(&image()).unwrap();
+        rtl.load(&image(core)).unwrap();
         rtl.set_key(&five).unwrap();
         assert!(matches!(rtl.set_key(&Word::from(ORDER)), Err(EngineError::KeyOutOfRange)));
         let mut run = |entry, name, value| rtl.trace(&Request::new(entry, &[(name, value)]));
@@ -227,8 +279,9 @@ fn the_engine_names_what_is_wrong_and_goes_on() {
         assert!(matches!(run("main", "y", &five), Err(EngineError::NoInput(_))));
         assert!(matches!(run("main", "x", &wide), Err(EngineError::InputTooWide { .. })));
 
-        let (outcome, writes) = run("main", "x", &five).unwrap();
-        assert_eq!(outcome.result, Ok([("sum".into(), 6.into()), ("key".into(), five)].into()));
+        let (outcome, writes) = run("main", "x", &four).unwrap();
+        let key = visible_key(core, 5).into();
+        assert_eq!(outcome.result, Ok([("sum".into(), five), ("key".into(), key)].into()));
         assert_eq!(writes.len(), 5);
     }
 }
