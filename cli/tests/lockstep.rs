@@ -6,6 +6,7 @@ use ecc19_assembler::Curve;
 use ecc19_emulator::Interpreter;
 use ecc19_firmware::{
     Error, Hash, PublicKey, SecretKey, Signature, Weierstrass,
+    binary::Binary,
     curve25519::{Ed25519, Seed, X25519},
 };
 use ecc19_hw::{Rtl, first_difference};
@@ -122,6 +123,37 @@ fn brainpool_whose_a_is_general() {
 #[test]
 fn p521_which_fills_the_wide_core() {
     weierstrass("P-521", "wide");
+}
+
+/// Runs every operation, with either form of a point, and is refused off the curve.
+fn binary(curve: &str, core: &str) {
+    let curve = Curve::builtin(curve).unwrap();
+    let firmware = Binary::new(curve).unwrap();
+    let scalar = (curve.moduli().get(Modulus::N) * 5u8 / 7u8).to_bytes_be();
+    let secret = SecretKey::from_bytes(curve, &scalar).unwrap();
+    LockStep::check(core, firmware.image(), |engine| {
+        let public = firmware.public_key(engine, &secret).unwrap().value;
+        for peer in [&public, &public.compress()] {
+            assert_eq!(firmware.decompress(engine, peer).unwrap().value, public);
+            for cofactor in [false, true] {
+                firmware.ecdh(engine, &secret, peer, cofactor).unwrap();
+            }
+        }
+        let mut bytes = public.to_sec1();
+        *bytes.last_mut().unwrap() ^= 1;
+        let off_curve = PublicKey::from_sec1(curve, &bytes).unwrap();
+        let refusal = firmware.ecdh(engine, &secret, &off_curve, false);
+        assert!(matches!(refusal, Err(Error::Refused(_))));
+    });
+}
+
+#[test]
+fn the_six_binary_curves() {
+    for degree in [163, 233, 283] {
+        for kind in ["K", "B"] {
+            binary(&format!("{kind}-{degree}"), &format!("gf{degree}"));
+        }
+    }
 }
 
 #[test]

@@ -3,7 +3,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use ecc19_firmware::SecretKey;
-use ecc19_isa::{DEFAULT_BUDGET, EngineError, Image, Outputs, Request, Trap, TrapCause, Word};
+use ecc19_isa::{
+    DEFAULT_BUDGET, EngineError, FieldKind, Image, Outputs, Request, Trap, TrapCause, Word,
+};
 use num_bigint::BigInt;
 
 use crate::{
@@ -90,6 +92,11 @@ impl Run {
             ensure!(!interface.uses_key, "entry `{entry}` uses MUL_PRV_KEY, so it needs `--key`");
             return Ok(None);
         };
+        ensure!(
+            image.moduli().field() == FieldKind::Prime,
+            "`--key` fills the key slot, which a binary field lacks: there a scalar is a secret \
+             input, given with `--in`"
+        );
         let key = PrivateKey::read(files, path, &self.curve.read(files)?)?;
         let is_scalar = Family::of(&key.curve)?.has_sec1_keys();
         ensure!(

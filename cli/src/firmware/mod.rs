@@ -1,6 +1,7 @@
 //! One interface, in bytes as files hold them, to the firmware of every family of curves. Only
 //! [`Family`] tells the families apart.
 
+mod binary;
 mod curve25519;
 mod weierstrass;
 
@@ -8,6 +9,7 @@ use anyhow::{Result, bail};
 use ecc19_assembler::{Curve, Shape};
 use ecc19_firmware::{
     PublicKey, SecretKey, Timed, Weierstrass,
+    binary::Binary,
     curve25519::{Ed25519, X25519},
 };
 use ecc19_isa::{Engine, Image};
@@ -22,6 +24,7 @@ pub type Secret = Zeroizing<Vec<u8>>;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Family {
     Weierstrass,
+    Binary,
     Ed25519,
     X25519,
 }
@@ -31,15 +34,19 @@ impl Family {
         let is = |name| Curve::builtin(name) == Some(curve);
         Ok(match curve.shape() {
             Shape::Weierstrass(_) => Self::Weierstrass,
+            Shape::Binary(_) => Self::Binary,
             _ if is("Ed25519") => Self::Ed25519,
             _ if is("X25519") => Self::X25519,
-            _ => bail!("{} has no keys: it is not a short Weierstrass curve", curve.name()),
+            _ => bail!(
+                "{} has no keys: it is neither a short Weierstrass nor a binary curve",
+                curve.name()
+            ),
         })
     }
 
     /// Whether keys are SEC1's scalars and points, rather than RFC 8410's strings.
     pub fn has_sec1_keys(self) -> bool {
-        self == Self::Weierstrass
+        matches!(self, Self::Weierstrass | Self::Binary)
     }
 
     /// A private key made of the bytes that `fill` gives.
@@ -74,6 +81,7 @@ impl Family {
 pub fn assemble(curve: &Curve) -> Result<Box<dyn Firmware>> {
     Ok(match Family::of(curve)? {
         Family::Weierstrass => Box::new(Weierstrass::new(curve)?),
+        Family::Binary => Box::new(Binary::new(curve)?),
         Family::Ed25519 => Box::new(Ed25519::new()?),
         Family::X25519 => Box::new(X25519::new()?),
     })
@@ -84,6 +92,14 @@ pub struct Encoded {
     pub bytes: Vec<u8>,
     /// The numbers in it, by name.
     pub numbers: Vec<(&'static str, BigUint)>,
+}
+
+impl From<PublicKey> for Encoded {
+    /// An uncompressed point is a tag byte, then x and y.
+    fn from(point: PublicKey) -> Self {
+        let bytes = point.to_sec1();
+        Self { numbers: halves(["x", "y"], &bytes[1..]), bytes }
+    }
 }
 
 /// A curve's microcode. Each operation takes an engine that has [`Self::image`] loaded.
@@ -133,6 +149,11 @@ pub trait Agreement {
 /// The same cycles with another value.
 fn map<T, U>(Timed { value, cycles }: Timed<T>, convert: impl FnOnce(T) -> U) -> Timed<U> {
     Timed { value: convert(value), cycles }
+}
+
+/// Two big-endian numbers of the same length.
+fn halves(names: [&'static str; 2], bytes: &[u8]) -> Vec<(&'static str, BigUint)> {
+    names.into_iter().zip(bytes.chunks(bytes.len() / 2).map(BigUint::from_bytes_be)).collect()
 }
 
 fn validity(verdict: Timed<ecc19_firmware::Verdict>) -> Timed<Validity> {

@@ -5,9 +5,10 @@ use std::io::{self, Read, Write};
 use anyhow::{Result, bail, ensure};
 use ecc19_firmware::{Hash, PublicKey, SecretKey, Timed, Weierstrass};
 use ecc19_isa::{Engine, Image, Precision};
-use num_bigint::BigUint;
 
-use super::{Agreement, Encoded, Firmware, Secret, Signatures, Validity, malformed, map, validity};
+use super::{
+    Agreement, Encoded, Firmware, Secret, Signatures, Validity, halves, malformed, map, validity,
+};
 use crate::{
     curves,
     files::Input,
@@ -22,11 +23,7 @@ impl Firmware for Weierstrass {
 
     fn public_key(&self, engine: &mut dyn Engine, secret: &[u8]) -> Result<Timed<Encoded>> {
         let key = SecretKey::from_bytes(self.curve(), secret)?;
-        Ok(map(Self::public_key(self, engine, &key)?, |point| {
-            // An uncompressed point is a tag byte, then x and y.
-            let bytes = point.to_sec1();
-            Encoded { numbers: halves(["x", "y"], &bytes[1..]), bytes }
-        }))
+        Ok(map(Self::public_key(self, engine, &key)?, Encoded::from))
     }
 
     fn signatures(&self, choice: SchemeChoice) -> Result<Box<dyn Signatures + '_>> {
@@ -172,9 +169,4 @@ impl Signatures for Bip340<'_> {
 fn digest(hash: Hash, message: &mut Input) -> Result<Vec<u8>> {
     let mut hasher = hash.hasher();
     message.read(|message| io::copy(message, &mut hasher)).map(|_| hasher.finalize())
-}
-
-/// Two big-endian numbers of the same length.
-fn halves(names: [&'static str; 2], bytes: &[u8]) -> Vec<(&'static str, BigUint)> {
-    names.into_iter().zip(bytes.chunks(bytes.len() / 2).map(BigUint::from_bytes_be)).collect()
 }

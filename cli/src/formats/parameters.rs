@@ -1,4 +1,4 @@
-//! How a key gives its Weierstrass curve: by an OID, or spelt out (SEC 1, section C.2).
+//! How a key gives its curve: by an OID, or spelt out (SEC 1, section C.2).
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use der::{
@@ -6,12 +6,14 @@ use der::{
     asn1::{AnyRef, BitString, ObjectIdentifier, OctetString, Uint},
 };
 use ecc19_assembler::Curve;
-use ecc19_isa::Precision;
+use ecc19_isa::{BinaryField, FieldKind, Precision};
 use num_bigint::BigUint;
 
+use super::binary_field;
 use crate::curves::{self, Known, Numbers};
 
 const PRIME_FIELD: ObjectIdentifier = ObjectIdentifier::new_unwrap("1.2.840.10045.1.1");
+const BINARY_FIELD: ObjectIdentifier = ObjectIdentifier::new_unwrap("1.2.840.10045.1.2");
 
 /// `SpecifiedECDomain`.
 #[derive(Sequence)]
@@ -52,17 +54,21 @@ pub fn encode(curve: &Curve) -> Result<Any> {
     if let Some(oid) = curves::builtin_oid(curve) {
         return Ok(Any::encode_from(&oid)?);
     }
-    let Numbers { p, n, a, b, gx, gy, h } =
+    let Numbers { field, p, n, a, b, gx, gy, h } =
         Numbers::of(curve).with_context(|| format!("{} has no equation", curve.name()))?;
     let integer = |number: &BigUint| Uint::new(&number.to_bytes_be());
     let element = |number: &BigUint| {
         let bytes = number.to_bytes_be();
-        [vec![0; p.bits().div_ceil(8) as usize - bytes.len()], bytes].concat()
+        [vec![0; element_length(field, &p) - bytes.len()], bytes].concat()
     };
     let (a, b) = (OctetString::new(element(&a))?, OctetString::new(element(&b))?);
+    let (kind, parameters) = match field {
+        FieldKind::Prime => (PRIME_FIELD, Any::encode_from(&integer(&p)?)?),
+        FieldKind::Binary => (BINARY_FIELD, binary_field::encode(&p)?),
+    };
     Ok(Any::encode_from(&Domain {
         version: 1,
-        field: Field { kind: PRIME_FIELD, parameters: Any::encode_from(&integer(&p)?)? },
+        field: Field { kind, parameters },
         equation: Equation { a, b, seed: None },
         generator: OctetString::new([vec![4], element(&gx), element(&gy)].concat())?,
         order: integer(&n)?,
@@ -72,38 +78,66 @@ pub fn encode(curve: &Curve) -> Result<Any> {
 
 fn numbers(domain: &Domain) -> Result<Numbers> {
     let Domain { field, equation, generator, order, cofactor, .. } = domain;
-    ensure!(field.kind == PRIME_FIELD, "its curve is not over a prime field");
     let number = |name: &str, bytes: &[u8]| {
         let (number, most) = (BigUint::from_bytes_be(bytes), Precision::MAX.bits());
         ensure!(number.bits() <= most.into(), "its curve's `{name}` has more than {most} bits");
         Ok(number)
     };
-    let p: Uint = field.parameters.decode_as().context("its curve's `p` is malformed")?;
-    let (p, n) = (number("p", p.as_bytes())?, number("n", order.as_bytes())?);
+    let (field, p) = match field.kind {
+        PRIME_FIELD => {
+            let p: Uint = field.parameters.decode_as().context("its curve's `p` is malformed")?;
+            (FieldKind::Prime, number("p", p.as_bytes())?)
+        }
+        BINARY_FIELD => (FieldKind::Binary, binary_field::decode(&field.parameters)?),
+        _ => bail!("its curve is over neither a prime nor a binary field"),
+    };
+    let n = number("n", order.as_bytes())?;
     ensure!(p.bits() > 1 && n.bits() > 1, "its curve's `p` and `n` must be odd primes");
     let (a, b) = (number("a", equation.a.as_bytes())?, number("b", equation.b.as_bytes())?);
 
-    let length = p.bits().div_ceil(8) as usize;
+    let length = element_length(field, &p);
+    let binary = (field == FieldKind::Binary).then(|| BinaryField::new(p.clone()));
+    let no_point = "its curve's generator is not a SEC1 point";
     let (gx, gy) = match generator.as_bytes() {
-        // The hybrid forms 06 and 07 also give the parity of y.
-        [tag, xy @ ..]
-            if xy.len() == 2 * length && [4, 6 | xy[2 * length - 1] & 1].contains(tag) =>
-        {
-            (number("gx", &xy[..length])?, number("gy", &xy[length..])?)
+        [tag @ (4 | 6 | 7), xy @ ..] if xy.len() == 2 * length => {
+            let (x, y) = (number("gx", &xy[..length])?, number("gy", &xy[length..])?);
+            // The hybrid forms 06 and 07 also give the bit that a compressed point has for y.
+            let odd = binary.map_or(y.bit(0), |binary| binary_field::parity(&binary, &x, &y));
+            ensure!(*tag == 4 || odd == (*tag == 7), no_point);
+            (x, y)
         }
         [tag @ (2 | 3), x @ ..] if x.len() == length => {
-            let x = number("gx", x)?;
-            let y = square_root(&((x.pow(3) + &a * &x + &b) % &p), &p);
-            (x, if y.bit(0) == (*tag == 3) { y } else { (&p - y) % &p })
+            let (x, odd) = (number("gx", x)?, *tag == 3);
+            let y = match binary {
+                Some(binary) => binary_field::ordinate(&binary, [&a, &b], &x, odd),
+                None => {
+                    let y = square_root(&((x.pow(3) + &a * &x + &b) % &p), &p);
+                    if y.bit(0) == odd { y } else { (&p - y) % &p }
+                }
+            };
+            (x, y)
         }
-        _ => bail!("its curve's generator is not a SEC1 point"),
+        _ => bail!(no_point),
     };
     let h = match cofactor {
         Some(h) => number("h", h.as_bytes())?,
-        // By Hasse's bound, the number of points is the multiple of n nearest to p + 1.
-        None => (&p + 1u8 + &n / 2u8) / &n,
+        // By Hasse's bound, the number of points is the multiple of n nearest to the field's size + 1.
+        None => (size(field, &p) + 1u8 + &n / 2u8) / &n,
     };
-    Ok(Numbers { p, n, a, b, gx, gy, h })
+    Ok(Numbers { field, p, n, a, b, gx, gy, h })
+}
+
+/// The number of elements in the field that `p` defines.
+fn size(field: FieldKind, p: &BigUint) -> BigUint {
+    match field {
+        FieldKind::Prime => p.clone(),
+        FieldKind::Binary => BigUint::ONE << (p.bits() - 1),
+    }
+}
+
+/// The number of bytes of the largest element.
+fn element_length(field: FieldKind, p: &BigUint) -> usize {
+    (size(field, p) - 1u8).bits().div_ceil(8) as usize
 }
 
 /// Cipolla's root of `square` modulo p: (t + ω)^((p + 1)/2), where ω² = t² − square has no root.

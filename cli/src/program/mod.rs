@@ -8,7 +8,7 @@ use std::{fmt::Display, path::Path};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use ecc19_assembler::{Assembly, DebugInfo, FrameKind, Span, limits::MAX_SOURCE_BYTES};
-use ecc19_isa::{CodeAddress, Image, Instruction, image::MAGIC};
+use ecc19_isa::{CodeAddress, Image, image::MAGIC};
 
 use self::includes::Sources;
 pub use self::interface::Interface;
@@ -49,8 +49,7 @@ impl Program {
     /// macro calls that led there or, without a source, its disassembly.
     pub fn locate(&self, address: CodeAddress) -> String {
         let Some(origin) = self.debug.as_ref().and_then(|debug| debug.origin(address)) else {
-            let word = self.image.program().code.get(address.0 as usize);
-            let instruction = word.copied().and_then(Instruction::decode);
+            let instruction = self.image.instruction(address);
             return instruction.map_or_else(String::new, |it| format!("\n      | {it}"));
         };
         let calls = origin.frames().filter(|frame| frame.kind != FrameKind::Include);

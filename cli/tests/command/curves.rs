@@ -1,8 +1,8 @@
-//! Every built-in curve and operation on the RTL, against OpenSSL in both directions.
+//! Every built-in prime curve and operation on the RTL, against OpenSSL in both directions.
 
 use ecc19_assembler::Curve;
 
-use crate::sandbox::Sandbox;
+use crate::{binary, sandbox::Sandbox};
 
 impl Sandbox {
     /// Has OpenSSL make the keys `theirs` and `theirs.pub`, and `ecc19` make `ours` and `ours.pub`.
@@ -50,7 +50,7 @@ macro_rules! weierstrass_tests {
 
         #[test]
         fn no_built_in_curve_is_left_out() {
-            let tested = [$($curve,)* "Ed25519", "X25519"];
+            let tested = [&[$($curve,)* "Ed25519", "X25519"][..], &binary::CURVES.map(|it| it[0])].concat();
             for curve in Curve::builtins() {
                 assert!(tested.iter().any(|name| curve.is_called(name)), "{}", curve.name());
             }

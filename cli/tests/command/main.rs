@@ -1,14 +1,11 @@
 //! The `ecc19` binary, run as a user runs it.
 
-#[cfg(unix)]
-mod board;
+mod binary;
 mod curves;
 mod demo;
 mod exports;
 mod files;
 mod keys;
-#[cfg(unix)]
-mod line;
 mod own_curve;
 mod programs;
 mod sandbox;

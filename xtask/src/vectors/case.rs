@@ -1,15 +1,17 @@
 //! What a test vector claims, whatever the format that it came in.
 
 use anyhow::{Result, bail, ensure};
-use ecc19_assembler::Curve;
+use ecc19_assembler::{Curve, Shape};
 use ecc19_firmware::{
     Weierstrass,
+    binary::Binary,
     curve25519::{Ed25519, X25519},
 };
 use ecc19_isa::{Engine, Image};
 use serde::Deserialize;
 
 use super::{
+    binary,
     curve25519::{Exchange, Signing},
     weierstrass::Claim,
 };
@@ -31,6 +33,7 @@ pub enum Check {
 
 pub enum Firmware {
     Weierstrass(Weierstrass),
+    Binary(Binary),
     Ed25519(Ed25519),
     X25519(X25519),
 }
@@ -40,6 +43,7 @@ impl Firmware {
         Ok(match curve.name() {
             "Ed25519" => Self::Ed25519(Ed25519::new()?),
             "X25519" => Self::X25519(X25519::new()?),
+            _ if matches!(curve.shape(), Shape::Binary(_)) => Self::Binary(Binary::new(curve)?),
             _ => Self::Weierstrass(Weierstrass::new(curve)?),
         })
     }
@@ -47,6 +51,7 @@ impl Firmware {
     pub fn image(&self) -> &Image {
         match self {
             Self::Weierstrass(firmware) => firmware.image(),
+            Self::Binary(firmware) => firmware.image(),
             Self::Ed25519(firmware) => firmware.image(),
             Self::X25519(firmware) => firmware.image(),
         }
@@ -62,6 +67,9 @@ impl Check {
     pub fn run(&self, firmware: &Firmware, engine: &mut dyn Engine) -> Result<()> {
         match (self, firmware) {
             (Self::Weierstrass(it), Firmware::Weierstrass(firmware)) => it.check(firmware, engine),
+            (Self::Weierstrass(it), Firmware::Binary(firmware)) => {
+                binary::check(it, firmware, engine)
+            }
             (Self::Ed25519(it), Firmware::Ed25519(firmware)) => it.check(firmware, engine),
             (Self::X25519(it), Firmware::X25519(firmware)) => it.check(firmware, engine),
             _ => bail!("the curve has no such operation"),

@@ -3,6 +3,7 @@
 //! Each file format has a module that turns its text into [`Case`]s. The files are not part of the
 //! project: they are read from a folder that the user names.
 
+mod binary;
 mod bip340_csv;
 mod case;
 mod curve25519;

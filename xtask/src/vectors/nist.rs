@@ -6,10 +6,11 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, bail};
 use ecc19_assembler::Curve;
 use ecc19_firmware::Hash;
-use ecc19_isa::Modulus;
+use ecc19_isa::{FieldKind, Modulus};
 use sha1::{Digest, Sha1};
 
 use super::{
+    binary,
     case::{Case, Check},
     weierstrass::{Claim, Fault},
 };
@@ -76,7 +77,13 @@ fn cases(text: &str, mark: &str, claim: fn(&Record<'_>) -> Result<Claim>) -> Res
             let (curve, hash) = head.split_once(',').unwrap_or((head, ""));
             let fields = std::mem::take(&mut fields);
             let check = match Curve::builtin(curve) {
-                Some(curve) => Ok(claim(&Record { curve, hash, fields }).context(name.clone())?),
+                Some(curve) => {
+                    let claim = claim(&Record { curve, hash, fields }).context(name.clone())?;
+                    match curve.moduli().field() {
+                        FieldKind::Prime => Ok(claim),
+                        FieldKind::Binary => binary::admit(claim),
+                    }
+                }
                 None => Err("the length of its numbers is unknown"),
             };
             cases.push(Case { name, curve: curve.into(), check: check.map(Check::Weierstrass) });

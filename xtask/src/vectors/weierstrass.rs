@@ -105,6 +105,17 @@ impl Claim {
     }
 }
 
+/// Fails unless a public key was accepted just if it is `valid`. A coordinate with more bytes than p
+/// has no encoding, so it is refused before the core.
+pub fn expect_validity<T>(checked: Result<T, Error>, valid: bool) -> Result<()> {
+    let accepted = match checked {
+        Err(Error::PointEncoding(_) | Error::Refused(_)) => false,
+        other => other.map(|_| true)?,
+    };
+    ensure!(accepted == valid, "the key was {}", if accepted { "accepted" } else { "refused" });
+    Ok(())
+}
+
 /// The firmware on an engine, and the steps that several claims share.
 struct Bench<'a> {
     firmware: &'a Weierstrass,
@@ -121,16 +132,10 @@ impl Bench<'_> {
         compare("public key", &self.public_key(key)?.to_sec1(), point)
     }
 
-    /// A coordinate with more bytes than p has no encoding, so it is refused before the core.
     fn validates(&mut self, point: &[u8], valid: bool) -> Result<()> {
         let checked = PublicKey::from_sec1(self.firmware.curve(), point)
             .and_then(|key| self.firmware.decompress(self.engine, &key));
-        let accepted = match checked {
-            Err(Error::PointEncoding(_) | Error::Refused(_)) => false,
-            other => other.map(|_| true)?,
-        };
-        ensure!(accepted == valid, "the key was {}", if accepted { "accepted" } else { "refused" });
-        Ok(())
+        expect_validity(checked, valid)
     }
 
     fn accepts(&mut self, key: &[u8], digest: &[u8], signature: &[u8]) -> Result<()> {

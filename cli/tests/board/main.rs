@@ -1,0 +1,12 @@
+//! `ecc19` against `ecc19 board`, over good lines and bad ones.
+
+#![cfg(unix)]
+
+mod bench;
+mod faults;
+mod protocol;
+mod relay;
+#[expect(dead_code, reason = "the other suite uses the rest")]
+#[path = "../command/sandbox.rs"]
+mod sandbox;
+mod usage;

@@ -1,0 +1,90 @@
+//! The commands on a good line.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::Stdio,
+};
+
+use ecc19_driver::Bus;
+use ecc19_isa::{
+    CORES, Image,
+    registers::{Command, Register, Status, data_address},
+};
+
+use crate::{
+    bench::{Bench, MULTIPLY, PRODUCT},
+    relay,
+};
+
+#[test]
+fn one_board_signs_on_three_curves_and_openssl_verifies() {
+    let bench = Bench::start("");
+    let sandbox = &bench.sandbox;
+    sandbox.openssl("genpkey -algorithm ED25519 -out ed25519.pem");
+    sandbox.openssl("ecparam -name prime256v1 -genkey -out p256.pem");
+    for key in ["key.pem", "ed25519.pem", "p256.pem"] {
+        bench.ok(&format!("sign --key {key} message -o ours"));
+        sandbox.openssl(&format!("pkeyutl -verify -rawin -inkey {key} -in message -sigfile ours"));
+    }
+
+    // The last image serves the other commands too.
+    let public = sandbox.openssl("pkey -in p256.pem -pubout");
+    assert_eq!(bench.ok("pubkey --key p256.pem"), public);
+    sandbox.write("p256.pub", public);
+    bench.ok("verify --key p256.pub --sig ours message");
+    sandbox.openssl("pkeyutl -derive -inkey p256.pem -peerkey p256.pub -out shared");
+    let shared = bench.ok("ecdh --key p256.pem --peer p256.pub");
+    assert_eq!(shared.trim_end(), hex::encode(sandbox.read("shared")));
+}
+
+#[test]
+fn a_loaded_image_stays_but_no_result_does() {
+    let bench = Bench::start("");
+    bench.ok("load image");
+    assert!(bench.is(Status::Loaded));
+    let output = relay::run(&bench, MULTIPLY, |frame| assert!(!frame.gives(Command::BeginLoad)));
+    assert_eq!(output.stdout, PRODUCT.as_bytes());
+
+    let product = Image::from_bytes(&bench.sandbox.read("image")).unwrap().outputs()[0].address;
+    assert_eq!(bench.bus().read(data_address(product)).unwrap(), 0);
+}
+
+#[test]
+fn a_second_command_waits_for_the_port() {
+    let bench = Bench::start("");
+    let mut first = bench.bus();
+    let mut command = bench.sandbox.command(&bench.on_port(MULTIPLY));
+    let mut second = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut notes = BufReader::new(second.stderr.take().unwrap()).lines();
+    assert!(notes.next().unwrap().unwrap().starts_with("waiting for another program"));
+    assert!(!Status::Claimed.is_set(first.read(Register::Status as u32).unwrap()));
+    drop(first);
+    assert_eq!(second.wait_with_output().unwrap().stdout, PRODUCT.as_bytes());
+}
+
+#[test]
+fn a_wrong_port_or_core_is_refused() {
+    let bench = Bench::start("");
+    let (ours, other) = (CORES[0].name, CORES[1].name);
+    bench.ok(&format!("load image --core {ours}"));
+    for (arguments, cause) in [
+        (bench.on_port(&format!("load image --core {other}")), format!("`{ours}`, not `{other}`")),
+        (bench.on_port(&format!("{MULTIPLY} --engine rtl")), "cannot be used with".into()),
+        (bench.on_port("load image --baud 0"), "--baud".into()),
+        (bench.on_port("load program.e19"), "cannot load".into()),
+        (format!("{MULTIPLY} --baud 9600"), "--port".into()),
+        ("load image".into(), "--port".into()),
+        ("load image --port absent".into(), "cannot open absent".into()),
+        ("load image --port message".into(), "cannot open message as a serial port".into()),
+    ] {
+        bench.sandbox.refuses(2, &arguments, &cause);
+    }
+}
+
+#[test]
+fn the_board_names_its_port_in_json_too() {
+    let mut bench = Bench::start("--json");
+    let announcement: serde_json::Value = serde_json::from_str(&bench.port).unwrap();
+    bench.port = announcement["port"].as_str().unwrap().into();
+    bench.assert_works();
+}
