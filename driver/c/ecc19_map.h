@@ -13,8 +13,8 @@
 #define ECC19_REGISTER_IDENTITY          0x00u /* 0x45433139, "EC19" in ASCII */
 #define ECC19_REGISTER_VERSION           0x04u /* The version of this register map */
 #define ECC19_REGISTER_CORE              0x08u /* The number of the core's profile */
-#define ECC19_REGISTER_FIELD             0x0cu /* The kind of field: 1 for prime */
-#define ECC19_REGISTER_MAX_BITS          0x10u /* The length of the longest modulus */
+#define ECC19_REGISTER_FIELD             0x0cu /* The kind of field: 1 for prime, 2 for binary */
+#define ECC19_REGISTER_MAX_BITS          0x10u /* The length of the longest modulus, or the degree of a binary core's field */
 #define ECC19_REGISTER_CODE_CAPACITY     0x14u /* The size of code memory, in instructions */
 #define ECC19_REGISTER_DATA_CAPACITY     0x18u /* The size of data memory, in words */
 #define ECC19_REGISTER_COMMAND           0x20u /* Takes one command */
@@ -36,7 +36,7 @@
 
 /* Values for the command register. */
 #define ECC19_COMMAND_BEGIN_LOAD         1u /* At any time: stops a run, forgets the image, clears the key and all data memory, and starts loading */
-#define ECC19_COMMAND_COMMIT             2u /* While loading and not busy: ends loading. Refused if the image's sizes are out of order or beyond the core's */
+#define ECC19_COMMAND_COMMIT             2u /* While loading and not busy: ends loading. Refused if the image's sizes are out of order or beyond the core's, or if a binary core was given another polynomial than its own */
 #define ECC19_COMMAND_START              3u /* With an image loaded and not busy: clears the outputs and runs from `Entry` */
 #define ECC19_COMMAND_WIPE               4u /* At any time: stops a run and clears the key, registers, inputs, scratch words and outputs. A loaded image stays; a load is abandoned */
 #define ECC19_COMMAND_ACKNOWLEDGE        5u /* At any time: clears `Done` */
@@ -133,6 +133,9 @@
 #define ECC19_FAIL_NONCANONICAL          12u
 #define ECC19_FAIL_ZERO_SECRET           13u
 #define ECC19_FAIL_RESPONSE_RANGE        14u
+#define ECC19_FAIL_OUTSIDE_SUBGROUP      15u
+#define ECC19_FAIL_FIELD_RANGE           16u
+#define ECC19_FAIL_SCALAR_RANGE          17u
 #define ECC19_FAIL_MESSAGES(X) \
     X(ECC19_FAIL_NO_KEY, "the key slot is empty") \
     X(ECC19_FAIL_NONCE_RANGE, "the nonce is not between 1 and n - 1") \
@@ -147,6 +150,9 @@
     X(ECC19_FAIL_MISMATCH, "the signature does not match the key and the message") \
     X(ECC19_FAIL_NONCANONICAL, "a point is not in its canonical encoding") \
     X(ECC19_FAIL_ZERO_SECRET, "the shared secret is zero: the peer's key has small order") \
-    X(ECC19_FAIL_RESPONSE_RANGE, "the signature's s is not below n")
+    X(ECC19_FAIL_RESPONSE_RANGE, "the signature's s is not below n") \
+    X(ECC19_FAIL_OUTSIDE_SUBGROUP, "the public key is not in the subgroup of prime order") \
+    X(ECC19_FAIL_FIELD_RANGE, "a coordinate of the public key is not below 2^m") \
+    X(ECC19_FAIL_SCALAR_RANGE, "the private key is not between 1 and n - 1")
 
 #endif

@@ -159,6 +159,7 @@ fn a_program_that_contradicts_itself_is_refused() {
 fn a_core_admits_a_program_up_to_its_last_word() {
     for core in CORES {
         let mut full = Image::new(program(core.max_bits)).unwrap().needs();
+        (full.field, full.polynomial) = (core.field, core.polynomial);
         (full.code_words, full.data_words) = (core.code_words, core.data_words);
         assert_eq!(core.admit(full), Ok(()));
         let (mut more_code, mut more_data) = (full, full);

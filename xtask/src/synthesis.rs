@@ -38,6 +38,12 @@ const LIMITS: &[Limits] = &[
         mhz: None,
         board_mhz: None,
     },
+    Limits {
+        core: "gf233",
+        area: Area { luts: 24_533, flip_flops: u64::MAX, dsps: 0, brams: f64::INFINITY },
+        mhz: None,
+        board_mhz: None,
+    },
 ];
 
 pub fn run(area_only: bool) -> Result<()> {

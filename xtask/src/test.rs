@@ -1,6 +1,6 @@
-//! Every lint and test, the quick ones first.
+//! Every lint and test.
 
-use std::fs;
+use std::{fs, panic, thread};
 
 use anyhow::Result;
 use ecc19_hw::{Design, Interface};
@@ -20,12 +20,16 @@ pub fn run() -> Result<()> {
     tools::install(&[tools::SCALA, tools::SIMULATION, tools::COMPILER_CACHE, tools::OPENSSL])?;
     tools::install_rust_lints()?;
     python::lint()?;
-    check_hardware()?;
-    check_rust()
+    generate::check_tables()?;
+    // Neither half keeps two processors busy by itself.
+    thread::scope(|scope| {
+        let hardware = scope.spawn(check_hardware);
+        let rust = check_rust();
+        hardware.join().unwrap_or_else(|panic| panic::resume_unwind(panic)).and(rust)
+    })
 }
 
 fn check_hardware() -> Result<()> {
-    generate::check_tables()?;
     generate::check_verilog()?;
     lint_verilog()?;
     shell::run(&mut maven(&["scalafix:scalafix", "test"]))
