@@ -118,9 +118,6 @@ static bool is_below_order(const ecc19_image *image, const uint8_t *key, size_t 
 
 /* ---- Loading ---- */
 
-/* The code of a binary field, in an image's header and in the core's register. */
-#define FIELD_BINARY 2u
-
 ecc19_error ecc19_open(ecc19_device *device, const ecc19_bus *bus, void *context) {
     device->budget = ECC19_DEFAULT_BUDGET;
     device->timeout = ECC19_DEFAULT_TIMEOUT;
@@ -148,7 +145,7 @@ static ecc19_error admit(const ecc19_device *device, const ecc19_image *image) {
     if (!device->bus) return ECC19_ERROR_NOT_A_CORE;
     if (!image->symbols_end) return ECC19_ERROR_NOT_AN_IMAGE;
     if (image->field != device->field) return ECC19_ERROR_WRONG_FIELD;
-    if (image->field == FIELD_BINARY && image->bits != device->max_bits) {
+    if (image->field == ECC19_FIELD_BINARY && image->bits != device->max_bits) {
         return ECC19_ERROR_WRONG_DEGREE;
     }
     const bool fits = image->bits <= device->max_bits && image->code_end <= device->code_capacity &&
@@ -168,7 +165,7 @@ static void commit(ecc19_device *device) {
     uint32_t status;
     if (device->fault) return;
     command(device, ECC19_COMMAND_COMMIT);
-    if (device->field == FIELD_BINARY &&
+    if (device->field == ECC19_FIELD_BINARY &&
         device->bus->read(device->context, ECC19_REGISTER_STATUS, &status) &&
         (status & refused) == refused) {
         device->fault = ECC19_ERROR_WRONG_POLYNOMIAL;

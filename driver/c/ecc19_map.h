@@ -88,6 +88,10 @@
 #define ECC19_HEADER_SCRATCH_END         8u
 #define ECC19_HEADER_DATA_END            9u
 
+/* Kinds of field, in an image's header and in the core's register. */
+#define ECC19_FIELD_PRIME                1u
+#define ECC19_FIELD_BINARY               2u
+
 /* Kinds of symbol in an image. */
 #define ECC19_SYMBOL_CURVE               1u
 #define ECC19_SYMBOL_ENTRY               2u

@@ -4,8 +4,8 @@ use std::fmt::Debug;
 
 use ecc19_firmware::Refusal;
 use ecc19_isa::{
-    CodeAddress, DEFAULT_BUDGET, INSTRUCTION_BITS, MAX_CODE_WORDS, MAX_DATA_WORDS, Operand,
-    Precision, Slot, Trap, TrapCause,
+    CodeAddress, DEFAULT_BUDGET, FieldKind, INSTRUCTION_BITS, MAX_CODE_WORDS, MAX_DATA_WORDS,
+    Operand, Precision, Slot, Trap, TrapCause,
     image::{FORMAT_VERSION, HeaderField, MAGIC, SymbolKind},
     registers::{ADDRESS_BITS, Command, IDENTITY, Register, Status, VERSION, WORD_STRIDE, Window},
 };
@@ -93,6 +93,10 @@ fn image_format() -> String {
         section(
             "Limbs of an image's header, by position.",
             HeaderField::ALL.map(|field| decimal(&name("HEADER", field), field as u32)),
+        ),
+        section(
+            "Kinds of field, in an image's header and in the core's register.",
+            FieldKind::ALL.map(|kind| decimal(&name("FIELD", kind), kind as u32)),
         ),
         section(
             "Kinds of symbol in an image.",

@@ -1,8 +1,8 @@
 //! The files that are derived from the tables in `isa`. They are committed, so that building
 //! needs only Rust, and checked for staleness.
 
-pub mod fusesoc;
 mod c_header;
+pub mod fusesoc;
 mod manual;
 mod scala;
 mod serial;
@@ -64,7 +64,8 @@ pub fn check_verilog() -> Result<()> {
     for core in CORES {
         for file in fs::read_dir(root().join(fresh).join(core.name))? {
             let file = file?;
-            let committed = format!("{VERILOG_FOLDER}/{}/{}", core.name, file.file_name().display());
+            let committed =
+                format!("{VERILOG_FOLDER}/{}/{}", core.name, file.file_name().display());
             check(&committed, &fs::read_to_string(file.path())?)?;
         }
     }
