@@ -16,7 +16,7 @@ pub use self::port::PortChoice;
 use crate::report;
 
 /// Parses the name of a core, and lists the cores in the help.
-pub fn core_parser() -> impl TypedValueParser<Value = &'static Core> {
+fn core_parser() -> impl TypedValueParser<Value = &'static Core> {
     let names = CORES.iter().map(|core| PossibleValue::new(core.name).help(core.summary));
     PossibleValuesParser::new(names).try_map(|name| Core::named(&name).ok_or("no such core"))
 }
@@ -40,6 +40,11 @@ impl CoreChoice {
             Some(core) => core.admit(image.needs()).map(|()| core)?,
             None => Core::first_fit(image.needs())?,
         })
+    }
+
+    /// The chosen core for a design that starts with `preload`, or with no image.
+    pub fn for_design(&self, preload: Option<&Image>) -> Result<&'static Core> {
+        preload.map_or(Ok(self.core.unwrap_or(&CORES[0])), |image| self.fit(image))
     }
 }
 

@@ -27,7 +27,7 @@ class Image:
         assert (version, length) == (1, len(contents))
 
         self.registers = {name: take() for name in SIZES} | {"Checksum": checksum}
-        limbs = -(-self.registers["Bits"] // 32)
+        limbs = 2 * -(-self.registers["Bits"] // 64)
         self.slots = {name: take(limbs) for name in SLOTS if name != "Key"}
         self.code = [take() for _ in range(self.registers["CodeEnd"])]
         self.constants = [take(limbs) for _ in range(self.registers["ConstantEnd"])]

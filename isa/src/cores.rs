@@ -218,14 +218,22 @@ impl fmt::Display for Misfit {
             Some((resource, needed, present)) if core.has_field(*needs) => {
                 write!(f, "{needed} {resource}, but core `{}` has room for {present}", core.name)?;
             }
-            _ if needs.field == FieldKind::Binary => {
-                write!(f, "the binary field of x^{}", needs.precision.bits())?;
-                for term in (1..u128::BITS).rev().filter(|term| needs.polynomial >> term & 1 == 1) {
-                    write!(f, " + x^{term}")?;
+            _ => {
+                write!(f, "a {} field", needs.field)?;
+                if needs.field == FieldKind::Binary {
+                    write!(f, " modulo x^{}", needs.precision.bits())?;
+                    for term in
+                        (1..u128::BITS).rev().filter(|term| needs.polynomial >> term & 1 == 1)
+                    {
+                        if term == 1 { write!(f, " + x") } else { write!(f, " + x^{term}") }?;
+                    }
+                    write!(f, " + 1")?;
                 }
-                write!(f, " + 1, which core `{}` lacks", core.name)?;
+                // If no core has the field, this one is not worth naming.
+                if CORES.iter().any(|other| other.has_field(*needs)) {
+                    write!(f, ", which core `{}` lacks", core.name)?;
+                }
             }
-            _ => write!(f, "a {} field, which core `{}` lacks", needs.field, core.name)?,
         }
         match Core::first_fit(*needs) {
             Ok(other) => write!(f, "; core `{}` fits", other.name),

@@ -3,11 +3,10 @@ use std::{path::PathBuf, process::Command};
 use anyhow::{Context, Result};
 use clap::Args;
 use ecc19_hw::Builder;
-use ecc19_isa::{CORES, Core};
 use serde_json::json;
 
 use crate::{
-    engine::core_parser,
+    engine::CoreChoice,
     files::Files,
     program::read_image,
     report::{self, Report},
@@ -19,10 +18,8 @@ use crate::{
 #[derive(Args)]
 #[command(after_help = "Example:\n  ecc19 board --core standard")]
 pub struct Board {
-    /// The core
-    #[arg(long, value_name = "NAME", default_value = CORES[0].name)]
-    #[arg(value_parser = core_parser(), ignore_case = true)]
-    core: &'static Core,
+    #[command(flatten)]
+    core: CoreChoice,
 
     /// An image that the core loads by itself after every reset
     #[arg(long, value_name = "IMAGE")]
@@ -32,10 +29,11 @@ pub struct Board {
 impl Board {
     pub fn run(self, files: &Files) -> Result<Report> {
         let preload = self.preload.map(|path| read_image(files, &path)).transpose()?;
-        let board = ecc19_hw::Board::new(self.core, preload)?;
+        let core = self.core.for_design(preload.as_ref())?;
+        let board = ecc19_hw::Board::new(core, preload)?;
         let port = ecc19_hw::Board::PORT;
         let announcement = match files.prints_json() {
-            true => json!({ "port": port, "core": self.core.name }).to_string(),
+            true => json!({ "port": port, "core": core.name }).to_string(),
             false => port.into(),
         };
         let mut command = board.command(&Builder::from_env()?, &announcement, &report::tell)?;

@@ -12,11 +12,11 @@ use ecc19_hw::{
     Design, Interface,
     synthesis::{Area, Board, BoardDesign, Figures, Flow, Routing, Source, Tools, YOSYS_VERSION},
 };
-use ecc19_isa::{CORES, Core, Image};
+use ecc19_isa::{Core, Image};
 use serde_json::Value;
 
 use crate::{
-    engine::core_parser,
+    engine::CoreChoice,
     files::Files,
     program::read_image,
     report::{self, Report},
@@ -32,10 +32,8 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Synth {
-    /// The core
-    #[arg(long, value_name = "NAME", default_value = CORES[0].name)]
-    #[arg(value_parser = core_parser(), ignore_case = true)]
-    core: &'static Core,
+    #[command(flatten)]
+    core: CoreChoice,
 
     /// The family of FPGAs [default: that of the board]
     #[arg(long, required_unless_present = "board", ignore_case = true)]
@@ -82,17 +80,18 @@ enum Target {
 impl Synth {
     pub fn run(self, files: &Files) -> Result<Report> {
         let image = self.preload.as_ref().map(|path| read_image(files, path)).transpose()?;
+        let core = self.core.for_design(image.as_ref())?;
         let tools = Tools::from_env();
         let flow = Flow { tools: &tools, keep: self.keep.as_deref(), progress: &report::tell };
         let report = match self.board {
-            Some(board) => self.build(files, &flow, board, image)?,
-            None => self.measure(&flow, image)?,
+            Some(board) => self.build(files, &flow, board, core, image)?,
+            None => self.measure(&flow, core, image)?,
         };
-        Ok(report.field("core", self.core.name))
+        Ok(report.field("core", core.name))
     }
 
-    fn measure(&self, flow: &Flow<'_>, image: Option<Image>) -> Result<Report> {
-        let design = Design::new(self.core, Interface::Axi);
+    fn measure(&self, flow: &Flow<'_>, core: &Core, image: Option<Image>) -> Result<Report> {
+        let design = Design::new(core, Interface::Axi);
         let design = image.into_iter().try_fold(design, Design::preloaded)?;
         let source = Source { verilog: &design.verilog(), top: &design.top_module() };
         let routing = Routing { mhz: self.mhz, seed: self.seed };
@@ -113,6 +112,7 @@ impl Synth {
         files: &Files,
         flow: &Flow<'_>,
         board: Board,
+        core: &'static Core,
         image: Option<Image>,
     ) -> Result<Report> {
         let name = board.name();
@@ -122,7 +122,7 @@ impl Synth {
         };
         let agrees = self.target.is_none_or(|target| target == family);
         ensure!(agrees, "the board `{name}` has an FPGA of another family; leave `--target` out");
-        let design = BoardDesign::new(board, self.core, self.mhz)?;
+        let design = BoardDesign::new(board, core, self.mhz)?;
         let design = image.into_iter().try_fold(design, BoardDesign::preloaded)?;
 
         let report = match (&self.sources, family) {

@@ -6,18 +6,15 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use ecc19_hw::{Design, Interface};
-use ecc19_isa::{CORES, Core};
 
-use crate::{engine::core_parser, files::Files, program::read_image, report::Report};
+use crate::{engine::CoreChoice, files::Files, program::read_image, report::Report};
 
 /// Write a core with its bus as one Verilog file
 #[derive(Args)]
 #[command(after_help = "Example:\n  ecc19 verilog --core standard -o ecc19_standard.v")]
 pub struct Verilog {
-    /// The core
-    #[arg(long, value_name = "NAME", default_value = CORES[0].name)]
-    #[arg(value_parser = core_parser(), ignore_case = true)]
-    core: &'static Core,
+    #[command(flatten)]
+    core: CoreChoice,
 
     /// The bus; the top module is `ecc19_CORE` on AXI4-Lite, and `ecc19_CORE_BUS` on the others
     #[arg(long, default_value = Interface::Axi.name())]
@@ -35,12 +32,11 @@ pub struct Verilog {
 
 impl Verilog {
     pub fn run(self, files: &Files) -> Result<Report> {
-        let mut design = Design::new(self.core, self.bus);
-        if let Some(path) = &self.preload {
-            design = design.preloaded(read_image(files, path)?)?;
-        }
+        let image = self.preload.map(|path| read_image(files, &path)).transpose()?;
+        let core = self.core.for_design(image.as_ref())?;
+        let design = image.into_iter().try_fold(Design::new(core, self.bus), Design::preloaded)?;
         files.output(&self.output)?.write(design.verilog().as_bytes())?;
-        Ok(Report::default().field("core", self.core.name).field("top", design.top_module()))
+        Ok(Report::default().field("core", core.name).field("top", design.top_module()))
     }
 }
 

@@ -166,6 +166,15 @@ fn the_firmware_library_serves_unless_a_file_of_that_name_is_at_hand() {
 }
 
 #[test]
+fn a_preloaded_design_gets_the_first_core_with_room() {
+    let sandbox = Sandbox::new();
+    sandbox.write("large.e19", ".curve P-384\n.entry main\nHALT\n");
+    sandbox.ok("asm large.e19 -o large.bin");
+    assert_eq!(sandbox.json(0, "verilog --preload large.bin -o core.v")["top"], "ecc19_wide");
+    sandbox.refuses(2, "verilog --core standard --preload large.bin -o core.v", "`wide` fits");
+}
+
+#[test]
 fn verilog_writes_the_named_core() {
     let sandbox = Sandbox::new();
     sandbox.ok("verilog --core Standard -o core.v");

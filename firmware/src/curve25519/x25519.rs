@@ -46,11 +46,9 @@ impl X25519 {
     ) -> Result<Timed<SharedSecret>, Error> {
         let [u, _] = unpack(*peer);
         let inputs = [("scalar", &clamp(seed.as_bytes())), ("peer_u", &u)];
-        let shared = Runner::time(engine, |runner| {
-            let [u] = runner.run("agree", &inputs, ["result_u"])?;
+        Runner::time(engine, |runner| {
+            let [u] = runner.run_for_secret("agree", &inputs, ["result_u"])?;
             Ok(SharedSecret::new(Zeroizing::new(to_bytes(&u)).to_vec()))
-        })?;
-        // The secret stays in the core's outputs until the next run.
-        Runner::time(engine, |runner| runner.run("forget", &[], [])).map(|_| shared)
+        })
     }
 }
