@@ -43,7 +43,8 @@ fn every_port_of_a_board_has_a_pin() {
     for design in Board::ALL.map(design) {
         let (_, pins) = design.files().find(|(name, _)| name.starts_with("pins.")).unwrap();
         let (header, _) = design.source().verilog.split_once("\n);").unwrap();
-        let ports = header.lines().filter_map(|line| line.split_once("put ")?.1.split(' ').last());
+        let ports =
+            header.lines().filter_map(|line| line.split_once("put ")?.1.split(' ').next_back());
         let mut ports: Vec<_> = ports.map(|port| port.trim_end_matches(',')).collect();
         let mut placed: Vec<_> = (pins.lines())
             .filter_map(|line| match line.split(' ').collect::<Vec<_>>()[..] {

@@ -1,6 +1,6 @@
 package ecc19.arithmetic
 
-import ecc19.generated.{Cores, Isa}
+import ecc19.generated.Isa
 import spinal.core.sim._
 
 final class InverterTest extends UnitSuite {
@@ -28,7 +28,7 @@ final class InverterTest extends UnitSuite {
     }
   }
 
-  for (width <- Cores.All.map(_.wordBits).distinct) test(s"corner operands at $width bits") {
+  for (width <- primeCores.map(_.wordBits).distinct) test(s"corner operands at $width bits") {
     simulate(new Inverter(width)) { inverter =>
       for (m <- primes(width)) check(inverter, m, corners(m), Inverter.cycles.at((m.bitLength - 1) / Isa.GrainBits + 1))
       inverter.io.active #= false

@@ -1,6 +1,5 @@
 package ecc19.arithmetic
 
-import ecc19.generated.Cores
 import spinal.core.sim._
 
 final class ModularAdderTest extends UnitSuite {
@@ -40,7 +39,7 @@ final class ModularAdderTest extends UnitSuite {
     }
   }
 
-  for (width <- Cores.All.map(_.wordBits).distinct) test(s"corner operands at $width bits") {
+  for (width <- primeCores.map(_.wordBits).distinct) test(s"corner operands at $width bits") {
     simulate(new ModularAdder(width)) { adder =>
       (primes(width) :+ power(width) - 1).foreach(m => checkResidues(adder, m, corners(m)))
       checkWords(adder, corners(power(width)))

@@ -1,6 +1,6 @@
 package ecc19.arithmetic
 
-import ecc19.generated.{Cores, Isa}
+import ecc19.generated.Isa
 import spinal.core.roundUp
 import spinal.core.sim._
 
@@ -37,7 +37,7 @@ final class MontgomeryMultiplierTest extends UnitSuite {
     }
   }
 
-  for ((width, digitBits) <- Cores.All.map(core => (core.wordBits, core.digitBits)).distinct)
+  for ((width, digitBits) <- primeCores.map(core => (core.wordBits, core.digitBits)).distinct)
     test(s"corner operands at $width bits, $digitBits a cycle") {
       simulate(new MontgomeryMultiplier(width, digitBits)) { unit =>
         for (m <- primes(width) :+ power(width) - 1) {

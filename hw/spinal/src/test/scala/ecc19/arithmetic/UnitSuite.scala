@@ -1,6 +1,7 @@
 package ecc19.arithmetic
 
-import ecc19.Generate
+import ecc19.generated.Cores
+import ecc19.{Generate, Profile}
 import org.scalatest.funsuite.AnyFunSuite
 import spinal.core.Component
 import spinal.core.sim._
@@ -10,6 +11,7 @@ import scala.util.Random
 /** What the tests of the arithmetic units share: a clocked simulation, moduli and corner operands. */
 abstract class UnitSuite extends AnyFunSuite {
   private val Seed = 19
+  val primeCores: Seq[Profile] = Cores.All.filterNot(_.isBinary)
 
   /** Runs `body` on a unit that starts from random register contents. */
   def simulate[T <: Component](unit: => T)(body: T => Unit): Unit =
