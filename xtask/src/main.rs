@@ -1,5 +1,6 @@
 //! Set-up, code generation and tests for the ecc19 workspace.
 
+mod eda;
 mod generate;
 mod integration;
 mod python;

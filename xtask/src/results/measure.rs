@@ -8,10 +8,12 @@ use ecc19_hw::synthesis::{CellLibrary, Figures, Flow, Routing, Source, Synthesis
 use super::{
     WORK_FOLDER,
     designs::{Kind, Subject, Target},
-    install::{self, LIBRARY, NAND},
     record::{Finding, Measurement, sha256},
 };
-use crate::shell::root;
+use crate::{
+    eda::{self, LIBRARY, NAND},
+    shell::root,
+};
 
 /// Measures `verilog`, the text of `subject`, and leaves the tools' files in the work folder.
 pub fn run(tools: &Tools, subject: &Subject, verilog: &str, target: Target) -> Result<Measurement> {
@@ -37,7 +39,7 @@ pub fn run(tools: &Tools, subject: &Subject, verilog: &str, target: Target) -> R
         }
         Target::Ecp5 => flow.ecp5(source, routing),
         Target::Asic => {
-            let library = CellLibrary { liberty: &install::liberty()?, nand: NAND };
+            let library = CellLibrary { liberty: &eda::liberty()?, nand: NAND };
             let (gates, versions) = flow.gates(source, library)?;
             return Ok(measurement(LIBRARY, versions, Finding::Asic(gates)));
         }

@@ -4,7 +4,6 @@ mod cycles;
 mod designs;
 mod figures;
 mod host;
-mod install;
 mod limits;
 mod measure;
 mod page;
@@ -23,6 +22,7 @@ use self::{
     record::Record,
 };
 use crate::{
+    eda,
     shell::{self, command, root},
     tools,
 };
@@ -96,7 +96,7 @@ fn check_page(root: &Path, figures: &Figures) -> Result<()> {
 /// Makes and saves each measurement that the record lacks, the quickest first. A flow that fails
 /// does not stop the others: the result names each one that did.
 fn measure_all(subjects: &[Subject], area_only: bool) -> Result<Vec<String>> {
-    let (tools, path) = (install::tools()?, root().join(RECORD));
+    let (tools, path) = (eda::tools()?, root().join(RECORD));
     let mut jobs = Vec::new();
     for subject in subjects {
         // Taken now, so that an edit during the hours of routing changes nothing.
