@@ -4,6 +4,7 @@ mod eda;
 mod generate;
 mod integration;
 mod python;
+mod release;
 mod results;
 mod shell;
 mod test;
@@ -30,6 +31,11 @@ enum Task {
     Integration {
         /// The one check to run. The default is all of them.
         name: Option<integration::Check>,
+    },
+    /// Install the last commit in both ways, and run the manual's long commands. This takes an hour.
+    Release {
+        /// The one check to run. The default is all of them.
+        name: Option<release::Check>,
     },
     /// Measure the designs, write the results page, and check the limits. Routing takes hours.
     Results(results::Options),
@@ -58,6 +64,7 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Test => test::run(),
         Task::Generate { tables_only } => generate::run(tables_only),
         Task::Integration { name } => integration::run(name),
+        Task::Release { name } => release::run(name),
         Task::Results(options) => results::run(&options),
         Task::Soak { options } => {
             tools::install_llvm()?;
