@@ -4,6 +4,7 @@ mod asm;
 mod bench;
 mod board;
 mod check;
+mod completions;
 mod debug;
 mod demo;
 mod disasm;
@@ -44,6 +45,7 @@ pub enum Command {
     Load(load::Load),
     Synth(synth::Synth),
     Lsp(lsp::Lsp),
+    Completions(completions::Completions),
 }
 
 impl Command {
@@ -67,6 +69,7 @@ impl Command {
             Self::Load(command) => command.run(files),
             Self::Synth(command) => command.run(files),
             Self::Lsp(command) => command.run(files),
+            Self::Completions(command) => command.run(),
         }
     }
 }

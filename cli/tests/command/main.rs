@@ -3,6 +3,7 @@
 mod bench;
 mod binary;
 mod check;
+mod completions;
 mod curves;
 mod debug;
 mod demo;
@@ -18,4 +19,3 @@ mod sandbox;
 mod schemes;
 mod signatures;
 mod synth;
-mod tutorial;
