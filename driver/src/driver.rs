@@ -32,6 +32,7 @@ struct Loaded {
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use = "a run that trapped has no outputs"]
+#[non_exhaustive]
 pub struct Completion {
     /// The cycles that it took, modulo 2³².
     pub cycles: u32,

@@ -8,6 +8,7 @@ use ecc19_isa::{
 /// Why the driver could not do what it was asked; `E` is the bus's own error. No error holds a
 /// value that might be secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Error<E> {
     /// The identity register holds something else.
     #[error("no ecc19 core is on this bus: the identity register reads {0:#010x}")]

@@ -207,7 +207,7 @@ fn a_refusal_touches_no_register_and_keeps_the_image() {
     driver.start(START, &[], 1).unwrap();
     assert_eq!(run(&mut driver), Err(Error::Running));
     assert_eq!(driver.output(OUTPUT), Err(Error::Running));
-    assert_eq!(driver.finish(), Ok(Completion { cycles: 0, result: Ok(()) }));
+    assert!(matches!(driver.finish(), Ok(Completion { cycles: 0, result: Ok(()), .. })));
 }
 
 #[test]

@@ -10,7 +10,8 @@ use num_bigint::BigUint;
 pub struct BinaryField(BigUint);
 
 impl BinaryField {
-    /// The residues modulo `polynomial`, which is not constant. They are a field if it is irreducible.
+    /// The residues modulo `polynomial`, which is not constant. They are a field if it is
+    /// irreducible.
     pub const fn new(polynomial: BigUint) -> Self {
         Self(polynomial)
     }

@@ -119,7 +119,8 @@ impl Core {
         CORES.iter().find(|core| core.id == id)
     }
 
-    /// The first core that has room for a program. If none has, the error is about the widest for its field.
+    /// The first core that has room for a program. If none has, the error is about the widest for
+    /// its field.
     pub fn first_fit(needs: Needs) -> Result<&'static Self, Misfit> {
         let widest = CORES
             .iter()

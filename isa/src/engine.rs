@@ -108,6 +108,7 @@ pub struct RegisterWrite {
 
 /// Why an engine could not do what it was asked. No error holds a value, which might be secret.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum EngineError {
     /// The core has no room for the image.
     #[error(transparent)]

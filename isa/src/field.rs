@@ -48,7 +48,8 @@ impl fmt::Display for Modulus {
     }
 }
 
-/// The length of the longer modulus, or the degree of a binary field, from which a program's word size and R follow.
+/// The length of the longer modulus, or the degree of a binary field, from which a program's word
+/// size and R follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Precision(u32);
 

@@ -13,6 +13,7 @@ pub struct Instruction {
 
 /// Why values do not make an instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum EncodeError {
     /// There are too few values, or too many.
     #[error("{} takes {} operands", .0.spec().mnemonic, .0.spec().operands.len())]

@@ -158,7 +158,7 @@ impl Operand {
     }
 
     /// Whether the field is in two's complement.
-    pub const fn is_signed(self) -> bool {
+    const fn is_signed(self) -> bool {
         matches!(self, Self::Offset | Self::Step)
     }
 

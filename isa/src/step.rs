@@ -55,6 +55,10 @@ impl Step {
     ///
     /// With β(k) = a^(2^k − 1), the inverse is β(m − 1)². The bits of m − 1 lead there from the top
     /// down, by β(2k) = β(k)^(2^k)·β(k) and β(k + 1) = β(k)²·a.
+    ///
+    /// # Panics
+    ///
+    /// If `degree` is below 2, which no [`Precision`](crate::Precision) is.
     pub fn inversion(degree: u32) -> impl Iterator<Item = Self> {
         let goal = degree - 1;
         let chain = (0..goal.ilog2()).rev().flat_map(move |bit| {
