@@ -94,6 +94,9 @@
         <version>2.2.0</version>
         <configuration>
           <stdout>WD</stdout>
+          <environmentVariables>
+            <MAKEFILES>${project.basedir}/src/test/models.mk</MAKEFILES>
+          </environmentVariables>
         </configuration>
         <executions>
           <execution>

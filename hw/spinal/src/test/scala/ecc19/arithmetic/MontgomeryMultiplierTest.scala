@@ -12,6 +12,7 @@ final class MontgomeryMultiplierTest extends UnitSuite {
     def cycles(count: Cycles) = count.fixed + count.perGrain * radixBits / Isa.GrainBits
     val (interval, latency) = (cycles(unit.interval), cycles(unit.latency))
     val radix = power(radixBits)
+    val radixInverses = moduli.map(radix.modInverse)
     unit.io.active #= true
     for ((port, m) <- unit.io.moduli.zip(moduli)) {
       port.modulus #= m
@@ -22,7 +23,7 @@ final class MontgomeryMultiplierTest extends UnitSuite {
     val starts = jobs.zipWithIndex.map { case (job, number) => number * interval -> job }.toMap
     for (cycle <- 0 to starts.keys.max + latency) {
       for ((a, (b, choice)) <- starts.get(cycle - latency); m = moduli(choice))
-        assert(reduce(unit.io.result, m) == a * b * radix.modInverse(m) % m, s"$a * $b mod $m")
+        assert(reduce(unit.io.result, m) == a * b * radixInverses(choice) % m, s"$a * $b mod $m")
       unit.io.start #= starts.contains(cycle)
       for ((a, (b, choice)) <- starts.get(cycle)) {
         unit.io.a #= a
