@@ -10,19 +10,16 @@ const HARNESS: &str = include_str!("../sim/board.cpp");
 
 /// A core on a serial line, as a program.
 #[derive(Clone, Debug)]
-pub struct Board(Design);
+pub struct SimulatedBoard(Design);
 
-impl Board {
+impl SimulatedBoard {
     /// What stands for the name of the port in an announcement.
     pub const PORT: &str = "{port}";
 
     /// A board whose core loads `preload`, if there is one, after every reset.
     pub fn new(core: &Core, preload: Option<Image>) -> Result<Self, Misfit> {
         let design = Design::new(core, Interface::Uart);
-        Ok(Self(match preload {
-            Some(image) => design.preloaded(image)?,
-            None => design,
-        }))
+        preload.into_iter().try_fold(design, Design::preloaded).map(Self)
     }
 
     /// Builds the board, unless the cache has it, and gives the command that powers it up.

@@ -1,6 +1,6 @@
 //! A core with its bus, as one Verilog file.
 
-use ecc19_isa::{Core, Image, Misfit};
+use ecc19_isa::{CORES, Core, Image, Misfit};
 
 use crate::preload;
 
@@ -27,6 +27,11 @@ impl Interface {
             Self::Uart => "uart",
         }
     }
+
+    /// The interface with this name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|interface| interface.name().eq_ignore_ascii_case(name))
+    }
 }
 
 /// The generated files of one core.
@@ -52,7 +57,7 @@ macro_rules! files {
     };
 }
 
-static FILES: [Files; ecc19_isa::CORES.len()] =
+static FILES: [Files; CORES.len()] =
     files!["standard", "wide", "fast", "compact", "gf163", "gf233", "gf283"];
 
 /// A core, its bus and, if wanted, the image that it starts with.
@@ -92,10 +97,10 @@ impl Design {
     ///
     /// # Panics
     ///
-    /// If the core is not one of [`CORES`](ecc19_isa::CORES).
+    /// If the core is not one of [`CORES`]. A variant of one has its name, but not its Verilog.
     pub fn verilog(&self) -> String {
         let files = FILES.iter().find(|files| files.name == self.core.name);
-        let files = files.expect("the core is one of CORES");
+        let files = files.filter(|_| CORES.contains(&self.core)).expect("the core is one of CORES");
         let top = files.tops[self.interface as usize];
         let Some(image) = &self.preload else { return [top, files.core].concat() };
         // A preloaded core has the ports of a plain one, and takes its place.

@@ -3,7 +3,8 @@
 //! The Verilog is generated from the SpinalHDL sources in `spinal/`. A [`Builder`] has Verilator
 //! compile it into a [`Model`], a program that is kept in a cache. A [`Simulation`] is a running
 //! model seen as a bus, and [`Rtl`] is the real driver on that bus. [`first_difference`] compares
-//! what it did with what another engine did.
+//! what it did with what another engine did. A [`SimulatedBoard`] is a core behind a
+//! pseudo-terminal, and [`synthesis`] takes a [`Design`] to an FPGA.
 
 mod board;
 mod design;
@@ -14,7 +15,7 @@ mod rtl;
 mod simulation;
 pub mod synthesis;
 
-pub use board::Board;
+pub use board::SimulatedBoard;
 pub use design::{Design, Interface};
 pub use lockstep::{Difference, Trace, first_difference};
 pub use model::{BuildError, Builder, Model, Recipe};

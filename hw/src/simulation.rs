@@ -10,6 +10,7 @@ use std::{
 use ecc19_driver::Bus;
 use ecc19_isa::{Reg, RegisterWrite, Word, registers::ADDRESS_BITS};
 
+use self::SimulationError::{Ended, Malformed};
 use crate::Model;
 
 /// The longest wait in one request. A model notices only between requests that its host has gone.
@@ -35,6 +36,7 @@ const WAVE: u32 = 3;
 
 /// Why a simulated core did not serve a request.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum SimulationError {
     /// The model did not start.
     #[error("cannot start the simulation {} ({reason}); delete it to have it rebuilt", program.display())]
@@ -44,9 +46,12 @@ pub enum SimulationError {
         /// What went wrong.
         reason: io::Error,
     },
-    /// The model has ended, or gave an answer that makes no sense.
-    #[error("the simulation stopped working: {0}")]
-    Lost(#[from] io::Error),
+    /// The model has ended.
+    #[error("the simulation ended before it answered")]
+    Ended,
+    /// The model gave an answer that makes no sense.
+    #[error("the simulation's answer is malformed")]
+    Malformed,
     /// The core gave an error response, or the address lies beyond its port.
     #[error("the core refused an access to address {0:#07x}")]
     Refused(u32),
@@ -114,7 +119,7 @@ impl Simulation {
             })
         };
         let records = self.exchange(Request::EndTrace, &[])?;
-        records.chunks(2 + self.limbs).map(decode).collect::<Option<_>>().ok_or_else(nonsense)
+        records.chunks(2 + self.limbs).map(decode).collect::<Option<_>>().ok_or(Malformed)
     }
 
     /// Starts to record every signal. The model must have been built for that.
@@ -126,38 +131,39 @@ impl Simulation {
     /// Stops recording, and returns the wave in a file that has no name.
     pub(crate) fn end_wave(&mut self) -> Result<File, SimulationError> {
         self.exchange(Request::EndWave, &[])?;
-        let mut wave = self.wave.take().ok_or_else(nonsense)?;
+        let mut wave = self.wave.take().ok_or(Malformed)?;
         wave.rewind().map_err(SimulationError::Wave)?;
         Ok(wave)
     }
 
     fn exchange(&mut self, request: Request, words: &[u32]) -> Result<Vec<u32>, SimulationError> {
         let message = [request as u32].into_iter().chain(words.iter().copied());
-        self.requests.write_all(&message.flat_map(u32::to_ne_bytes).collect::<Vec<u8>>())?;
+        let message: Vec<u8> = message.flat_map(u32::to_ne_bytes).collect();
+        self.requests.write_all(&message).or(Err(Ended))?;
         let (reply, count) = loop {
             match (self.receive()?, self.receive()?) {
                 (WAVE, bytes) => self.receive_wave(bytes)?,
                 head => break head,
             }
         };
-        let answer = (0..count).map(|_| self.receive()).collect::<io::Result<Vec<u32>>>()?;
+        let answer = (0..count).map(|_| self.receive()).collect::<Result<Vec<u32>, _>>()?;
         match (reply, answer.as_slice()) {
             (DONE, _) => Ok(answer),
             (REFUSED, &[address]) => Err(SimulationError::Refused(address)),
             (SILENT, &[address]) => Err(SimulationError::Silent(address)),
-            _ => Err(nonsense()),
+            _ => Err(Malformed),
         }
     }
 
     fn receive_wave(&mut self, bytes: u32) -> Result<(), SimulationError> {
         let mut piece = vec![0; bytes as usize];
-        self.answers.read_exact(&mut piece)?;
-        self.wave.as_mut().ok_or_else(nonsense)?.write_all(&piece).map_err(SimulationError::Wave)
+        self.answers.read_exact(&mut piece).or(Err(Ended))?;
+        self.wave.as_mut().ok_or(Malformed)?.write_all(&piece).map_err(SimulationError::Wave)
     }
 
-    fn receive(&mut self) -> io::Result<u32> {
+    fn receive(&mut self) -> Result<u32, SimulationError> {
         let mut bytes = [0; 4];
-        self.answers.read_exact(&mut bytes)?;
+        self.answers.read_exact(&mut bytes).or(Err(Ended))?;
         Ok(u32::from_ne_bytes(bytes))
     }
 }
@@ -177,7 +183,7 @@ impl Bus for Simulation {
 
     fn read_burst(&mut self, address: u32, values: &mut [u32]) -> Result<(), SimulationError> {
         let answer = self.exchange(Request::Read, &burst(address, values.len())?)?;
-        (answer.len() == values.len()).then(|| values.copy_from_slice(&answer)).ok_or_else(nonsense)
+        (answer.len() == values.len()).then(|| values.copy_from_slice(&answer)).ok_or(Malformed)
     }
 
     fn write_burst(&mut self, address: u32, values: &[u32]) -> Result<(), SimulationError> {
@@ -193,7 +199,7 @@ impl Bus for Simulation {
             match self.exchange(Request::WaitClear, &[address, mask, slice as u32])?[..] {
                 [value] if value & mask == 0 || remaining == 0 => return Ok(value),
                 [_] => {}
-                _ => return Err(nonsense()),
+                _ => return Err(Malformed),
             }
         }
     }
@@ -214,6 +220,16 @@ fn burst(address: u32, limbs: usize) -> Result<[u32; 2], SimulationError> {
     fits.then_some([address, limbs as u32]).ok_or(SimulationError::Refused(address))
 }
 
-fn nonsense() -> SimulationError {
-    io::Error::new(io::ErrorKind::InvalidData, "its answer is malformed").into()
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_model_that_ends_or_is_absent_is_an_error() {
+        let start = |program: &str| {
+            Simulation::start(&Model { core: ecc19_isa::CORES[0], program: program.into() }, 0)
+        };
+        assert!(matches!(start("true").unwrap().read(0), Err(Ended)));
+        assert!(matches!(start("./absent"), Err(SimulationError::Start { .. })));
+    }
 }

@@ -1,6 +1,6 @@
 //! Building and caching models. A stand-in for a core keeps the builds short.
 
-use std::{fs, path::Path, sync::Mutex, thread};
+use std::{env, fs, os::unix::fs::symlink, path::Path, sync::Mutex, thread};
 
 use ecc19_driver::Bus;
 use ecc19_hw::{BuildError, Builder, Design, Interface, Model, Simulation, SimulationError};
@@ -44,7 +44,13 @@ fn build(builder: &Builder, verilog: &str, progress: &dyn Fn(&str)) -> Result<Mo
 #[test]
 fn a_model_is_built_once_and_powers_up_at_random() {
     let folder = tempfile::tempdir().unwrap();
-    let builder = builder(&folder.path().join("a $folder's name"));
+    let cache = folder.path().join("a $folder's \"name\"");
+    let compiler = cache.join("c++");
+    fs::create_dir(&cache).unwrap();
+    let search_path = env::var_os("PATH").unwrap();
+    let mut candidates = env::split_paths(&search_path).map(|folder| folder.join("c++"));
+    symlink(candidates.find(|path| path.is_file()).unwrap(), &compiler).unwrap();
+    let builder = Builder { compiler: compiler.into(), ..builder(&cache) };
     let steps = Mutex::new(Vec::new());
     let progress = |step: &str| steps.lock().unwrap().push(step.to_owned());
     let [model, twin] = thread::scope(|scope| {

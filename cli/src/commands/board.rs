@@ -2,7 +2,7 @@ use std::{path::PathBuf, process::Command};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use ecc19_hw::Builder;
+use ecc19_hw::{Builder, SimulatedBoard};
 use serde_json::json;
 
 use crate::{
@@ -30,8 +30,8 @@ impl Board {
     pub fn run(self, files: &Files) -> Result<Report> {
         let preload = self.preload.map(|path| read_image(files, &path)).transpose()?;
         let core = self.core.for_design(preload.as_ref())?;
-        let board = ecc19_hw::Board::new(core, preload)?;
-        let port = ecc19_hw::Board::PORT;
+        let board = SimulatedBoard::new(core, preload)?;
+        let port = SimulatedBoard::PORT;
         let announcement = match files.prints_json() {
             true => json!({ "port": port, "core": core.name }).to_string(),
             false => port.into(),

@@ -61,7 +61,8 @@ pub struct Synth {
     output: Option<PathBuf>,
 
     /// Run no tool: write the board's Verilog, constraints and script to this folder
-    #[arg(long, value_name = "FOLDER", requires = "board", conflicts_with_all = ["output", "keep"])]
+    #[arg(long, value_name = "FOLDER", requires = "board")]
+    #[arg(conflicts_with_all = ["output", "keep", "seed"])]
     sources: Option<PathBuf>,
 
     /// Leave the tools' logs and netlists in this new or empty folder
@@ -160,7 +161,7 @@ fn write_sources(files: &Files, design: &BoardDesign, folder: &Path) -> Result<R
     })
 }
 
-fn tabulate(Figures { device, area, mhz, versions }: Figures) -> Report {
+fn tabulate(Figures { device, area, mhz, versions, .. }: Figures) -> Report {
     let Area { luts, flip_flops, dsps, brams } = area;
     // A whole number of block RAMs is an integer in JSON too.
     let brams = if brams.fract() == 0.0 { Value::from(brams as u64) } else { brams.into() };
@@ -194,8 +195,6 @@ fn hundredths(number: f64) -> f64 {
 }
 
 fn board_parser() -> impl TypedValueParser<Value = Board> {
-    PossibleValuesParser::new(Board::ALL.map(Board::name)).try_map(|name| {
-        let named = |board: &Board| board.name().eq_ignore_ascii_case(&name);
-        Board::ALL.into_iter().find(named).ok_or("no such board")
-    })
+    PossibleValuesParser::new(Board::ALL.map(Board::name))
+        .try_map(|name| Board::named(&name).ok_or("no such board"))
 }

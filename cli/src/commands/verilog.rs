@@ -41,8 +41,6 @@ impl Verilog {
 }
 
 fn interface_parser() -> impl TypedValueParser<Value = Interface> {
-    PossibleValuesParser::new(Interface::ALL.map(Interface::name)).try_map(|name| {
-        let named = |interface: &Interface| interface.name().eq_ignore_ascii_case(&name);
-        Interface::ALL.into_iter().find(named).ok_or("no such bus")
-    })
+    PossibleValuesParser::new(Interface::ALL.map(Interface::name))
+        .try_map(|name| Interface::named(&name).ok_or("no such bus"))
 }

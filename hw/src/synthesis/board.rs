@@ -36,6 +36,11 @@ impl Board {
         self.description().name
     }
 
+    /// The board with this name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|board| board.name().eq_ignore_ascii_case(name))
+    }
+
     const fn description(self) -> Description {
         match self {
             Self::Ulx3s => Description {

@@ -9,6 +9,7 @@ use std::{
 
 /// Why a design got no figures or no bitstream.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum SynthesisError {
     /// A tool could not be started.
     #[error("synthesis needs {tool}, but {reason}; {remedy}, or set {variable} to its path")]

@@ -56,6 +56,7 @@ pub struct Area {
 
 /// What the tools found.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Figures {
     /// The part, or the family if no part was chosen.
     pub device: &'static str,

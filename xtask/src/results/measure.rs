@@ -45,7 +45,7 @@ pub fn run(tools: &Tools, subject: &Subject, verilog: &str, target: Target) -> R
         }
     };
     match figures {
-        Ok(Figures { device, area, mhz, versions }) => {
+        Ok(Figures { device, area, mhz, versions, .. }) => {
             Ok(measurement(device, versions, Finding::Fpga { area, mhz }))
         }
         Err(error @ (SynthesisError::DoesNotFit { .. } | SynthesisError::TooSlow { .. })) => {

@@ -1,0 +1,136 @@
+//! The folder of finished models, which any number of processes share.
+//!
+//! 1. A model appears by a rename, so it is whole or absent. Its lock file only spares a second
+//!    build, and may vanish at any time.
+//! 2. A model's time of modification is that of its last use. A user renews it under a shared lock
+//!    on the model, and [`prune`] reads it and removes the model under an exclusive one. So a model
+//!    that was just found stays for [`LIFETIME`].
+
+use std::{
+    env::consts::ARCH,
+    fs::{self, File, TryLockError},
+    io,
+    path::{Path, PathBuf},
+    time::{Duration, SystemTime},
+};
+
+use sha2::{Digest, Sha256};
+
+/// How long a file is kept after its last use.
+const LIFETIME: Duration = Duration::from_hours(30 * 24);
+const HASH_BYTES: usize = 16;
+const LOCK: &str = ".lock";
+const PARTIAL: &str = ".partial";
+
+/// The place of one model.
+pub(super) struct Entry<'a> {
+    folder: &'a Path,
+    file_name: String,
+}
+
+impl<'a> Entry<'a> {
+    /// The entry of the model that `inputs` make.
+    pub fn new(folder: &'a Path, name: &str, inputs: &[&str]) -> Self {
+        let hash = inputs.iter().map(Sha256::digest).fold(Sha256::new(), Digest::chain_update);
+        let hash: String =
+            hash.finalize()[..HASH_BYTES].iter().map(|byte| format!("{byte:02x}")).collect();
+        Self { folder, file_name: format!("{name}-{ARCH}-{hash}") }
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.folder.join(&self.file_name)
+    }
+
+    /// Whether the model is there. If so, it counts as used now.
+    pub fn renew(&self) -> bool {
+        if let Ok(model) = File::open(self.path()) {
+            // A cache that is read-only, or another user's, still serves its models.
+            let _ = model.lock_shared();
+            let _ = model.set_modified(SystemTime::now());
+        }
+        self.path().is_file()
+    }
+
+    /// Takes the turn to build, which ends with the returned file, or with this process.
+    pub fn lock(&self, progress: &dyn Fn(&str)) -> io::Result<File> {
+        fs::create_dir_all(self.folder)?;
+        let file = File::create(self.folder.join(self.file_name.clone() + LOCK))?;
+        match file.try_lock() {
+            Ok(()) => {}
+            Err(TryLockError::Error(error)) => return Err(error),
+            Err(TryLockError::WouldBlock) => {
+                progress("waiting for another build of the same simulation");
+                file.lock()?;
+            }
+        }
+        Ok(file)
+    }
+
+    /// Copies `program` into the cache.
+    pub fn install(&self, program: &Path) -> io::Result<()> {
+        let partial = (tempfile::Builder::new().prefix(&format!("{}.", self.file_name)))
+            .suffix(PARTIAL)
+            .tempfile_in(self.folder)?
+            .into_temp_path();
+        fs::copy(program, &partial)?;
+        File::open(&partial)?.sync_all()?;
+        Ok(partial.persist(self.path())?)
+    }
+}
+
+/// Removes the cache's files that have outlived [`LIFETIME`]. What cannot be removed harms no build.
+pub(super) fn prune(folder: &Path) {
+    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_plain = file.file_type().is_ok_and(|kind| kind.is_file());
+        if is_plain && file.file_name().to_str().is_some_and(is_ours) {
+            let _ = remove_if_stale(&file.path());
+        }
+    }
+}
+
+fn remove_if_stale(path: &Path) -> io::Result<()> {
+    let file = File::open(path)?;
+    file.try_lock()?;
+    let is_stale = file.metadata()?.modified()?.elapsed().is_ok_and(|age| age > LIFETIME);
+    if is_stale { fs::remove_file(path) } else { Ok(()) }
+}
+
+/// Whether an [`Entry`] makes this name. The user chooses the folder, and may keep more in it.
+fn is_ours(file_name: &str) -> bool {
+    let tail = file_name.rsplit_once(&format!("-{ARCH}-")).map(|(_, tail)| tail);
+    tail.and_then(|tail| tail.split_at_checked(2 * HASH_BYTES)).is_some_and(|(hash, rest)| {
+        hash.bytes().all(|digit| digit.is_ascii_hexdigit())
+            && (rest.is_empty() || rest == LOCK || rest.ends_with(PARTIAL))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn make_old(path: &Path) {
+        File::create(path).unwrap().set_modified(SystemTime::now() - 2 * LIFETIME).unwrap();
+    }
+
+    #[test]
+    fn only_our_files_that_nobody_uses_are_pruned() {
+        let cache = tempfile::tempdir().unwrap();
+        let [unused, used, busy] =
+            ["unused", "used", "busy"].map(|name| Entry::new(cache.path(), name, &[]));
+        let beside = |entry: &Entry<'_>, end| cache.path().join(entry.file_name.clone() + end);
+        let stale = [unused.path(), beside(&unused, LOCK), beside(&unused, ".x.partial")];
+        let foreign = [beside(&unused, ".tar"), cache.path().join(format!("notes-{ARCH}-1.lock"))];
+        let _turn = busy.lock(&|_| ()).unwrap();
+        let wanted = [used.path(), busy.path(), beside(&busy, LOCK)];
+        stale.iter().chain(&foreign).chain(&wanted).for_each(|path| make_old(path));
+
+        assert!(used.renew());
+        let midway_through_renewal = File::open(busy.path()).unwrap();
+        midway_through_renewal.lock_shared().unwrap();
+        prune(cache.path());
+
+        assert!(!unused.renew());
+        assert_eq!(stale.iter().find(|path| path.exists()), None);
+        assert_eq!(foreign.iter().chain(&wanted).find(|path| !path.exists()), None);
+    }
+}
