@@ -1,9 +1,9 @@
 //! Proof that the random programs reach what they are meant to.
 
 use ecc19_emulator::Interpreter;
-use ecc19_isa::{Action, Engine, FieldKind, Image, Instruction, Op, TrapCause, Unit};
+use ecc19_isa::{Action, Core, Engine, FieldKind, Image, Instruction, Op, TrapCause, Unit};
 
-use crate::case::Run;
+use crate::case::{Case, Run};
 
 /// What no run has done yet.
 #[derive(Debug)]
@@ -53,11 +53,18 @@ impl Missing {
         self.ops.is_empty() && self.causes.is_empty() && self.pairs.is_empty()
     }
 
-    /// Strikes out what `run` does on an interpreter that has `image` loaded.
-    pub fn strike(&mut self, interpreter: &mut Interpreter, image: &Image, run: &Run) {
-        let mut trap = |budget| run.submit(budget, |it| interpreter.run(it)).unwrap().result.err();
+    /// Strikes out what the runs of a case do.
+    pub fn strike(&mut self, core: &Core, Case { image, runs }: &Case) {
+        let mut interpreter = Interpreter::new(core);
+        interpreter.load(image).unwrap();
+        runs.iter().for_each(|run| self.strike_run(&mut interpreter, image, run));
+    }
+
+    fn strike_run(&mut self, interpreter: &mut Interpreter, image: &Image, run: &Run) {
+        let mut trap = |budget| run.submit(budget, |it| interpreter.run(it)).ok()?.result.err();
         if let Some(trap) = trap(run.budget) {
             self.causes.retain(|&cause| cause != trap.cause);
+            self.ops.retain(|&op| (op, trap.cause) != (Op::Fail, TrapCause::Fail));
         }
         if self.ops.is_empty() && self.pairs.is_empty() {
             return;

@@ -10,7 +10,7 @@ mod numbers;
 mod phrases;
 mod writer;
 
-use std::{env, ops::Range, path::Path, slice};
+use std::{env, ops::Range, path::Path, slice, thread};
 
 use case::{AMPLE_BUDGET, Case, Run};
 use coverage::Missing;
@@ -33,27 +33,29 @@ struct Mismatch {
 
 #[test]
 fn random_programs_agree() {
-    for core in chosen_cores() {
-        let builder = Builder::from_env().unwrap();
-        let model = builder
-            .build(core, &Design::new(core, Interface::Axi).verilog(), &|step| eprintln!("{step}"))
-            .unwrap();
-        if let Err(Mismatch { seed, run, finding, .. }) = compare(core, &model, chosen_seeds()) {
-            let (listing, name) = (Case::new(core, seed), core.name);
-            panic!("{listing}\ncore `{name}`, ECC19_SEEDS={seed}, run {run}: {finding}");
+    // A core and its simulation take turns, so they keep only one processor busy.
+    thread::scope(|scope| {
+        for core in chosen_cores() {
+            scope.spawn(|| require_agreement(core));
         }
+    });
+}
+
+fn require_agreement(core: &Core) {
+    let verilog = Design::new(core, Interface::Axi).verilog();
+    let model = Builder::from_env().unwrap().build(core, &verilog, &|step| eprintln!("{step}"));
+    let seeds = chosen_seeds();
+    if let Err(Mismatch { seed, run, finding, .. }) = compare(core, &model.unwrap(), seeds) {
+        let (listing, name) = (Case::new(core, seed), core.name);
+        panic!("{listing}\ncore `{name}`, ECC19_SEEDS={seed}, run {run}: {finding}");
     }
 }
 
 #[test]
 fn random_programs_reach_every_instruction_and_trap() {
     for core in CORES {
-        let (mut missing, mut interpreter) =
-            (Missing::everything(core.field), Interpreter::new(core));
-        for Case { image, runs } in SEEDS.map(|seed| Case::new(core, seed)) {
-            interpreter.load(&image).unwrap();
-            runs.iter().for_each(|run| missing.strike(&mut interpreter, &image, run));
-        }
+        let mut missing = Missing::everything(core.field);
+        SEEDS.for_each(|seed| missing.strike(core, &Case::new(core, seed)));
         assert!(missing.is_empty(), "core `{}`: {missing:?}", core.name);
     }
 }
@@ -63,14 +65,11 @@ fn a_sabotaged_unit_is_caught() {
     let core = &CORES[0];
     // The adder's "less than" becomes "at most", which only equal operands can show.
     let (sound, broken) = ("assign io_less = ", "assign io_less = io_equal | ");
-    assert_eq!(
-        Design::new(core, Interface::Axi).verilog().matches(sound).count(),
-        1,
-        "the Verilog has no one `{sound}`"
-    );
+    let verilog = Design::new(core, Interface::Axi).verilog();
+    assert_eq!(verilog.matches(sound).count(), 1, "the Verilog has no one `{sound}`");
     let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("sabotaged");
     let builder = Builder { cache, ..Builder::from_env().unwrap() };
-    let sabotaged = Design::new(core, Interface::Axi).verilog().replace(sound, broken);
+    let sabotaged = verilog.replace(sound, broken);
     let model = builder.build(core, &sabotaged, &|step| eprintln!("{step}")).unwrap();
 
     let mismatch = compare(core, &model, SEEDS).expect_err("the sabotage went unnoticed");

@@ -1,22 +1,21 @@
 //! The same programs on the JIT engine.
 
+use std::ops::Range;
+
 use ecc19_emulator::Interpreter;
-use ecc19_isa::{Engine, Image};
+use ecc19_isa::{CORES, Core, Engine, FieldKind, Image};
 use ecc19_jit::Jit;
 
 use crate::{
+    SEEDS,
     case::{AMPLE_BUDGET, Case},
     chosen_cores, chosen_seeds,
+    coverage::Missing,
 };
 
-/// Compiling takes longer than simulating, so the cores share the seeds among them.
 #[test]
 fn random_programs_agree_as_native_code() {
-    for (seed, core) in chosen_seeds().zip(chosen_cores().iter().cycle()) {
-        let mut case = Case::new(core, seed);
-        if seed % 3 == 0 {
-            case.image = scrambled(&case.image, seed);
-        }
+    for (seed, core, case) in cases(chosen_cores(), chosen_seeds()) {
         let mut engines: [Box<dyn Engine>; 2] =
             [Box::new(Interpreter::new(core)), Box::new(Jit::new(core).unwrap())];
         engines.iter_mut().for_each(|engine| engine.load(&case.image).unwrap());
@@ -33,6 +32,28 @@ fn random_programs_agree_as_native_code() {
             }
         }
     }
+}
+
+#[test]
+fn the_native_programs_reach_every_instruction_and_trap() {
+    for field in FieldKind::ALL {
+        let mut missing = Missing::everything(field);
+        for (_, core, case) in cases(CORES, SEEDS).filter(|(_, core, _)| core.field == field) {
+            missing.strike(core, &case);
+        }
+        assert!(missing.is_empty(), "{field} fields: {missing:?}");
+    }
+}
+
+/// Compiling takes longer than simulating, so the cores share the seeds among them.
+fn cases(cores: &[Core], seeds: Range<u64>) -> impl Iterator<Item = (u64, &Core, Case)> {
+    seeds.zip(cores.iter().cycle()).map(|(seed, core)| {
+        let mut case = Case::new(core, seed);
+        if seed % 3 == 0 {
+            case.image = scrambled(&case.image, seed);
+        }
+        (seed, core, case)
+    })
 }
 
 /// The image with some operands changed at random. Unlike hardware, both engines must notice an
