@@ -27,3 +27,16 @@ pub fn include(name: &str, _from: &str) -> Result<Source, String> {
 pub fn assemble(program: &Source) -> Result<Assembly, Error> {
     ecc19_assembler::assemble(program, &include, &[])
 }
+
+/// The manual's Rust, as doctests.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../../docs/binary.md")]
+    mod binary {}
+    #[doc = include_str!("../../docs/curve25519.md")]
+    mod curve25519 {}
+    #[doc = include_str!("../../docs/drivers.md")]
+    mod drivers {}
+    #[doc = include_str!("../../docs/firmware.md")]
+    mod firmware {}
+}
