@@ -10,7 +10,7 @@ use ecc19_isa::{
     registers::{ADDRESS_BITS, Command, IDENTITY, Register, Status, VERSION, WORD_STRIDE, Window},
 };
 
-use super::lines;
+use super::{lines, slots};
 
 /// The text of `ecc19_map.h`.
 pub fn map() -> String {
@@ -67,8 +67,7 @@ fn register_map() -> String {
         ),
         section(
             "Words of the slot window.",
-            (Slot::OF_IMAGE.into_iter().chain([Slot::Key]))
-                .map(|slot| decimal(&name("SLOT", slot), slot as u32)),
+            slots().map(|slot| decimal(&name("SLOT", slot), slot as u32)),
         ),
     ]
     .join("\n\n")

@@ -2,11 +2,11 @@
 
 use ecc19_isa::{
     CALL_DEPTH, CORES, Core, Cycles, DEFAULT_BUDGET, FieldKind, INSTRUCTION_BITS, LOOP_DEPTH, Op,
-    Operand, POINTER_BITS, Precision, REGISTER_COUNT, Role, Slot, Step, TrapCause,
+    Operand, POINTER_BITS, Precision, REGISTER_COUNT, Role, Step, TrapCause,
     registers::{self, Access, Command, Register, Status, Window},
 };
 
-use super::{lines, list, pattern_bit};
+use super::{fields_of, lines, list, pattern_bit, slots};
 
 pub fn instruction_set() -> String {
     let instructions = lines(Op::ALL, |&op| {
@@ -15,8 +15,7 @@ pub fn instruction_set() -> String {
         let syntax =
             format!("{} {}", spec.mnemonic, list(written, |operand| operand.name().into()));
         let unit = format!("{:?}", spec.action.unit()).to_lowercase();
-        let fields = FieldKind::ALL.into_iter().filter(|&field| spec.action.exists_in(field));
-        let fields = list(fields, |field| field.to_string());
+        let fields = list(fields_of(spec), |field| field.to_string());
         format!(
             "| `{}` | {} | {fields} | {unit} | `{}` |",
             syntax.trim_end(),
@@ -173,9 +172,8 @@ pub fn register_map() -> String {
         let (first, last) = (it as u32, it as u32 + it.size() - 1);
         format!("| {first:#07x} to {last:#07x} | `{it:?}` | {} |", it.description())
     });
-    let slots = lines(Slot::OF_IMAGE.into_iter().chain([Slot::Key]), |slot| {
-        format!("| {:#07x} | `{slot:?}` |", registers::slot_address(slot))
-    });
+    let slots =
+        lines(slots(), |slot| format!("| {:#07x} | `{slot:?}` |", registers::slot_address(slot)));
     format!(
         "# The register map, version {VERSION}
 

@@ -11,7 +11,7 @@ mod textmate;
 use std::fs;
 
 use anyhow::{Context, Result, ensure};
-use ecc19_isa::{CORES, Spec};
+use ecc19_isa::{CORES, FieldKind, Slot, Spec};
 
 use crate::{
     shell::{self, maven, root},
@@ -96,6 +96,16 @@ fn lines<T>(items: impl IntoIterator<Item = T>, line: impl FnMut(T) -> String) -
 /// The items, with commas between them.
 fn list<T>(items: impl IntoIterator<Item = T>, item: impl FnMut(T) -> String) -> String {
     items.into_iter().map(item).collect::<Vec<_>>().join(", ")
+}
+
+/// Every slot, in the order of their addresses.
+fn slots() -> impl Iterator<Item = Slot> {
+    Slot::OF_IMAGE.into_iter().chain([Slot::Key])
+}
+
+/// The kinds of field whose programs have an instruction.
+fn fields_of(spec: &Spec) -> impl Iterator<Item = FieldKind> {
+    FieldKind::ALL.into_iter().filter(|&field| spec.action.exists_in(field))
 }
 
 /// One bit of an encoding: `0`, `1`, or `-` within an operand.

@@ -2,12 +2,11 @@
 
 use ecc19_isa::{
     Action, CALL_DEPTH, CORES, Core, Cycles, DEFAULT_BUDGET, FieldKind, INSTRUCTION_BITS,
-    LOOP_DEPTH, Op, Operand, POINTER_BITS, Precision, REGISTER_COUNT, Slot, Step, TrapCause,
-    UnitTiming,
+    LOOP_DEPTH, Op, Operand, POINTER_BITS, Precision, REGISTER_COUNT, Step, TrapCause, UnitTiming,
     registers::{self, Command, Register, Status, Window},
 };
 
-use super::{lines, list, pattern_bit};
+use super::{fields_of, lines, list, pattern_bit, slots};
 
 pub fn isa() -> String {
     let operands = lines(Operand::ALL, |operand| {
@@ -17,7 +16,7 @@ pub fn isa() -> String {
             field.offset, field.width
         )
     });
-    let slots = constants(Slot::OF_IMAGE.into_iter().chain([Slot::Key]), |slot| slot as u32);
+    let slots = constants(slots(), |slot| slot as u32);
     let causes = constants(TrapCause::ALL, |cause| cause as u32);
     let encodings = lines(Op::ALL, |&op| format!("    {},", encoding(op)));
     let scale_steps = lines(Operand::Factor.range(), |factor| {
@@ -74,8 +73,7 @@ fn encoding(op: Op) -> String {
     let spec = op.spec();
     let bits: String = (0..INSTRUCTION_BITS).rev().map(|bit| pattern_bit(spec, bit)).collect();
     let operands = list(spec.operands, |operand| format!("Operand.{operand:?}"));
-    let fields = FieldKind::ALL.into_iter().filter(|&field| spec.action.exists_in(field));
-    let fields = list(fields, |field| (field as u32).to_string());
+    let fields = list(fields_of(spec), |field| (field as u32).to_string());
     let action = match spec.action {
         Action::MultiplyBy(modulus, slot) => format!("MultiplyBy({modulus:?}, Slot.{slot:?})"),
         action => format!("{action:?}"),

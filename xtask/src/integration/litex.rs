@@ -1,6 +1,6 @@
 //! The LiteX example in `hw/litex`, whose signature OpenSSL verifies.
 
-use std::{env, fs, process::Stdio};
+use std::{fs, process::Stdio};
 
 use anyhow::{Result, ensure};
 
@@ -15,9 +15,7 @@ const FOLDER: &str = "target/litex";
 pub fn run() -> Result<()> {
     tools::install(&[tools::SIMULATION, tools::OPENSSL, tools::RISC_V])?;
     let bin = python::environment("hw/litex/requirements.txt")?;
-    shell::run(&mut command("cargo", &["build", "--locked", "--bin", "ecc19"]))?;
-    // Cargo puts the command beside this program.
-    let ecc19 = env::current_exe()?.with_file_name("ecc19");
+    let ecc19 = super::build_command()?;
     let example = ["hw/litex/example_soc.py", "--output", FOLDER, "--ecc19"];
     shell::run(python::program(&bin, "python", &example)?.arg(ecc19))?;
 

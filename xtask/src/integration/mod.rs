@@ -4,8 +4,12 @@ mod cocotb;
 mod fusesoc;
 mod litex;
 
+use std::{env, path::PathBuf};
+
 use anyhow::Result;
 use clap::ValueEnum;
+
+use crate::shell::{self, command};
 
 /// One tool's check.
 #[derive(Clone, Copy, ValueEnum)]
@@ -26,4 +30,10 @@ pub fn run(only: Option<Check>) -> Result<()> {
         Check::Cocotb => cocotb::run(),
         Check::Litex => litex::run(),
     })
+}
+
+/// Builds the `ecc19` command, which Cargo puts beside this program.
+fn build_command() -> Result<PathBuf> {
+    shell::run(&mut command("cargo", &["build", "--locked", "--package", "ecc19"]))?;
+    Ok(env::current_exe()?.with_file_name("ecc19"))
 }
