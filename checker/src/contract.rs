@@ -2,7 +2,10 @@
 
 use ecc19_assembler::{Claim, Place};
 
-use crate::state::slot;
+use crate::{
+    finding::{Findings, Kind},
+    state::{Gap, State, all_places, slot},
+};
 
 /// A set of places, one bit for each.
 pub type Places = u64;
@@ -15,7 +18,7 @@ pub fn set_of(place: Place) -> Places {
 pub struct Contract {
     pub routine: String,
     pub inputs: Places,
-    pub outputs: Places,
+    outputs: Places,
     clobbers: Places,
 }
 
@@ -32,8 +35,34 @@ impl Contract {
         self.outputs | self.clobbers
     }
 
-    /// What a caller must not read afterwards.
-    pub fn spoils(&self) -> Places {
-        self.clobbers & !self.outputs
+    /// Reports the outputs that a routine lacks as it returns at `address`, having `written` these.
+    pub fn check_outputs(
+        &self,
+        written: Places,
+        state: &State,
+        address: u32,
+        findings: &mut Findings<'_>,
+    ) {
+        for place in members(self.outputs) {
+            let is_spoilt = matches!(state.places[slot(place)].gap, Some(Gap::Clobbered(_)));
+            if is_spoilt || (written | self.inputs) & set_of(place) == 0 {
+                let routine = &self.routine;
+                let message = format_args!(
+                    "`{routine}` can return without writing {place}, which is in its `.out`"
+                );
+                findings.add(address, Kind::Contract, message);
+            }
+        }
     }
+
+    /// Marks what the caller at `call` must not read afterwards.
+    pub fn clobber(&self, state: &mut State, call: u32) {
+        for place in members(self.clobbers & !self.outputs) {
+            state.at(place).gap = Some(Gap::Clobbered(call));
+        }
+    }
+}
+
+fn members(places: Places) -> impl Iterator<Item = Place> {
+    all_places().filter(move |&place| places & set_of(place) != 0)
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use ecc19_emulator::timing::{Issue, Resource, Schedule, Timeline};
-use ecc19_isa::{Core, Instruction, Precision};
+use ecc19_emulator::timing::{Issue, IssueTable, Resource, Schedule, Timeline};
+use ecc19_isa::CodeAddress;
 
 /// Bounds on the cycles of a run. They are equal if the count is exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,15 +49,14 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub fn new(core: &Core, precision: Precision) -> Self {
+    pub fn new() -> Self {
         let start = Portless([0; Resource::COUNT]);
-        let exact = Some(Schedule::new(core, precision));
-        Self { exact, earliest: start, latest: Some((start, 0)) }
+        Self { exact: Some(Schedule::default()), earliest: start, latest: Some((start, 0)) }
     }
 
-    pub fn issue(&mut self, instruction: Instruction, issues: &[Issue<u64>]) {
+    pub fn issue(&mut self, issues: &[Issue]) {
         if let Some(exact) = &mut self.exact {
-            exact.issue(instruction);
+            exact.issue(issues);
         }
         for issue in issues {
             self.earliest.advance(issue);
@@ -79,13 +78,13 @@ impl Clock {
         (self.exact, self.latest) = (None, None);
     }
 
-    pub fn halt(mut self, halt: Instruction, issue: &Issue<u64>, core: &Core) -> Cycles {
-        if let Some(cycles) = self.exact.map(|exact| exact.finish(Some(halt))) {
+    pub fn halt(mut self, table: &IssueTable, address: CodeAddress) -> Cycles {
+        if let Some(cycles) = self.exact.map(|exact| exact.finish(table, address)) {
             return Cycles { least: cycles, most: Some(cycles) };
         }
-        let timing = core.timing();
-        let most = self.latest.map(|(mut latest, stalls)| latest.end(issue, &timing) + stalls);
-        Cycles { least: self.earliest.end(issue, &timing), most }
+        let (issue, timing) = (&table.at(address)[0], table.timing());
+        let most = self.latest.map(|(mut latest, stalls)| latest.end(issue, timing) + stalls);
+        Cycles { least: self.earliest.end(issue, timing), most }
     }
 }
 

@@ -3,17 +3,15 @@
 use std::collections::BTreeMap;
 
 use ecc19_assembler::Place;
-use ecc19_isa::{
-    Action, Addressing::Indexed, CALL_DEPTH, Condition, Instruction, LOOP_DEPTH, TrapCause,
-};
+use ecc19_isa::{Action, Addressing::Indexed, CodeAddress, Condition, Instruction, TrapCause};
 
 use crate::{
-    contract::{Contract, set_of},
     cycles::Cycles,
-    effects::Visit,
     finding::{Findings, Kind},
+    position::{Frames, Position},
     program::Program,
-    state::{ANY_INDEX, Gap, State, all_places},
+    state::{ANY_INDEX, State},
+    visit::Visit,
 };
 
 /// The most work for one attempt at an entry, and for a whole program. A visit to an instruction
@@ -27,11 +25,6 @@ const COUNTED_TURNS: [i32; 3] = [i32::MAX, 32, 0];
 /// After one jump has changed the head of its loop this often, what still grows there is given up.
 const PATIENCE: usize = 8;
 
-/// The open calls and loops, outermost first, and last the present instruction. Each is its address
-/// and a number: the turn of a loop, from 1; 1 for a call; 0 for the instruction. So the order of
-/// positions is that of a run, but for jumps backward, and paths meet before they go on.
-type Position = Vec<(u32, u32)>;
-
 /// Checks every run from `address`, and gives the cycles of those that halt.
 pub fn entry(
     program: &Program<'_>,
@@ -41,7 +34,7 @@ pub fn entry(
     work_left: &mut u32,
 ) -> Option<Cycles> {
     for counted_turns in COUNTED_TURNS {
-        let pending = BTreeMap::from([(vec![(address, 0)], program.start())]);
+        let pending = BTreeMap::from([(Frames::default().at(address), program.start())]);
         let heads = BTreeMap::new();
         let mut explorer =
             Explorer { program, findings, counted_turns, pending, heads, cycles: None };
@@ -69,10 +62,10 @@ struct Explorer<'a, 'b> {
     cycles: Option<Cycles>,
 }
 
-impl<'a> Explorer<'a, '_> {
+impl Explorer<'_, '_> {
     /// Returns the work that it took.
-    fn visit(&mut self, mut frames: Position, mut state: State, reached: &mut [bool]) -> u32 {
-        let Some((address, _)) = frames.pop() else { return 1 };
+    fn visit(&mut self, position: Position, mut state: State, reached: &mut [bool]) -> u32 {
+        let (frames, address) = position.split();
         let action = self.program.code[address as usize].map(Instruction::action);
         let words = match action {
             Some(Action::Load(Indexed) | Action::Store(Indexed)) => {
@@ -101,28 +94,14 @@ impl<'a> Explorer<'a, '_> {
         );
     }
 
-    /// The places in `frames` of the calls, or of the loops.
-    fn open(&self, frames: &Position, action: Action) -> Vec<usize> {
-        let opens = |address: u32| {
-            self.program.code[address as usize].is_some_and(|it| it.action() == action)
-        };
-        (0..frames.len()).filter(|&place| opens(frames[place].0)).collect()
-    }
-
-    fn contract(&self, call: u32) -> Option<&'a Contract> {
-        let routine = self.program.code[call as usize]?.immediate()?;
-        self.program.contracts.get(&routine.unsigned_abs())
-    }
-
     fn apply(
         &mut self,
-        frames: &Position,
+        frames: &Frames,
         address: u32,
         instruction: Instruction,
         state: &mut State,
     ) -> Result<(), TrapCause> {
-        let calls = self.open(frames, Action::Call).into_iter();
-        let contracts = calls.map(|place| self.contract(frames[place].0)).collect();
+        let contracts = frames.calls().map(|call| self.program.contract(call)).collect();
         self.program.apply_claims(address, false, state);
         let mut visit =
             Visit { program: self.program, findings: self.findings, state, address, contracts };
@@ -136,20 +115,19 @@ impl<'a> Explorer<'a, '_> {
     /// Passes `state` on to each instruction that can come next.
     fn follow(
         &mut self,
-        mut frames: Position,
+        mut frames: Frames,
         address: u32,
         instruction: Instruction,
         mut state: State,
     ) -> Result<(), TrapCause> {
-        let issues = &self.program.issues[address as usize];
+        let table = &self.program.issues;
         if instruction.action() == Action::Halt {
-            let cycles = state.clock.halt(instruction, &issues[0], &self.program.core);
+            let cycles = state.clock.halt(table, CodeAddress(address));
             self.cycles = Some(self.cycles.map_or(cycles, |others| others.or(cycles)));
             return Ok(());
         }
-        state.clock.issue(instruction, issues);
+        state.clock.issue(table.at(CodeAddress(address)));
         let target = instruction.immediate().unwrap_or(0).unsigned_abs();
-        let (calls, loops) = (self.open(&frames, Action::Call), self.open(&frames, Action::Loop));
         match instruction.action() {
             Action::Fail => {}
             Action::Jump(Condition::Always) => self.jump(frames, address, target, state),
@@ -160,69 +138,60 @@ impl<'a> Explorer<'a, '_> {
                 self.jump(frames.clone(), address, target, taken);
                 self.go_past(frames, address, state);
             }
-            Action::Call if calls.len() == CALL_DEPTH => return Err(TrapCause::CallOverflow),
             Action::Call => {
-                frames.push((address, 1));
+                frames.open_call(address)?;
                 state.written.push(0);
                 self.go(frames, address, target, state);
             }
             Action::Return => {
-                let (call, _) = frames.remove(*calls.last().ok_or(TrapCause::CallUnderflow)?);
-                self.leave(call, address, &mut state);
+                let call = frames.close_call()?;
+                let written = state.written.pop().unwrap_or_default();
+                if let Some(contract) = self.program.contract(call) {
+                    contract.check_outputs(written, &state, address, self.findings);
+                    contract.clobber(&mut state, call);
+                }
                 self.go_past(frames, call, state);
             }
-            Action::Loop if loops.len() == LOOP_DEPTH => return Err(TrapCause::LoopOverflow),
             Action::Loop => {
-                frames.push((address, 1));
+                frames.open_loop(address)?;
                 self.go_past(frames, address, state);
             }
-            Action::EndLoop => {
-                let innermost = *loops.last().ok_or(TrapCause::LoopUnderflow)?;
-                let (opening, turn) = frames[innermost];
-                let turns = self.program.code[opening as usize].and_then(Instruction::immediate);
-                if turns > Some(self.counted_turns) {
-                    self.jump(frames.clone(), address, target, state.clone());
-                } else {
-                    // No path comes back to a turn that has ended.
-                    self.heads.retain(|head, _| !head.starts_with(&frames[..=innermost]));
-                    if Some(turn.cast_signed()) < turns {
-                        frames[innermost].1 += 1;
-                        self.go(frames, address, target, state);
-                        return Ok(());
-                    }
-                }
-                frames.remove(innermost);
-                self.go_past(frames, address, state);
-            }
+            Action::EndLoop => self.end_turn(frames, address, target, state)?,
             _ => self.go_past(frames, address, state),
         }
         Ok(())
     }
 
-    /// Settles the contract of the routine that was called at `call` and returns at `address`.
-    fn leave(&mut self, call: u32, address: u32, state: &mut State) {
-        let written = state.written.pop().unwrap_or_default();
-        let Some(contract) = self.contract(call) else { return };
-        for place in all_places() {
-            let is_spoilt = matches!(state.at(place).gap, Some(Gap::Clobbered(_)));
-            let is_missing = is_spoilt || (written | contract.inputs) & set_of(place) == 0;
-            if is_missing && contract.outputs & set_of(place) != 0 {
-                let routine = &contract.routine;
-                let message = format_args!(
-                    "`{routine}` can return without writing {place}, which is in its `.out`"
-                );
-                self.findings.add(address, Kind::Contract, message);
-            }
-            if contract.spoils() & set_of(place) != 0 {
-                state.at(place).gap = Some(Gap::Clobbered(call));
+    /// Follows the `ENDLOOP` at `address`, whose body begins at `body`.
+    fn end_turn(
+        &mut self,
+        mut frames: Frames,
+        address: u32,
+        body: u32,
+        state: State,
+    ) -> Result<(), TrapCause> {
+        let innermost = frames.innermost_loop()?;
+        let turns = self.program.code[innermost.opening as usize].and_then(Instruction::immediate);
+        if turns > Some(self.counted_turns) {
+            self.jump(frames.clone(), address, body, state.clone());
+        } else {
+            // No path comes back to a turn that has ended.
+            self.heads.retain(|head, _| !frames.is_in_turn(&innermost, head));
+            if Some(innermost.turn) < turns {
+                frames.next_turn(&innermost);
+                self.go(frames, address, body, state);
+                return Ok(());
             }
         }
+        frames.close_loop(&innermost);
+        self.go_past(frames, address, state);
+        Ok(())
     }
 
     /// Like [`Self::go`], but a jump backward goes on only if it brings something new.
-    fn jump(&mut self, frames: Position, from: u32, to: u32, mut state: State) {
+    fn jump(&mut self, frames: Frames, from: u32, to: u32, mut state: State) {
         if to <= from {
-            let position = [frames.as_slice(), &[(to, 0)]].concat();
+            let position = frames.clone().at(to);
             let mut changes = vec![from];
             if let Some((known, earlier)) = self.heads.get(&position) {
                 let news = std::mem::replace(&mut state, known.clone());
@@ -244,16 +213,16 @@ impl<'a> Explorer<'a, '_> {
     }
 
     /// Goes on in a straight line, and so meets the claims above the next instruction's labels.
-    fn go_past(&mut self, frames: Position, from: u32, mut state: State) {
+    fn go_past(&mut self, frames: Frames, from: u32, mut state: State) {
         self.program.apply_claims(from + 1, true, &mut state);
         self.go(frames, from, from + 1, state);
     }
 
-    fn go(&mut self, mut position: Position, from: u32, to: u32, state: State) {
+    fn go(&mut self, frames: Frames, from: u32, to: u32, state: State) {
         if to as usize >= self.program.code.len() {
             return self.trap(from, TrapCause::CodeAddress);
         }
-        position.push((to, 0));
+        let position = frames.at(to);
         match self.pending.get_mut(&position) {
             Some(waiting) => waiting.merge(&state),
             None => drop(self.pending.insert(position, state)),

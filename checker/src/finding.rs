@@ -6,6 +6,7 @@ use ecc19_assembler::{DebugInfo, Origin};
 
 /// The kinds of fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Kind {
     /// A secret decides a branch, or whether the run traps.
     Secret,
@@ -36,6 +37,7 @@ impl Kind {
 
 /// A fault. It displays as a report of several lines.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Finding {
     /// Its kind.
     pub kind: Kind,

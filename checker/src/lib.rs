@@ -11,8 +11,10 @@ mod effects;
 mod explore;
 mod finding;
 mod number;
+mod position;
 mod program;
 mod state;
+mod visit;
 
 use ecc19_assembler::Assembly;
 use ecc19_isa::Core;
@@ -25,6 +27,7 @@ use self::{finding::Findings, program::Program};
 
 /// All that the checker has to say about a program.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Report {
     /// In order of address. The program passes if there is none.
     pub findings: Vec<Finding>,

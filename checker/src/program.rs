@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use ecc19_assembler::{Annotation, Assembly, Claim, DebugInfo, FrameKind};
-use ecc19_emulator::timing::{Issue, Schedule};
+use ecc19_emulator::timing::IssueTable;
 use ecc19_isa::{CodeAddress, Core, FieldKind, Image, Instruction, Modulus};
 use num_bigint::BigUint;
 
@@ -17,14 +17,13 @@ use crate::{
 
 pub struct Program<'a> {
     pub image: &'a Image,
-    pub core: Core,
     debug: &'a DebugInfo,
     /// `None` stands for an illegal word.
     pub code: Vec<Option<Instruction>>,
-    pub issues: Vec<Vec<Issue<u64>>>,
+    pub issues: IssueTable,
     pub constants: Vec<Cell>,
     /// By the routine's address.
-    pub contracts: BTreeMap<u32, Contract>,
+    contracts: BTreeMap<u32, Contract>,
     /// What `.declassify` and `.assume` say before each address.
     claims: BTreeMap<u32, Vec<&'a Annotation>>,
     pub zeros: Places,
@@ -36,16 +35,14 @@ impl<'a> Program<'a> {
     pub fn new(Assembly { image, debug, .. }: &'a Assembly, core: &Core) -> Self {
         let addresses = (0..image.needs().code_words).map(CodeAddress);
         let code: Vec<_> = addresses.map(|address| image.instruction(address)).collect();
-        let schedule = Schedule::new(core, image.precision());
         let greatest = [Modulus::P, Modulus::N].map(|modulus| match image.moduli().field() {
             FieldKind::Prime => Rc::new(image.moduli().get(modulus) - 1u8),
             FieldKind::Binary => all_ones(image.precision().bits()),
         });
         let mut program = Self {
             image,
-            core: *core,
             debug,
-            issues: code.iter().map(|&it| schedule.issues(it).collect()).collect(),
+            issues: IssueTable::new(image, core),
             code,
             constants: Vec::new(),
             contracts: BTreeMap::new(),
@@ -53,8 +50,7 @@ impl<'a> Program<'a> {
             zeros: 0,
             greatest,
         };
-        let constants = image.program().constants.iter().zip(&debug.montgomery);
-        program.constants = constants.map(|(value, &form)| program.constant(value, form)).collect();
+        program.constants = program.constant_cells();
         debug.annotations.iter().for_each(|annotation| program.annotate(annotation));
         program
     }
@@ -73,20 +69,33 @@ impl<'a> Program<'a> {
         }
     }
 
-    fn constant(&self, value: &BigUint, montgomery: Option<Modulus>) -> Cell {
-        // R and R² have many spellings, and in a tiny field may also be meant as plain numbers.
+    fn constant_cells(&self) -> Vec<Cell> {
         let moduli = self.image.moduli();
-        let is_power_of_r = [Modulus::P, Modulus::N].map(|it| moduli.get(it)).iter().any(|&m| {
-            let radix = moduli.radix() % m;
-            *value == &radix * &radix % m || *value == radix && montgomery.is_none()
+        let radices = [Modulus::P, Modulus::N].map(|modulus| {
+            let radix = moduli.radix() % moduli.get(modulus);
+            (&radix * &radix % moduli.get(modulus), radix)
         });
-        let powers = self.power(montgomery.is_some().into());
-        let number = Number {
-            greatest: Rc::new(value.clone()),
-            moduli: Number::only(montgomery),
-            powers: if is_power_of_r { Powers::UNKNOWN } else { powers },
+        let number = |value: &BigUint, montgomery: Option<Modulus>| {
+            if value.bits() == 0 {
+                return Number::zero();
+            }
+            // R and R² have many spellings, and in a tiny field may also be meant as plain numbers.
+            let is_power_of_r = (radices.iter())
+                .any(|(square, radix)| value == square || value == radix && montgomery.is_none());
+            let powers = self.power(montgomery.is_some().into());
+            Number {
+                greatest: Rc::new(value.clone()),
+                moduli: Number::only(montgomery),
+                powers: if is_power_of_r { Powers::UNKNOWN } else { powers },
+            }
         };
-        Cell::new(if value.bits() == 0 { Number::zero() } else { number }, Secret::default())
+        let constants = self.image.program().constants.iter().zip(&self.debug.montgomery);
+        constants.map(|(value, &form)| Cell::new(number(value, form), Secret::default())).collect()
+    }
+
+    /// The contract of the routine that is called at `call`, if it has one.
+    pub fn contract(&self, call: u32) -> Option<&Contract> {
+        self.contracts.get(&self.code[call as usize]?.immediate()?.unsigned_abs())
     }
 
     /// Applies the claims before `address`: those above its labels, or else those below.
@@ -130,7 +139,7 @@ impl<'a> Program<'a> {
             index: 0..=0,
             comparison: None,
             written: Vec::new(),
-            clock: Clock::new(&self.core, precision),
+            clock: Clock::new(),
         }
     }
 

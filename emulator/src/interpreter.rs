@@ -31,7 +31,7 @@ impl Interpreter {
 
     /// Begins a run, and pauses before its first instruction.
     pub fn start(&self, request: &Request<'_>) -> Result<Run<'_>, EngineError> {
-        Run::new(&self.core, self.loaded.as_ref().ok_or(EngineError::NotLoaded)?, request)
+        Run::new(self.loaded.as_ref().ok_or(EngineError::NotLoaded)?, request)
     }
 }
 
@@ -42,7 +42,7 @@ impl Engine for Interpreter {
 
     fn load(&mut self, image: &Image) -> Result<(), EngineError> {
         self.core.admit(image.needs())?;
-        self.loaded = Some(Loaded::new(image));
+        self.loaded = Some(Loaded::new(image, &self.core));
         Ok(())
     }
 

@@ -1,31 +1,34 @@
 //! The state of a run, and what each instruction does to it.
 
 use ecc19_isa::{
-    Action, Addend, Addressing, BitUse, CALL_DEPTH, CodeAddress, Condition, Image, Instruction,
-    LOOP_DEPTH, Modulus, POINTER_BITS, REGISTER_COUNT, Reg, Slot, Trap, TrapCause, image::Layout,
+    Action, Addend, Addressing, BitUse, CALL_DEPTH, CodeAddress, Condition, Core, Image,
+    Instruction, LOOP_DEPTH, Modulus, POINTER_BITS, REGISTER_COUNT, Reg, Slot, Trap, TrapCause,
+    image::Layout,
 };
 use num_bigint::BigUint;
 
-use crate::arithmetic::Residues;
+use crate::{arithmetic::Residues, timing::IssueTable};
 
 /// What a core keeps from one run to the next: an image, decoded, and the slots.
 pub(crate) struct Loaded {
     pub image: Image,
     /// `None` stands for an illegal word.
     pub code: Vec<Option<Instruction>>,
+    pub issues: IssueTable,
     pub key: BigUint,
     slots: [BigUint; Slot::OF_IMAGE.len()],
     residues: [Residues; 2],
 }
 
 impl Loaded {
-    pub fn new(image: &Image) -> Self {
+    pub fn new(image: &Image, core: &Core) -> Self {
         let moduli = image.moduli();
         Self {
             image: image.clone(),
             code: (0..image.needs().code_words)
                 .map(|at| image.instruction(CodeAddress(at)))
                 .collect(),
+            issues: IssueTable::new(image, core),
             key: BigUint::ZERO,
             slots: Slot::OF_IMAGE.map(|slot| moduli.slot(slot)),
             residues: [Modulus::P, Modulus::N].map(|modulus| Residues::new(moduli, modulus)),

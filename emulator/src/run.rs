@@ -1,7 +1,7 @@
 //! A run that goes one instruction at a time: the machine and the cycle model side by side.
 
 use ecc19_isa::{
-    CodeAddress, Core, DataAddress, EngineError, Instruction, Outcome, Reg, RegisterWrite, Request,
+    CodeAddress, DataAddress, EngineError, Instruction, Outcome, Reg, RegisterWrite, Request,
     TrapCause, Word, image::Port,
 };
 use num_bigint::BigUint;
@@ -24,6 +24,7 @@ pub struct Run<'a> {
 
 /// An instruction that has been carried out.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Executed {
     /// Where it is.
     pub address: CodeAddress,
@@ -34,17 +35,13 @@ pub struct Executed {
 }
 
 impl<'a> Run<'a> {
-    pub(crate) fn new(
-        core: &Core,
-        loaded: &'a Loaded,
-        request: &Request<'_>,
-    ) -> Result<Self, EngineError> {
+    pub(crate) fn new(loaded: &'a Loaded, request: &Request<'_>) -> Result<Self, EngineError> {
         let image = &loaded.image;
         let mut machine = Machine::new(loaded, request.entry_address(image)?);
         for (address, value) in request.placed_inputs(image)? {
             machine.set_word(address.0, value.to_biguint());
         }
-        let schedule = Schedule::new(core, image.precision());
+        let schedule = Schedule::default();
         Ok(Self { loaded, machine, schedule, budget: request.budget, stop: None })
     }
 
@@ -81,7 +78,8 @@ impl<'a> Run<'a> {
                 return Some(Err(EngineError::Unreduced { address: self.pc(), register, modulus }));
             }
         };
-        Some(Ok(Outcome { cycles: self.schedule.clone().finish(self.instruction()), result }))
+        let cycles = self.schedule.clone().finish(&self.loaded.issues, self.pc());
+        Some(Ok(Outcome { cycles, result }))
     }
 
     /// The address of the next instruction.
@@ -134,9 +132,10 @@ impl<'a> Run<'a> {
         if self.stop.is_some() {
             return None;
         }
+        let steps = self.loaded.issues.at(self.pc());
         let instruction = self.execute().map_err(|stop| self.stop = Some(stop)).ok()?;
         self.budget -= 1;
-        Some((instruction, self.schedule.issue(instruction)))
+        Some((instruction, self.schedule.issue(steps)))
     }
 
     fn execute(&mut self) -> Result<Instruction, Stop> {

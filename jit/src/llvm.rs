@@ -17,6 +17,7 @@ const VARIABLE: &str = "ECC19_LLVM";
 
 /// Why LLVM gave no code.
 #[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum LlvmError {
     /// No library could be loaded.
     #[error(

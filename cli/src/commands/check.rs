@@ -31,7 +31,7 @@ impl Check {
     pub fn run(self, files: &Files) -> Result<Report> {
         let assembly = program::read_source(files, &self.file, &self.defines)?;
         let core = self.core.fit(&assembly.image)?;
-        let ecc19_checker::Report { findings, entries } = ecc19_checker::check(&assembly, core);
+        let ecc19_checker::Report { findings, entries, .. } = ecc19_checker::check(&assembly, core);
 
         let counts = entries.iter().map(|(name, cycles)| (name.as_str(), count(*cycles)));
         let mut report = Report::default()
@@ -57,7 +57,7 @@ fn count(cycles: Option<Cycles>) -> Value {
     cycles.map_or(Value::Null, |Cycles { least, most }| json!({ "least": least, "most": most }))
 }
 
-fn finding(Finding { kind, message, origin, notes }: &Finding) -> Value {
+fn finding(Finding { kind, message, origin, notes, .. }: &Finding) -> Value {
     let mut finding = remark(origin, message);
     finding["kind"] = kind.name().into();
     finding["notes"] = notes.iter().map(|(origin, note)| remark(origin, note)).collect();

@@ -4,9 +4,7 @@ use ecc19_emulator::{
     Interpreter,
     timing::{Charge, Ledger},
 };
-use ecc19_isa::{
-    CodeAddress, Core, Engine, EngineError, Instruction, Outcome, RegisterWrite, TrapCause,
-};
+use ecc19_isa::{CodeAddress, Core, EngineError, Instruction, Outcome, RegisterWrite, TrapCause};
 
 use super::Job;
 
@@ -28,14 +26,14 @@ impl Job {
     pub fn watch(&self, core: &Core, mut watch: impl FnMut(Event)) -> Result<Outcome, EngineError> {
         let interpreter = self.load(Interpreter::new(core))?;
         let mut run = self.with_request(|request| interpreter.start(request))?;
-        let mut ledger = Ledger::new(interpreter.core(), self.program.image.precision());
+        let mut ledger = Ledger::new(&self.program.image, core);
         let mut calls = Vec::new();
         loop {
             calls.clear();
             calls.extend(run.return_addresses().iter().map(|after| CodeAddress(after.0 - 1)));
             let (address, instruction, calls) = (run.pc(), run.instruction(), &calls[..]);
             let Some(executed) = run.step() else {
-                let charge = ledger.finish(instruction);
+                let charge = ledger.finish(address);
                 let outcome = run.finish();
                 let is_executed = outcome.as_ref().is_ok_and(|outcome| {
                     outcome.result.as_ref().err().is_none_or(|trap| trap.cause == TrapCause::Fail)
@@ -43,7 +41,7 @@ impl Job {
                 watch(Event { address, instruction, is_executed, write: None, charge, calls });
                 return outcome;
             };
-            let charge = ledger.issue(executed.instruction);
+            let charge = ledger.issue(address, executed.instruction);
             watch(Event {
                 address,
                 instruction,

@@ -42,7 +42,7 @@ impl Resource {
     }
 
     /// The inverse of [`Self::number`].
-    pub fn numbered(number: u32) -> Option<Self> {
+    pub(super) fn numbered(number: u32) -> Option<Self> {
         let other = || Self::OTHERS.get(number as usize - REGISTER_COUNT).copied();
         Reg::new(number as usize).map(Self::Register).or_else(other)
     }
@@ -74,7 +74,7 @@ impl Resource {
 
 /// The timing of an instruction, or of one of its steps. Latencies count from its own cycle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Issue<Number = u32> {
+pub struct Issue<Number = u64> {
     /// The resources that must be ready. [`Resource::Order`] always must, and fills the list.
     pub awaits: [Number; 4],
     /// When its result takes the write port.
@@ -85,25 +85,25 @@ pub struct Issue<Number = u32> {
     pub pause: Number,
 }
 
-impl Issue {
+impl Issue<u32> {
     /// The issues of an instruction, in order. `None` is a word that is illegal or beyond the code.
-    pub fn of(
+    pub(super) fn of(
         instruction: Option<Instruction>,
         core: &Core,
         precision: Precision,
     ) -> impl Iterator<Item = Self> + use<> {
-        let (whole, steps): (_, Vec<Step>) = match instruction.map(|it| (it, it.action())) {
-            Some((it, Action::Scale)) => {
-                (None, Step::scaling(it.immediate().unwrap_or(0).unsigned_abs()).collect())
+        // For each step, whether it writes the destination.
+        let steps: Vec<bool> = match instruction.map(|it| (it.action(), it.immediate())) {
+            Some((Action::Scale, Some(factor))) => {
+                Step::scaling(factor.unsigned_abs()).map(Step::writes_register).collect()
             }
-            Some((_, Action::Invert(_))) if core.field == FieldKind::Binary => {
-                (None, Step::inversion(precision.bits()).collect())
+            Some((Action::Invert(_), _)) if core.field == FieldKind::Binary => {
+                Step::inversion(precision.bits()).map(Step::writes_register).collect()
             }
-            _ => (Some(true), Vec::new()),
+            _ => vec![true],
         };
         let issue = instruction.map_or_else(Self::idle, |it| Self::single(it, core, precision));
-        let writes = whole.into_iter().chain(steps.into_iter().map(Step::writes_register));
-        writes.map(move |writes| {
+        steps.into_iter().map(move |writes| {
             let mut step = issue;
             if !writes {
                 step.occupies[0].0 = Resource::Unused.number();

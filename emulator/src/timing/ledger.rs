@@ -1,11 +1,12 @@
 //! Where the cycles of a run go. The ledger has no rules of its own: it watches a [`Schedule`].
 
-use ecc19_isa::{Core, Instruction, Precision, REGISTER_COUNT, Timing, Unit};
+use ecc19_isa::{CodeAddress, Core, Image, Instruction, REGISTER_COUNT, Unit};
 
-use super::{Issue, Resource, Schedule, Timeline};
+use super::{Issue, IssueTable, Resource, Schedule, Timeline};
 
 /// Why nothing issues in a cycle. Of several waits at once, the longest takes the blame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Stall {
     /// A register awaits a result from the multiplier.
     Product,
@@ -29,9 +30,37 @@ pub enum Stall {
     Drain,
 }
 
+impl Stall {
+    /// Its name in a profile.
+    pub const fn name(self) -> &'static str {
+        self.words().0
+    }
+
+    /// Its cause, as a clause.
+    pub const fn description(self) -> &'static str {
+        self.words().1
+    }
+
+    const fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Product => ("product", "a register awaits the multiplier's result"),
+            Self::Inverse => ("inverse", "a register awaits the inverter's result"),
+            Self::Register => ("register", "a register awaits another result"),
+            Self::State => ("state", "the flag, X or a stored word is not ready"),
+            Self::Multiplier => ("multiplier", "the multiplier has no room"),
+            Self::Inverter => ("inverter", "the inverter has no room"),
+            Self::WritePort => ("write_port", "another result has the write port"),
+            Self::Jump => ("jump", "the instruction after a jump is being fetched"),
+            Self::Serial => ("serial", "this core finishes each instruction before the next"),
+            Self::Drain => ("drain", "the last results are landing"),
+        }
+    }
+}
+
 /// The cycles that one instruction accounts for: its waits, its issues, and the pause after each.
 /// The charges of a run cover each of its cycles once.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Charge {
     /// The cycle of its first issue.
     pub cycle: u64,
@@ -49,6 +78,31 @@ impl Charge {
         self.issues + self.stalls.iter().map(|(_, cycles)| cycles).sum::<u64>()
     }
 
+    /// Charges the cycles from the turn of `issue` up to and including its own.
+    fn wait(&mut self, issue: &Issue, schedule: &mut Schedule, waits: &[Stall]) {
+        let turn = schedule.ready(Resource::Order.number().into());
+        let (mut ready, mut cause) = (turn, Stall::State);
+        for awaited in issue.awaits {
+            let cycle = schedule.ready(awaited);
+            if cycle > ready {
+                ready = cycle;
+                cause = match resource(awaited) {
+                    Resource::Register(register) => waits[register.index()],
+                    Resource::Multiplier => Stall::Multiplier,
+                    Resource::Inverter => Stall::Inverter,
+                    _ => Stall::State,
+                };
+            }
+        }
+        let cycle = schedule.earliest(issue);
+        self.stall(cause, ready - turn);
+        self.stall(Stall::WritePort, cycle - ready);
+        if self.issues == 0 {
+            self.cycle = cycle;
+        }
+        self.issues += 1;
+    }
+
     fn stall(&mut self, cause: Stall, cycles: u64) {
         self.stalls.extend((cycles > 0).then_some((cause, cycles)));
     }
@@ -58,25 +112,25 @@ impl Charge {
 #[derive(Clone, Debug)]
 pub struct Ledger {
     schedule: Schedule,
-    timing: Timing,
+    table: IssueTable,
     /// What a wait for each register is called, which depends on who last wrote it.
     waits: [Stall; REGISTER_COUNT],
 }
 
 impl Ledger {
     /// The state before a run's first instruction.
-    pub fn new(core: &Core, precision: Precision) -> Self {
-        let schedule = Schedule::new(core, precision);
-        Self { schedule, timing: core.timing(), waits: [Stall::Register; REGISTER_COUNT] }
+    pub fn new(image: &Image, core: &Core) -> Self {
+        let table = IssueTable::new(image, core);
+        Self { schedule: Schedule::default(), table, waits: [Stall::Register; REGISTER_COUNT] }
     }
 
-    /// Charges an instruction that does not end the run.
-    pub fn issue(&mut self, instruction: Instruction) -> Charge {
+    /// Charges the instruction at `address`, which does not end the run.
+    pub fn issue(&mut self, address: CodeAddress, instruction: Instruction) -> Charge {
         let unit = instruction.action().unit();
         let mut charge = Charge::default();
-        for issue in self.schedule.issues(Some(instruction)) {
-            self.wait(&issue, &mut charge);
-            self.schedule.step(&issue);
+        for issue in self.table.at(address) {
+            charge.wait(issue, &mut self.schedule, &self.waits);
+            self.schedule.step(issue);
             let pause = if unit == Unit::Control { Stall::Jump } else { Stall::Serial };
             charge.stall(pause, issue.pause - 1);
 
@@ -95,40 +149,13 @@ impl Ledger {
         charge
     }
 
-    /// Charges the word at which the run ends, which is `None` if it is no instruction.
-    pub fn finish(mut self, last: Option<Instruction>) -> Charge {
+    /// Charges the word at which the run ends.
+    pub fn finish(mut self, last: CodeAddress) -> Charge {
         let mut charge = Charge { work: vec![(Unit::Control, 1)], ..Charge::default() };
-        if let Some(issue) = self.schedule.issues(last).next() {
-            self.wait(&issue, &mut charge);
-            let end = self.schedule.end(&issue, &self.timing);
-            charge.stall(Stall::Drain, end - charge.cycle - 1);
-        }
+        charge.wait(&self.table.at(last)[0], &mut self.schedule, &self.waits);
+        let end = self.schedule.finish(&self.table, last);
+        charge.stall(Stall::Drain, end - charge.cycle - 1);
         charge
-    }
-
-    /// Charges the cycles from the turn of `issue` up to and including its own.
-    fn wait(&mut self, issue: &Issue<u64>, charge: &mut Charge) {
-        let turn = self.schedule.ready(Resource::Order.number().into());
-        let (mut ready, mut cause) = (turn, Stall::State);
-        for awaited in issue.awaits {
-            let cycle = self.schedule.ready(awaited);
-            if cycle > ready {
-                ready = cycle;
-                cause = match resource(awaited) {
-                    Resource::Register(register) => self.waits[register.index()],
-                    Resource::Multiplier => Stall::Multiplier,
-                    Resource::Inverter => Stall::Inverter,
-                    _ => Stall::State,
-                };
-            }
-        }
-        let cycle = self.schedule.earliest(issue);
-        charge.stall(cause, ready - turn);
-        charge.stall(Stall::WritePort, cycle - ready);
-        if charge.issues == 0 {
-            charge.cycle = cycle;
-        }
-        charge.issues += 1;
     }
 }
 

@@ -19,20 +19,21 @@
 //!    issues in a cycle in which a unit delivers, and a multiplication does not issue if it would
 //!    deliver in the same cycle as an inversion.
 //!
-//! `MUL_CNST`, and `INVP` in a binary field, issue once for each of their [`Step`](ecc19_isa::Step)s, by the same
-//! rules.
+//! `MUL_CNST`, and `INVP` in a binary field, issue once for each of their
+//! [`Step`](ecc19_isa::Step)s, by the same rules.
 //!
 //! `HALT`, or an instruction that traps, issues by these rules too; a word that is illegal or
 //! beyond the code has no operands to wait for. The run ends `register` cycles later, or when the
 //! last result can be used if that is later still. No rule looks at a value.
 //!
-//! [`Issue::of`] says what an instruction waits for and what it occupies, and [`Timeline`] applies
-//! that to some kind of number: [`Schedule`] to integers, a compiler to values of the code it writes.
-//! A [`Ledger`] explains the result.
+//! An [`Issue`] says what an instruction waits for and what it occupies, and an [`IssueTable`] holds
+//! those of an image. [`Timeline`] applies them to some kind of number: [`Schedule`] to integers, a
+//! compiler to values of the code that it writes. A [`Ledger`] explains the result.
 
 mod issue;
 mod ledger;
 mod schedule;
+mod table;
 
 use ecc19_isa::{REGISTER_COUNT, Timing};
 
@@ -40,6 +41,7 @@ pub use self::{
     issue::{Issue, Resource},
     ledger::{Charge, Ledger, Stall},
     schedule::Schedule,
+    table::IssueTable,
 };
 
 /// The timing state of a run, and the arithmetic on it. The provided methods are the rules.

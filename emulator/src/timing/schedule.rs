@@ -1,47 +1,63 @@
 //! The cycle model on integers.
 
-use ecc19_isa::{Core, Instruction, Precision};
+use ecc19_isa::CodeAddress;
 
-use super::{Issue, Resource, Timeline};
+use super::{Issue, IssueTable, Resource, Timeline};
 
-/// The timing state of one run.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The timing state of one run. The default is that before its first instruction.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Schedule {
-    core: Core,
-    precision: Precision,
     ready: [u64; Resource::COUNT],
     /// The cycles in which a unit is yet to deliver.
     reserved: Vec<u64>,
 }
 
-impl Schedule {
-    /// The state before a run's first instruction.
-    pub fn new(core: &Core, precision: Precision) -> Self {
-        Self { core: *core, precision, ready: [0; Resource::COUNT], reserved: Vec::new() }
+impl Default for Schedule {
+    fn default() -> Self {
+        Self { ready: [0; Resource::COUNT], reserved: Vec::new() }
     }
+}
 
-    /// Issues an instruction that does not end the run. Returns the first cycle in which the
-    /// register that it writes, if any, can be used.
-    pub fn issue(&mut self, instruction: Instruction) -> u64 {
-        self.issues(Some(instruction)).fold(0, |_, issue| self.step(&issue) + issue.occupies[0].1)
+impl Schedule {
+    /// Issues the steps of an instruction that does not end the run. Returns the first cycle in
+    /// which the register that it writes, if any, can be used.
+    pub fn issue(&mut self, steps: &[Issue]) -> u64 {
+        steps.iter().fold(0, |_, issue| self.step(issue) + issue.occupies[0].1)
     }
 
     /// [`Timeline::advance`], which also forgets the deliveries that are past.
-    pub(super) fn step(&mut self, issue: &Issue<u64>) -> u64 {
+    pub(super) fn step(&mut self, issue: &Issue) -> u64 {
         let cycle = self.advance(issue);
         self.reserved.retain(|&delivery| delivery > cycle);
         cycle
     }
 
-    /// Ends the run at `last`, which is `None` if it is no instruction. Returns the run's cycles.
-    pub fn finish(mut self, last: Option<Instruction>) -> u64 {
-        let timing = self.core.timing();
-        self.issues(last).next().map_or(0, |issue| self.end(&issue, &timing))
+    /// The cycles of the run, if it ends at the word at `last`.
+    pub fn finish(mut self, table: &IssueTable, last: CodeAddress) -> u64 {
+        self.end(&table.at(last)[0], table.timing())
     }
 
-    /// The issues of an instruction on this core.
-    pub fn issues(&self, of: Option<Instruction>) -> impl Iterator<Item = Issue<u64>> + use<> {
-        Issue::of(of, &self.core, self.precision).map(|issue| issue.map(u64::from))
+    /// Counts cycles from the next instruction's turn on, and returns how many lay before that.
+    ///
+    /// Nothing issues before its turn, so what was ready by then can delay nothing. Forgetting
+    /// it makes schedules equal that differ only in their past.
+    pub fn rebase(&mut self) -> u64 {
+        let turn = self.ready[Resource::Order.number() as usize];
+        self.ready = self.ready.map(|cycle| cycle.saturating_sub(turn));
+        self.ready[Resource::Unused.number() as usize] = 0;
+        self.reserved = self.reserved.iter().filter_map(|cycle| cycle.checked_sub(turn)).collect();
+        self.reserved.sort_unstable();
+        turn
+    }
+
+    /// When each resource is ready, by its number.
+    pub fn ready_cycles(&self) -> &[u64] {
+        &self.ready
+    }
+
+    /// The cycles in which a unit is yet to deliver.
+    pub fn deliveries(&self) -> &[u64] {
+        &self.reserved
     }
 }
 

@@ -45,13 +45,13 @@ pay:
   %left = sub i32 %budget, %issued
   store i32 %left, i32* %budget.place
   store i32 %target, i32* %target.place
-  call void @issue(%Control* %control, i32 %start, i32 %issued.end)
+  call void @travel(%Control* %control, i32 %start, i32 %issued.end, i32 %target)
   ret i1 %goes.on
 exhausted:
   %reached = add i32 %start, %budget
   store i32 0, i32* %cause.place
   call void @stop(%Control* %control, i32 %reached, i32 {Budget}, i32 0)
-  call void @issue(%Control* %control, i32 %start, i32 %reached)
+  call void @travel(%Control* %control, i32 %start, i32 %reached, i32 -1)
   ret i1 false
 }
 

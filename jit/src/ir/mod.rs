@@ -7,9 +7,11 @@
 
 mod arithmetic;
 mod program;
+mod stages;
 mod text;
 mod timing;
 
+use ecc19_emulator::timing::IssueTable;
 use ecc19_isa::{CALL_DEPTH, Core, Image, LOOP_DEPTH, POINTER_BITS, TrapCause};
 
 pub use self::text::Template;
@@ -40,7 +42,8 @@ pub fn module(image: &Image, core: &Core, function: &str) -> String {
         .with("DATA_LIMBS", layout.data_end * limbs);
     let constants = image.program().constants.iter().flat_map(|it| text::limbs(it, limbs));
     let (constants, constants_type) = text::table("constants", "i64", constants);
-    let timing = timing::Tables::new(image, core);
+    let issues = IssueTable::new(image, core);
+    let timing = timing::Tables::new(image, &issues);
     let template = timing.add_to(template).with("CONSTANTS_TYPE", constants_type);
     [
         template.fill(include_str!("run.ll")),
@@ -48,6 +51,7 @@ pub fn module(image: &Image, core: &Core, function: &str) -> String {
         template.fill(include_str!("words.ll")),
         arithmetic::functions(image.moduli(), &template),
         template.fill(&timing.functions()),
+        stages::functions(image, &issues),
         template.fill(&program::function(image)),
         constants,
     ]

@@ -7,7 +7,8 @@
   i32, [{LOOP_DEPTH} x i32],              ; 5 the depth of 6, the turns that each loop has left
   i32, i32,                    ; 7 the budget that is left at 8, the target of the last jump
   i32, i32, i32,               ; 9 the cause, 10 the address and 11 the code of the run's end
-  [{RESOURCES} x i64], [{RING} x i64]       ; 12 when each resource is ready, 13 the write port's reservations
+  i32, i64,                    ; 12 the stage, 13 the cycles of the known legs
+  [{RESOURCES} x i64], [{RING} x i64]       ; the timeline: 14 when each resource is ready, 15 the write port's reservations
 }
 %Outcome = type { i64, i32, i32, i32 }
 
@@ -19,7 +20,7 @@ define void @{RUN}(i32 %entry, i32 %budget, {W}* %key, {W}* %inputs, {W}* %outpu
 
   ; Zeros up to the ring, and in the ring a cycle that never comes.
   %control.limbs = bitcast %Control* %control to i64*
-  %ring = getelementptr %Control, %Control* %control, i32 0, i32 13, i32 0
+  %ring = getelementptr %Control, %Control* %control, i32 0, i32 15, i32 0
   %ring.end = getelementptr i64, i64* %ring, i32 {RING}
   call void @fill(i64* %control.limbs, i64* %ring, i64 0)
   call void @fill(i64* %ring, i64* %ring.end, i64 -1)
@@ -27,6 +28,7 @@ define void @{RUN}(i32 %entry, i32 %budget, {W}* %key, {W}* %inputs, {W}* %outpu
   %target.place = getelementptr %Control, %Control* %control, i32 0, i32 8
   store i32 %budget, i32* %budget.place
   store i32 %entry, i32* %target.place
+  call void @travel(%Control* %control, i32 0, i32 0, i32 %entry)
 
   %constants = bitcast {CONSTANTS_TYPE}* @constants to {W}*
   %data.inputs = call {W}* @word({W}* %data, i32 {CONSTANT_END})

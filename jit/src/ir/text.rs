@@ -92,11 +92,17 @@ pub fn table(
     (format!("@{name} = private constant {array} [{}\n]\n", rows.join(",")), array)
 }
 
-/// Like [`table`], but as a string of bytes, which LLVM reads many times faster.
-pub fn halfword_table(name: &str, values: &[u16]) -> (String, String) {
+/// Like [`table`], but as a string with `BYTES` for each number, which LLVM reads many times faster.
+pub fn packed_table<const BYTES: usize>(
+    name: &str,
+    values: impl IntoIterator<Item = u64>,
+) -> (String, String) {
     let digit = |nibble: u8| char::from(b"0123456789ABCDEF"[usize::from(nibble)]);
-    let bytes = values.iter().flat_map(|value| value.to_le_bytes());
+    let bytes = values.into_iter().flat_map(|value| {
+        assert!(value >> (8 * BYTES) == 0, "{value} does not fit `{name}`");
+        value.to_le_bytes().into_iter().take(BYTES)
+    });
     let text: String = bytes.flat_map(|byte| ['\\', digit(byte >> 4), digit(byte & 15)]).collect();
-    let array = format!("[{} x i8]", 2 * values.len());
-    (format!("@{name} = private constant {array} c\"{text}\", align 2\n"), array)
+    let array = format!("[{} x i8]", text.len() / 3);
+    (format!("@{name} = private constant {array} c\"{text}\", align {BYTES}\n"), array)
 }

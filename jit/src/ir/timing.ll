@@ -1,4 +1,4 @@
-; Cycles.
+; Cycles, counted issue by issue.
 
 declare i64 @llvm.umax.i64(i64, i64)
 declare i32 @llvm.umin.i32(i32, i32)
@@ -15,8 +15,8 @@ define private i64 @first_issue(i32 %address) nounwind {
 ; Issues the instructions from one address up to another.
 define private void @issue(%Control* %control, i32 %from, i32 %to) nounwind {
 entry:
-  %ready = getelementptr %Control, %Control* %control, i32 0, i32 12, i32 0
-  %ring = getelementptr %Control, %Control* %control, i32 0, i32 13, i32 0
+  %ready = getelementptr %Control, %Control* %control, i32 0, i32 14, i32 0
+  %ring = getelementptr %Control, %Control* %control, i32 0, i32 15, i32 0
   %first = call i64 @first_issue(i32 %from)
   %end = call i64 @first_issue(i32 %to)
   br label %test
@@ -35,8 +35,13 @@ done:
 
 ; The cycles of a run that ends at an address.
 define private i64 @cycles(%Control* %control, i32 %address) nounwind {
-  %ready = getelementptr %Control, %Control* %control, i32 0, i32 12, i32 0
-  %ring = getelementptr %Control, %Control* %control, i32 0, i32 13, i32 0
+  %ready = getelementptr %Control, %Control* %control, i32 0, i32 14, i32 0
+  %ring = getelementptr %Control, %Control* %control, i32 0, i32 15, i32 0
+  ; A leg that no stage has brings the timeline up to date.
+  call void @travel(%Control* %control, i32 %address, i32 %address, i32 -1)
   %offset = call i64 @first_issue(i32 %address)
-{END}  ret i64 {CYCLES}
+{END}  %elapsed.place = getelementptr %Control, %Control* %control, i32 0, i32 13
+  %elapsed = load i64, i64* %elapsed.place
+  %total = add i64 %elapsed, {CYCLES}
+  ret i64 %total
 }

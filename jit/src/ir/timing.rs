@@ -1,10 +1,10 @@
 //! Counting cycles. The emulator's cycle model writes this code itself, by running on operands in
 //! place of integers.
 
-use ecc19_emulator::timing::{Issue, Resource, Timeline};
-use ecc19_isa::{CodeAddress, Core, Image, Timing};
+use ecc19_emulator::timing::{Issue, IssueTable, Resource, Timeline};
+use ecc19_isa::{CodeAddress, Image, Timing};
 
-use super::text::{Body, Template, Value, halfword_table, table};
+use super::text::{Body, Template, Value, packed_table, table};
 
 /// The issues of every address, and of the one after the last, which stands for all beyond the code.
 pub struct Tables {
@@ -15,17 +15,17 @@ pub struct Tables {
 }
 
 impl Tables {
-    pub fn new(image: &Image, core: &Core) -> Self {
-        let (mut issues, mut firsts) = (Vec::new(), Vec::new());
+    pub fn new(image: &Image, table: &IssueTable) -> Self {
+        let (mut issues, mut firsts) = (Vec::<Issue>::new(), Vec::new());
         for address in (0..=image.needs().code_words).map(CodeAddress) {
             firsts.push(issues.len());
-            issues.extend(Issue::of(image.instruction(address), core, image.precision()));
+            issues.extend(table.at(address));
         }
-        Self { timing: core.timing(), issues, firsts }
+        Self { timing: *table.timing(), issues, firsts }
     }
 
     /// The write port's reservations are a ring, long enough that no two open ones share a place.
-    fn ring_length(&self) -> u32 {
+    fn ring_length(&self) -> u64 {
         self.issues.iter().fold(1, |most, issue| most.max(issue.delivery + 1)).next_power_of_two()
     }
 
@@ -36,10 +36,10 @@ impl Tables {
     pub fn functions(&self) -> String {
         let mut numbers = Vec::new();
         for issue in &self.issues {
-            issue.map(|number| numbers.push(u16::try_from(number).expect("a latency is short")));
+            issue.map(|number| numbers.push(number));
         }
         let fields = numbers.len() / self.issues.len();
-        let (issues, issues_type) = halfword_table("issues", &numbers);
+        let (issues, issues_type) = packed_table::<2>("issues", numbers);
         let (firsts, firsts_type) =
             table("firsts", "i32", self.firsts.iter().map(|it| it * fields));
 
@@ -75,7 +75,7 @@ impl Tables {
 /// Writes code that keeps a timeline in the arrays `%ready` and `%ring`.
 struct Writer {
     body: Body,
-    ring_mask: u32,
+    ring_mask: u64,
 }
 
 impl Writer {

@@ -49,7 +49,7 @@ impl Fault {
         ecc19_checker::check(assembly, core).findings.iter().map(Self::warning).collect()
     }
 
-    fn warning(Finding { kind, message, origin, notes }: &Finding) -> Self {
+    fn warning(Finding { kind, message, origin, notes, .. }: &Finding) -> Self {
         let message = format!("{message} [{}]", kind.name());
         Self {
             notes: notes.iter().map(|(origin, note)| Remark::new(&origin.span, note)).collect(),

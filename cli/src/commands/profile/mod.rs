@@ -117,11 +117,12 @@ impl Tables {
     fn stalls(&self, mut report: Report, tally: &Tally) -> Report {
         let stalls = tally.stalls();
         report = report.line(format_args!("{:>10}         cause", "cycles"));
-        let issue = (("issue", "no stall: an instruction starts"), tally.issues);
-        for ((name, meaning), cycles) in [&issue].into_iter().chain(&stalls) {
-            report = report.line(format_args!("{}  {name:10}  {meaning}", self.share(*cycles)));
+        let issue = ("issue", "no stall: an instruction starts", tally.issues);
+        let causes = stalls.iter().map(|&(it, cycles)| (it.name(), it.description(), cycles));
+        for (name, meaning, cycles) in [issue].into_iter().chain(causes) {
+            report = report.line(format_args!("{}  {name:10}  {meaning}", self.share(cycles)));
         }
-        let stalls = stalls.into_iter().map(|((name, _), cycles)| (name, cycles));
+        let stalls = stalls.into_iter().map(|(cause, cycles)| (cause.name(), cycles));
         report.field("issues", tally.issues).field("stalls", stalls.collect::<Value>())
     }
 

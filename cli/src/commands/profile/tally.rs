@@ -107,9 +107,9 @@ impl<'a> Tally<'a> {
         lines.into_iter().map(line).collect()
     }
 
-    /// Each cause that occurred, with its name and meaning, the costliest first.
-    pub fn stalls(&self) -> Vec<((&'static str, &'static str), u64)> {
-        let mut stalls: Vec<_> = self.stalls.iter().map(|(&it, &n)| (explain(it), n)).collect();
+    /// Each cause that occurred, the costliest first.
+    pub fn stalls(&self) -> Vec<(Stall, u64)> {
+        let mut stalls: Vec<_> = self.stalls.iter().map(|(&it, &n)| (it, n)).collect();
         stalls.sort_by_key(|&(_, cycles)| Reverse(cycles));
         stalls
     }
@@ -117,20 +117,5 @@ impl<'a> Tally<'a> {
     /// The cycles for which each unit was busy.
     pub fn units(&self) -> impl Iterator<Item = (&'static str, u64)> {
         UNITS.iter().map(|(_, name)| *name).zip(self.busy)
-    }
-}
-
-fn explain(stall: Stall) -> (&'static str, &'static str) {
-    match stall {
-        Stall::Product => ("product", "a register awaits the multiplier's result"),
-        Stall::Inverse => ("inverse", "a register awaits the inverter's result"),
-        Stall::Register => ("register", "a register awaits another result"),
-        Stall::State => ("state", "the flag, X or a stored word is not ready"),
-        Stall::Multiplier => ("multiplier", "the multiplier has no room"),
-        Stall::Inverter => ("inverter", "the inverter has no room"),
-        Stall::WritePort => ("write_port", "another result has the write port"),
-        Stall::Jump => ("jump", "the instruction after a jump is being fetched"),
-        Stall::Serial => ("serial", "this core finishes each instruction before the next"),
-        Stall::Drain => ("drain", "the last results are landing"),
     }
 }

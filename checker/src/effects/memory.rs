@@ -1,0 +1,70 @@
+//! Loads and stores, which may reach any of several words.
+
+use std::{ops::RangeInclusive, rc::Rc};
+
+use ecc19_assembler::Place;
+use ecc19_isa::{Addressing, TrapCause};
+
+use crate::{
+    finding::Kind,
+    number::Number,
+    state::{Cell, Secret},
+    visit::Visit,
+};
+
+impl Visit<'_, '_> {
+    /// The addresses from `least` on that an access may reach, and whether their choice is secret.
+    fn addresses(
+        &mut self,
+        mode: Addressing,
+        base: i32,
+        least: u32,
+    ) -> Result<(RangeInclusive<u32>, Secret), TrapCause> {
+        let (index, secret) = match mode {
+            Addressing::Direct => (0..=0, Secret::default()),
+            Addressing::Indexed => (self.state.index.clone(), self.read(Place::Index)),
+        };
+        let (first, last) =
+            (base.unsigned_abs() + index.start(), base.unsigned_abs() + index.end());
+        let end = self.program.image.layout().data_end;
+        if first < least || last >= end {
+            self.require_public(&secret, "a secret in X decides whether this access traps");
+        }
+        match (first.max(least), last) {
+            _ if first >= end => Err(TrapCause::DataAddress),
+            (first, last) if first > last || first >= end => Err(TrapCause::StoreToConstant),
+            (first, last) => Ok((first..=last.min(end - 1), secret)),
+        }
+    }
+
+    pub(super) fn load(&mut self, mode: Addressing, base: i32) -> Result<Cell, TrapCause> {
+        let (addresses, choice) = self.addresses(mode, base, 0)?;
+        let (constants, variables) = (&self.program.constants, &self.state.variables);
+        let word = |at: u32| {
+            constants.get(at as usize).unwrap_or_else(|| &variables[at as usize - constants.len()])
+        };
+        if addresses.clone().all(|at| word(at).gap.is_some()) {
+            let message = "this word may be loaded before anything is stored in it";
+            self.findings.add(self.address, Kind::Unwritten, message);
+        }
+        Ok(addresses.fold(Cell::new(Number::zero(), choice), |all, at| all.or(word(at))))
+    }
+
+    pub(super) fn store(
+        &mut self,
+        mode: Addressing,
+        base: i32,
+        mut value: Cell,
+    ) -> Result<(), TrapCause> {
+        let least = self.program.image.layout().constant_end;
+        let (addresses, choice) = self.addresses(mode, base, least)?;
+        value.secret = value.secret.or(&choice).through(self.address);
+        let is_certain = addresses.start() == addresses.end();
+        let variables = Rc::make_mut(&mut self.state.variables);
+        for address in addresses {
+            let word = &mut variables[(address - least) as usize];
+            *word = if is_certain { value.clone() } else { Cell { gap: None, ..word.or(&value) } };
+        }
+        Ok(())
+    }
+}

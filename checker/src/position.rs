@@ -1,0 +1,92 @@
+//! Where a path stands: its open calls and loops, and its instruction.
+
+use ecc19_isa::{CALL_DEPTH, LOOP_DEPTH, TrapCause};
+
+/// What is going on at an address.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Mark {
+    Next,
+    Call,
+    /// A loop's turn, from 1.
+    Turn(i32),
+}
+
+/// The open calls and loops, outermost first, each with the address that opened it.
+#[derive(Clone, Default)]
+pub struct Frames(Vec<(u32, Mark)>);
+
+/// Frames, and then the next instruction. The order of positions is that of a run, but for jumps
+/// backward, so paths meet before they go on.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Position(Vec<(u32, Mark)>);
+
+/// The innermost open loop.
+pub struct Loop {
+    /// Its place among the frames.
+    depth: usize,
+    /// The address of its `LOOP`.
+    pub opening: u32,
+    pub turn: i32,
+}
+
+impl Position {
+    pub fn split(mut self) -> (Frames, u32) {
+        let (address, _) = self.0.pop().expect("a position ends with its instruction");
+        (Frames(self.0), address)
+    }
+}
+
+impl Frames {
+    pub fn at(mut self, address: u32) -> Position {
+        self.0.push((address, Mark::Next));
+        Position(self.0)
+    }
+
+    /// The addresses of the open calls, outermost first.
+    pub fn calls(&self) -> impl Iterator<Item = u32> {
+        self.0.iter().filter(|(_, mark)| *mark == Mark::Call).map(|&(address, _)| address)
+    }
+
+    pub fn open_call(&mut self, address: u32) -> Result<(), TrapCause> {
+        if self.calls().count() == CALL_DEPTH {
+            return Err(TrapCause::CallOverflow);
+        }
+        self.0.push((address, Mark::Call));
+        Ok(())
+    }
+
+    /// Gives the address of the call.
+    pub fn close_call(&mut self) -> Result<u32, TrapCause> {
+        let innermost = self.0.iter().rposition(|(_, mark)| *mark == Mark::Call);
+        Ok(self.0.remove(innermost.ok_or(TrapCause::CallUnderflow)?).0)
+    }
+
+    pub fn open_loop(&mut self, address: u32) -> Result<(), TrapCause> {
+        if self.0.len() - self.calls().count() == LOOP_DEPTH {
+            return Err(TrapCause::LoopOverflow);
+        }
+        self.0.push((address, Mark::Turn(1)));
+        Ok(())
+    }
+
+    pub fn innermost_loop(&self) -> Result<Loop, TrapCause> {
+        let as_loop = |(depth, &(opening, mark))| match mark {
+            Mark::Turn(turn) => Some(Loop { depth, opening, turn }),
+            Mark::Next | Mark::Call => None,
+        };
+        self.0.iter().enumerate().rev().find_map(as_loop).ok_or(TrapCause::LoopUnderflow)
+    }
+
+    /// Whether `position` lies within the present turn of a loop.
+    pub fn is_in_turn(&self, of: &Loop, position: &Position) -> bool {
+        position.0.starts_with(&self.0[..=of.depth])
+    }
+
+    pub fn next_turn(&mut self, of: &Loop) {
+        self.0[of.depth].1 = Mark::Turn(of.turn + 1);
+    }
+
+    pub fn close_loop(&mut self, which: &Loop) {
+        self.0.remove(which.depth);
+    }
+}
