@@ -5,7 +5,7 @@ use ecc19_firmware::Hash;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Scheme {
-    /// On a Weierstrass curve over a prime field; signatures are in DER
+    /// On a Weierstrass curve over a prime field; signatures are written in DER
     Ecdsa,
     /// Schnorr on secp256k1; signatures are 64 bytes
     Bip340,

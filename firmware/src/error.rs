@@ -6,6 +6,7 @@ use crate::{Hash, Refusal};
 
 /// Why an operation gave no result. No error holds a secret.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum Error {
     /// The firmware does not assemble for this curve.
     #[error(transparent)]
@@ -25,6 +26,12 @@ pub enum Error {
     /// A private key is 0, or n or more.
     #[error("the private key is not between 1 and n − 1")]
     SecretKeyRange,
+    /// The source of random bytes failed.
+    #[error("cannot get random bytes: {0}")]
+    Random(Box<dyn std::error::Error + Send + Sync>),
+    /// The source of random bytes gave so many numbers out of range that it must be broken.
+    #[error("the random source is stuck: {0} draws in a row were not between 1 and n − 1")]
+    RandomStuck(usize),
     /// Bytes are not a SEC1 point of the curve's size.
     #[error("the public key is not a SEC1 point: {0}")]
     PointEncoding(String),

@@ -6,6 +6,7 @@ macro_rules! refusals {
     ($($code:literal $variant:ident $symbol:ident $reason:literal;)*) => {
         /// Why the firmware refused its input. The discriminant is the operand of `FAIL`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+        #[non_exhaustive]
         pub enum Refusal {
             $(#[doc = $reason] #[error($reason)] $variant = $code,)*
         }

@@ -13,6 +13,13 @@ pub struct Timed<T> {
     pub cycles: u64,
 }
 
+impl<T> Timed<T> {
+    /// The same cycles with another value.
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Timed<U> {
+        Timed { value: convert(self.value), cycles: self.cycles }
+    }
+}
+
 /// An engine, and the cycles that the current operation has taken on it.
 pub struct Runner<'a> {
     engine: &'a mut dyn Engine,

@@ -6,11 +6,11 @@ use ecc19_firmware::{Error, Timed};
 
 use super::pubkey;
 use crate::{
-    curves::{self, CurveOption},
+    curves,
     engine::EngineChoice,
     files::Files,
     firmware,
-    formats::key::{Key, PrivateKey},
+    formats::key::{KeyOptions, Role},
     report::Report,
 };
 
@@ -18,11 +18,11 @@ use crate::{
 #[derive(Args)]
 #[command(after_help = "Example:\n  ecc19 ecdh --key key.pem --peer peer.pem")]
 pub struct Ecdh {
-    /// The private key: PKCS#8 or SEC1, in PEM or DER
+    /// The private key: PEM, DER, or hex with `--curve`
     #[arg(long)]
     key: PathBuf,
 
-    /// The peer's public key, as SPKI in PEM or DER
+    /// The peer's public key or certificate: PEM, DER, or hex with `--curve`
     #[arg(long, value_name = "PUB")]
     peer: PathBuf,
 
@@ -31,7 +31,7 @@ pub struct Ecdh {
     cofactor: bool,
 
     #[command(flatten)]
-    curve: CurveOption,
+    keys: KeyOptions,
 
     #[command(flatten)]
     engine: EngineChoice,
@@ -39,9 +39,9 @@ pub struct Ecdh {
 
 impl Ecdh {
     pub fn run(self, files: &Files) -> Result<Report> {
-        let known = self.curve.read(files)?;
-        let key = PrivateKey::read(files, &self.key, &known)?;
-        let peer = Key::read(files, &self.peer, &known)?;
+        let keys = self.keys.reader(files, &[&self.key, &self.peer])?;
+        let key = keys.private(&self.key)?;
+        let peer = keys.read(&self.peer, Role::Public)?;
         ensure!(
             curves::are_same(&key.curve, peer.curve()),
             "the keys are on different curves: `--key` on {}, and `--peer` on {}",

@@ -31,8 +31,9 @@ impl Keygen {
     pub fn run(self, files: &Files) -> Result<Report> {
         let curve = curves::named_or_in_file(files, &self.curve)?;
         let output = files.secret_output(&self.output)?;
-        let secret = (Family::of(&curve)?.generate(&curve, getrandom::fill))
-            .context("the operating system gave no random bytes")?;
+        let secret = Family::of(&curve)?.generate(&curve, |bytes| {
+            getrandom::fill(bytes).context("the operating system gave no random bytes")
+        })?;
         let key = PrivateKey { curve, secret };
 
         let (point, report) = pubkey::compute(&self.engine, &key)?;

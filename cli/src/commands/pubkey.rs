@@ -6,19 +6,20 @@ use ecc19_firmware::Timed;
 use ecc19_isa::Engine;
 
 use crate::{
-    curves::CurveOption,
     engine::EngineChoice,
     files::Files,
     firmware::{self, Firmware},
-    formats::key::{Key, PrivateKey, public_pem},
+    formats::key::{Key, KeyOptions, PrivateKey, public_pem},
     report::Report,
 };
 
 /// Compute the public key of a private key
 #[derive(Args)]
-#[command(after_help = "Example:\n  ecc19 pubkey --key key.pem -o pub.pem")]
+#[command(after_help = "Examples:
+  ecc19 pubkey --key key.pem -o pub.pem
+  ecc19 pubkey --key key.hex --curve secp256k1")]
 pub struct Pubkey {
-    /// The private key: PKCS#8 or SEC1, in PEM or DER
+    /// The private key: PEM, DER, or hex with `--curve`
     #[arg(long)]
     key: PathBuf,
 
@@ -27,7 +28,7 @@ pub struct Pubkey {
     output: Option<PathBuf>,
 
     #[command(flatten)]
-    curve: CurveOption,
+    keys: KeyOptions,
 
     #[command(flatten)]
     engine: EngineChoice,
@@ -35,7 +36,7 @@ pub struct Pubkey {
 
 impl Pubkey {
     pub fn run(self, files: &Files) -> Result<Report> {
-        let key = PrivateKey::read(files, &self.key, &self.curve.read(files)?)?;
+        let key = self.keys.reader(files, &[&self.key])?.private(&self.key)?;
         let output = self.output.map(|path| files.output(&path)).transpose()?;
 
         let (point, report) = compute(&self.engine, &key)?;
@@ -63,9 +64,6 @@ pub fn point_of(
 ) -> Result<Timed<Vec<u8>>> {
     match key {
         Key::Public { point, .. } => Ok(Timed { value: point, cycles: 0 }),
-        Key::Private(key) => {
-            let Timed { value, cycles } = firmware.public_key(engine, &key.secret)?;
-            Ok(Timed { value: value.bytes, cycles })
-        }
+        Key::Private(key) => Ok(firmware.public_key(engine, &key.secret)?.map(|point| point.bytes)),
     }
 }

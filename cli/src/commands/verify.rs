@@ -5,24 +5,28 @@ use clap::Args;
 
 use super::pubkey;
 use crate::{
-    curves::CurveOption,
     engine::EngineChoice,
     files::Files,
     firmware,
-    formats::{key::Key, signature},
+    formats::{
+        MAX_BYTES,
+        key::{KeyOptions, Role},
+    },
     report::Report,
-    scheme::SchemeChoice,
+    scheme::{Scheme, SchemeChoice},
 };
 
 /// Check a file's signature; the exit status is 1 if it is invalid
 #[derive(Args)]
-#[command(after_help = "Example:\n  ecc19 verify --key pub.pem --sig report.sig report.pdf")]
+#[command(after_help = "Examples:
+  ecc19 verify --key pub.pem --sig report.sig report.pdf
+  ecc19 verify --key pub.hex --curve P-256 --sig sig.hex report.pdf")]
 pub struct Verify {
-    /// The public key, as SPKI in PEM or DER, or the private key
+    /// The public key, a certificate or the private key: PEM, DER, or hex with `--curve`
     #[arg(long, value_name = "PUB")]
     key: PathBuf,
 
-    /// The signature
+    /// The signature: DER or r‖s, raw or in hex
     #[arg(long)]
     sig: PathBuf,
 
@@ -37,7 +41,7 @@ pub struct Verify {
     low_s: bool,
 
     #[command(flatten)]
-    curve: CurveOption,
+    keys: KeyOptions,
 
     #[command(flatten)]
     engine: EngineChoice,
@@ -45,9 +49,12 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self, files: &Files) -> Result<Report> {
-        let key = Key::read(files, &self.key, &self.curve.read(files)?)?;
+        let role =
+            if self.scheme.scheme == Some(Scheme::Bip340) { Role::XOnly } else { Role::Public };
+        let keys = self.keys.reader(files, &[&self.key, &self.sig, &self.file])?;
+        let key = keys.read(&self.key, role)?;
         // A file that is too long is as malformed as an empty one.
-        let signature = files.read_up_to(&self.sig, signature::MAX_BYTES)?.unwrap_or_default();
+        let signature = files.read_up_to(&self.sig, MAX_BYTES)?.unwrap_or_default();
         let mut message = files.open(&self.file)?;
 
         let firmware = firmware::assemble(key.curve())?;

@@ -5,31 +5,24 @@ mod own;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use clap::Args;
 use der::asn1::ObjectIdentifier;
 use ecc19_assembler::Curve;
 
 pub use self::own::Numbers;
 use crate::files::Files;
 
-/// A definition for keys that only name their curve.
-#[derive(Args)]
-pub struct CurveOption {
-    /// The `.defcurve` file of the key's curve, if the key gives only an OID that is not built in
-    #[arg(long, value_name = "FILE")]
-    curve: Option<String>,
-}
-
-impl CurveOption {
-    pub fn read(&self, files: &Files) -> Result<Known> {
-        self.curve.as_deref().map(|curve| named_or_in_file(files, curve)).transpose().map(Known)
-    }
-}
-
 /// The curves that a key may be on: the one that `--curve` gave, or else any.
 pub struct Known(Option<Curve>);
 
 impl Known {
+    pub fn read(files: &Files, option: Option<&str>) -> Result<Self> {
+        option.map(|curve| named_or_in_file(files, curve)).transpose().map(Self)
+    }
+
+    pub const fn given(&self) -> Option<&Curve> {
+        self.0.as_ref()
+    }
+
     pub fn with_oid(&self, wanted: ObjectIdentifier) -> Result<Curve> {
         let curve = self.all().find(|curve| oid(curve) == Some(wanted)).with_context(|| {
             let remedy = match &self.0 {
@@ -51,7 +44,8 @@ impl Known {
         Curve::builtins().iter().chain(&self.0)
     }
 
-    fn admit(&self, curve: Curve) -> Result<Curve> {
+    /// `curve`, unless `--curve` gave another.
+    pub fn admit(&self, curve: Curve) -> Result<Curve> {
         if let Some(given) = &self.0 {
             let (found, name) = (curve.name(), given.name());
             ensure!(are_same(&curve, given), "it is on {found}, but `--curve` gives {name}");

@@ -20,6 +20,8 @@ pub use self::{
     output::{Output, write_stdout},
 };
 
+const ONE_STDIN: &str = "only one input can be `-`, which is standard input";
+
 /// Remembers the inputs of a command, so that no output replaces one. Open them all first.
 pub struct Files {
     inputs: RefCell<Vec<Handle>>,
@@ -93,7 +95,7 @@ impl Files {
 
     fn source(&self, path: &Path) -> Result<Source> {
         if is_stdin(path) {
-            ensure!(!self.stdin_is_taken.replace(true), "only one input can come from there");
+            ensure!(!self.stdin_is_taken.replace(true), ONE_STDIN);
             self.inputs.borrow_mut().extend(Handle::stdin());
             return Ok(Source::Once(Box::new(io::stdin().lock())));
         }
@@ -109,7 +111,13 @@ impl Files {
     }
 }
 
-fn is_stdin(path: &Path) -> bool {
+/// Refuses two claims on standard input before any is read. [`Files`] only notices the second.
+pub fn check_one_stdin<'a>(inputs: impl Iterator<Item = &'a Path>) -> Result<()> {
+    ensure!(inputs.filter(|path| is_stdin(path)).count() < 2, ONE_STDIN);
+    Ok(())
+}
+
+pub fn is_stdin(path: &Path) -> bool {
     path == "-" || path == "/dev/stdin"
 }
 

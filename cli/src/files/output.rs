@@ -118,16 +118,25 @@ fn replace(path: &Path, fill: impl Fill) -> io::Result<()> {
 
 fn replace_privately(path: &Path, fill: impl Fill) -> io::Result<()> {
     let target = path.canonicalize().unwrap_or_else(|_| path.into());
-    draft(&target, fill, 0o600)?.persist(target)?;
+    private_draft(&target, fill)?.persist(target)?;
     Ok(())
 }
 
 fn create_secret(path: &Path, fill: impl Fill) -> io::Result<()> {
-    draft(path, fill, 0o600)?.persist_noclobber(path)?;
+    private_draft(path, fill)?.persist_noclobber(path)?;
     Ok(())
 }
 
-/// A temporary file beside `path`, with its contents on the disk. It is removed unless it is persisted.
+/// A draft with mode 0600. The umask may have taken even the owner's rights from a new file.
+fn private_draft(path: &Path, fill: impl Fill) -> io::Result<NamedTempFile> {
+    const MODE: u32 = 0o600;
+    let draft = draft(path, fill, MODE)?;
+    #[cfg(unix)]
+    draft.as_file().set_permissions(std::os::unix::fs::PermissionsExt::from_mode(MODE))?;
+    Ok(draft)
+}
+
+/// A file beside `path`, with its contents on the disk. It is removed unless it is persisted.
 #[cfg_attr(not(unix), expect(unused_variables))]
 fn draft(path: &Path, fill: impl Fill, mode: u32) -> io::Result<NamedTempFile> {
     let mut builder = tempfile::Builder::new();

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use ecc19_firmware::{PublicKey, SecretKey, Timed, binary::Binary};
 use ecc19_isa::{Engine, Image};
 
-use super::{Agreement, Encoded, Firmware, Secret, Signatures, map};
+use super::{Agreement, Encoded, Firmware, Secret, Signatures};
 use crate::scheme::SchemeChoice;
 
 impl Firmware for Binary {
@@ -14,7 +14,7 @@ impl Firmware for Binary {
 
     fn public_key(&self, engine: &mut dyn Engine, secret: &[u8]) -> Result<Timed<Encoded>> {
         let key = SecretKey::from_bytes(self.curve(), secret)?;
-        Ok(map(Self::public_key(self, engine, &key)?, Encoded::from))
+        Ok(Self::public_key(self, engine, &key)?.map(Encoded::from))
     }
 
     fn signatures(&self, _: SchemeChoice) -> Result<Box<dyn Signatures + '_>> {
@@ -41,6 +41,6 @@ impl Agreement for Binary {
         let key = SecretKey::from_bytes(self.curve(), secret)?;
         let peer = PublicKey::from_sec1(self.curve(), peer)?;
         let shared = self.ecdh(engine, &key, &peer, cofactor)?;
-        Ok(map(shared, |shared| Secret::new(shared.as_bytes().into())))
+        Ok(shared.map(|shared| Secret::new(shared.as_bytes().into())))
     }
 }

@@ -10,9 +10,12 @@ use ecc19_firmware::{
 use ecc19_isa::{Engine, Image};
 use num_bigint::BigUint;
 
-use super::{Agreement, Encoded, Firmware, Secret, Signatures, Validity, malformed, map, validity};
+use super::{
+    Agreement, Encoded, FIXED_FORMS, Firmware, Secret, Signatures, Validity, malformed, validity,
+};
 use crate::{
     files::Input,
+    formats::signature,
     scheme::{Scheme, SchemeChoice},
 };
 
@@ -38,7 +41,7 @@ impl Firmware for Ed25519 {
     }
 
     fn public_key(&self, engine: &mut dyn Engine, secret: &[u8]) -> Result<Timed<Encoded>> {
-        Ok(map(Self::public_key(self, engine, &seed(secret)?)?, |point| encoded(&["a"], &point)))
+        Ok(Self::public_key(self, engine, &seed(secret)?)?.map(|point| encoded(&["a"], &point)))
     }
 
     fn signatures(&self, choice: SchemeChoice) -> Result<Box<dyn Signatures + '_>> {
@@ -69,7 +72,7 @@ impl Signatures for &Ed25519 {
         message.keep()?;
         let key = self.signing_key(engine, &seed(secret)?)?.value;
         let signed = self.sign_stream(engine, &key, |sink| message.feed(sink))?;
-        Ok(map(signed, |signature| encoded(&["r", "s"], &signature)))
+        Ok(signed.map(|signature| encoded(&["r", "s"], &signature)))
     }
 
     fn verify(
@@ -79,9 +82,11 @@ impl Signatures for &Ed25519 {
         message: &mut Input,
         signature: &[u8],
     ) -> Result<Timed<Validity>> {
-        let Some(signature) = signature.as_array() else { return Ok(malformed("64 bytes")) };
+        let Some(signature) = signature::fixed(signature) else {
+            return Ok(malformed(FIXED_FORMS));
+        };
         let feed = |sink: &mut dyn Write| message.feed(sink);
-        Ok(validity(self.verify_stream(engine, key(point)?, feed, signature)?))
+        Ok(validity(self.verify_stream(engine, key(point)?, feed, &signature)?))
     }
 }
 
@@ -91,7 +96,7 @@ impl Firmware for X25519 {
     }
 
     fn public_key(&self, engine: &mut dyn Engine, secret: &[u8]) -> Result<Timed<Encoded>> {
-        Ok(map(Self::public_key(self, engine, &seed(secret)?)?, |point| encoded(&["u"], &point)))
+        Ok(Self::public_key(self, engine, &seed(secret)?)?.map(|point| encoded(&["u"], &point)))
     }
 
     fn signatures(&self, _: SchemeChoice) -> Result<Box<dyn Signatures + '_>> {
@@ -113,6 +118,6 @@ impl Agreement for X25519 {
         _cofactor: bool,
     ) -> Result<Timed<Secret>> {
         let shared = Self::agree(self, engine, &seed(secret)?, key(peer)?)?;
-        Ok(map(shared, |shared| Secret::new(shared.as_bytes().into())))
+        Ok(shared.map(|shared| Secret::new(shared.as_bytes().into())))
     }
 }

@@ -50,11 +50,11 @@ impl Family {
     }
 
     /// A private key made of the bytes that `fill` gives.
-    pub fn generate<E>(
+    pub fn generate(
         self,
         curve: &Curve,
-        mut fill: impl FnMut(&mut [u8]) -> Result<(), E>,
-    ) -> Result<Secret, E> {
+        mut fill: impl FnMut(&mut [u8]) -> Result<()>,
+    ) -> Result<Secret> {
         if self.has_sec1_keys() {
             return Ok(SecretKey::generate(curve, fill)?.to_bytes());
         }
@@ -126,6 +126,7 @@ pub trait Signatures {
         message: &mut Input,
     ) -> Result<Timed<Encoded>>;
 
+    /// `signature` is a file's contents, in any of the scheme's forms.
     fn verify(
         &self,
         engine: &mut dyn Engine,
@@ -146,19 +147,17 @@ pub trait Agreement {
     ) -> Result<Timed<Secret>>;
 }
 
-/// The same cycles with another value.
-fn map<T, U>(Timed { value, cycles }: Timed<T>, convert: impl FnOnce(T) -> U) -> Timed<U> {
-    Timed { value: convert(value), cycles }
-}
-
 /// Two big-endian numbers of the same length.
 fn halves(names: [&'static str; 2], bytes: &[u8]) -> Vec<(&'static str, BigUint)> {
     names.into_iter().zip(bytes.chunks(bytes.len() / 2).map(BigUint::from_bytes_be)).collect()
 }
 
 fn validity(verdict: Timed<ecc19_firmware::Verdict>) -> Timed<Validity> {
-    map(verdict, |verdict| verdict.into_result().map_err(|reason| reason.to_string()))
+    verdict.map(|verdict| verdict.into_result().map_err(|reason| reason.to_string()))
 }
+
+/// What [`malformed`] expects of Ed25519 and BIP-340.
+const FIXED_FORMS: &str = "64 bytes, raw or in hex";
 
 /// The answer for a signature that never reaches the core.
 fn malformed(expected: &str) -> Timed<Validity> {

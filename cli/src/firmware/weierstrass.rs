@@ -7,7 +7,8 @@ use ecc19_firmware::{Hash, PublicKey, SecretKey, Timed, Weierstrass};
 use ecc19_isa::{Engine, Image, Precision};
 
 use super::{
-    Agreement, Encoded, Firmware, Secret, Signatures, Validity, halves, malformed, map, validity,
+    Agreement, Encoded, FIXED_FORMS, Firmware, Secret, Signatures, Validity, halves, malformed,
+    validity,
 };
 use crate::{
     curves,
@@ -23,7 +24,7 @@ impl Firmware for Weierstrass {
 
     fn public_key(&self, engine: &mut dyn Engine, secret: &[u8]) -> Result<Timed<Encoded>> {
         let key = SecretKey::from_bytes(self.curve(), secret)?;
-        Ok(map(Self::public_key(self, engine, &key)?, Encoded::from))
+        Ok(Self::public_key(self, engine, &key)?.map(Encoded::from))
     }
 
     fn signatures(&self, choice: SchemeChoice) -> Result<Box<dyn Signatures + '_>> {
@@ -60,7 +61,7 @@ impl Agreement for Weierstrass {
     ) -> Result<Timed<Secret>> {
         let key = SecretKey::from_bytes(self.curve(), secret)?;
         let shared = self.ecdh(engine, &key, &PublicKey::from_sec1(self.curve(), peer)?)?;
-        Ok(map(shared, |shared| Secret::new(shared.as_bytes().into())))
+        Ok(shared.map(|shared| Secret::new(shared.as_bytes().into())))
     }
 }
 
@@ -96,8 +97,8 @@ impl Signatures for Ecdsa<'_> {
     ) -> Result<Timed<Encoded>> {
         let key = SecretKey::from_bytes(self.firmware.curve(), secret)?;
         let signed = self.firmware.sign(engine, &key, self.hash, &self.digest(message)?)?;
-        let bytes = signature::encode(&signed.value)?;
-        Ok(map(signed, |it| Encoded { bytes, numbers: vec![("r", it.r), ("s", it.s)] }))
+        let bytes = signature::to_der(&signed.value)?;
+        Ok(signed.map(|it| Encoded { bytes, numbers: vec![("r", it.r), ("s", it.s)] }))
     }
 
     fn verify(
@@ -109,10 +110,16 @@ impl Signatures for Ecdsa<'_> {
     ) -> Result<Timed<Validity>> {
         let key = PublicKey::from_sec1(self.firmware.curve(), point)?;
         let digest = self.digest(message)?;
-        let Some(signature) = signature::decode(signature) else {
-            return Ok(malformed("two numbers in DER"));
-        };
-        Ok(validity(self.firmware.verify(engine, &key, &digest, &signature, self.low_s)?))
+        let mut answer = malformed("strict DER or r‖s at the curve's length, raw or in hex");
+        for signature in signature::ecdsa(self.firmware.curve(), signature) {
+            let Timed { value, cycles } =
+                validity(self.firmware.verify(engine, &key, &digest, &signature, self.low_s)?);
+            answer = Timed { value, cycles: answer.cycles + cycles };
+            if answer.value.is_ok() {
+                break;
+            }
+        }
+        Ok(answer)
     }
 }
 
@@ -149,7 +156,7 @@ impl Signatures for Bip340<'_> {
         }
         let feed = self.feed(message)?;
         let signed = self.firmware.schnorr_sign_stream(engine, &key, feed, &Self::AUXILIARY)?;
-        Ok(map(signed, |it| Encoded { bytes: it.into(), numbers: halves(["r", "s"], &it) }))
+        Ok(signed.map(|it| Encoded { bytes: it.into(), numbers: halves(["r", "s"], &it) }))
     }
 
     fn verify(
@@ -160,9 +167,11 @@ impl Signatures for Bip340<'_> {
         signature: &[u8],
     ) -> Result<Timed<Validity>> {
         let key = PublicKey::from_sec1(self.firmware.curve(), point)?;
-        let Ok(signature) = signature.try_into() else { return Ok(malformed("64 bytes")) };
+        let Some(signature) = signature::fixed(signature) else {
+            return Ok(malformed(FIXED_FORMS));
+        };
         let feed = self.feed(message)?;
-        Ok(validity(self.firmware.schnorr_verify_stream(engine, &key, feed, signature)?))
+        Ok(validity(self.firmware.schnorr_verify_stream(engine, &key, feed, &signature)?))
     }
 }
 

@@ -1,8 +1,11 @@
-//! Keys and signatures as the files that OpenSSL reads and writes.
+//! Keys and signatures as files. They are written as OpenSSL writes them, and read as people have
+//! them.
 
-mod binary_field;
 pub mod key;
-mod key_der;
-mod parameters;
-mod pem;
+#[cfg(test)]
+mod mutations;
 pub mod signature;
+mod text;
+
+/// The limit on a file with a key, a signature or a password.
+pub const MAX_BYTES: usize = 64 << 10;

@@ -10,7 +10,10 @@ use num_bigint::BigInt;
 
 use super::{Defines, Interface, Program};
 use crate::{
-    curves::CurveOption, files::Files, firmware::Family, formats::key::PrivateKey, values,
+    files::Files,
+    firmware::Family,
+    formats::key::{KeyOptions, KeyReader},
+    values,
 };
 
 #[derive(Args)]
@@ -31,7 +34,7 @@ pub struct Invocation {
     key: Option<PathBuf>,
 
     #[command(flatten)]
-    curve: CurveOption,
+    keys: KeyOptions,
 
     /// Trap rather than execute more instructions than this
     #[arg(long, value_name = "COUNT", default_value_t = DEFAULT_BUDGET)]
@@ -73,17 +76,19 @@ impl Job {
 impl Invocation {
     pub fn read(&self, files: &Files) -> Result<Job> {
         let given = values::assignments("--in", &self.inputs)?;
+        let paths: Vec<_> = self.key.iter().chain([&self.file]).map(PathBuf::as_path).collect();
+        let keys = self.keys.reader(files, &paths)?;
         let program = Program::read(files, &self.file, &self.defines)?;
         let interface = Interface::of(&program.image, self.entry.as_deref())?;
         let inputs = input_words(&program.image, &interface, given)?;
-        let key = self.read_key(files, &program.image, &interface)?;
+        let key = self.read_key(&keys, &program.image, &interface)?;
         let entry = interface.entry.to_owned();
         Ok(Job { program, entry, budget: self.budget, inputs, key })
     }
 
     fn read_key(
         &self,
-        files: &Files,
+        keys: &KeyReader,
         image: &Image,
         interface: &Interface,
     ) -> Result<Option<SecretKey>> {
@@ -97,7 +102,7 @@ impl Invocation {
             "`--key` fills the key slot, which a binary field lacks: there a scalar is a secret \
              input, given with `--in`"
         );
-        let key = PrivateKey::read(files, path, &self.curve.read(files)?)?;
+        let key = keys.private(path)?;
         let is_scalar = Family::of(&key.curve)?.has_sec1_keys();
         ensure!(
             is_scalar,

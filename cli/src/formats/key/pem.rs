@@ -1,27 +1,29 @@
 //! PEM blocks, found as leniently as RFC 7468 allows: amid other text, with any line breaks.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use base64ct::{Base64, Encoding};
-use zeroize::Zeroizing;
+
+use crate::firmware::Secret;
 
 /// The text between `-----BEGIN label-----` and `-----END label-----`.
 pub struct Block<'a> {
     pub label: &'a str,
-    body: &'a str,
+    pub body: &'a str,
 }
 
 impl Block<'_> {
-    /// Whether PKCS#8 or OpenSSL's older header marks the block as encrypted.
-    pub fn is_encrypted(&self) -> bool {
-        self.label.starts_with("ENCRYPTED") || self.body.contains("Proc-Type: 4,ENCRYPTED")
+    pub fn decode(&self) -> Result<Secret> {
+        base64(self.body).context("its PEM block is damaged: it is not Base64")
     }
+}
 
-    pub fn decode(&self) -> Result<Zeroizing<Vec<u8>>> {
-        let mut base64 = Zeroizing::new(String::with_capacity(self.body.len()));
-        base64.extend(self.body.split_whitespace());
-        let bytes = Base64::decode_vec(&base64).map(Zeroizing::new);
-        bytes.map_err(|_| anyhow!("its PEM block is damaged: it is not Base64"))
-    }
+/// Base64 with blanks and line breaks anywhere.
+pub fn base64(text: &str) -> Option<Secret> {
+    let mut bytes = Secret::new(Vec::with_capacity(text.len()));
+    bytes.extend(text.split_whitespace().flat_map(str::bytes));
+    let length = Base64::decode_in_place(&mut bytes).ok()?.len();
+    bytes.truncate(length);
+    Some(bytes)
 }
 
 /// Every block in `text`.

@@ -136,7 +136,7 @@ fn size(field: FieldKind, p: &BigUint) -> BigUint {
 }
 
 /// The number of bytes of the largest element.
-fn element_length(field: FieldKind, p: &BigUint) -> usize {
+pub fn element_length(field: FieldKind, p: &BigUint) -> usize {
     (size(field, p) - 1u8).bits().div_ceil(8) as usize
 }
 

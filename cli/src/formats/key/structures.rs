@@ -11,10 +11,7 @@ use pkcs8::PrivateKeyInfoRef;
 use spki::{AlgorithmIdentifierOwned, AlgorithmIdentifierRef, SubjectPublicKeyInfoRef};
 use zeroize::Zeroizing;
 
-use super::{
-    key::{Key, PrivateKey},
-    parameters,
-};
+use super::{Key, PrivateKey, foreign, parameters};
 use crate::{
     curves::{self, Known},
     firmware::Family,
@@ -35,31 +32,36 @@ struct Sec1<'a> {
     point: Option<BitStringRef<'a>>,
 }
 
-/// The structure tells the three formats apart, so a PEM label does not matter.
-pub fn decode(der: &[u8], known: &Known) -> Result<Key> {
-    if let Ok(pkcs8) = PrivateKeyInfoRef::from_der(der) {
-        let (curve, contents) = (curve_of(&pkcs8.algorithm, known)?, pkcs8.private_key.as_bytes());
-        let malformed = |_| anyhow!("its PKCS#8 envelope holds no key for {}", curve.name());
-        if pkcs8.algorithm.oid != EC_PUBLIC_KEY {
-            let secret = <&OctetStringRef>::from_der(contents).map_err(malformed)?;
-            return private(curve, secret);
-        }
-        let sec1 = Sec1::from_der(contents).map_err(malformed)?;
-        if sec1.parameters.is_some() && sec1.parameters != pkcs8.algorithm.parameters {
-            let inner = sec1_curve(sec1.parameters, known)?;
-            ensure!(curves::are_same(&inner, &curve), "it names two different curves");
-        }
-        private(curve, sec1.scalar)
+/// The structure tells the three formats apart, so a PEM label does not matter. `None` if it is
+/// none of them.
+pub fn decode(der: &[u8], known: &Known) -> Result<Option<Key>> {
+    let key = if let Ok(pkcs8) = PrivateKeyInfoRef::from_der(der) {
+        from_pkcs8(&pkcs8, known)
     } else if let Ok(spki) = SubjectPublicKeyInfoRef::from_der(der) {
         let curve = curve_of(&spki.algorithm, known)?;
         let point = spki.subject_public_key.as_bytes().context("its point is not whole bytes")?;
-        Family::of(&curve)?.check_public(&curve, point)?;
-        Ok(Key::Public { curve, point: point.into() })
+        Key::public(curve, point)
     } else if let Ok(sec1 @ Sec1 { version: 1, .. }) = Sec1::from_der(der) {
-        private(sec1_curve(sec1.parameters, known)?, sec1.scalar)
+        Key::private(sec1_curve(sec1.parameters, known)?, sec1.scalar.as_bytes())
     } else {
-        bail!("it is not an unencrypted PKCS#8, SEC1 or SPKI key")
+        return Ok(None);
+    };
+    key.map(Some)
+}
+
+fn from_pkcs8(pkcs8: &PrivateKeyInfoRef<'_>, known: &Known) -> Result<Key> {
+    let (curve, contents) = (curve_of(&pkcs8.algorithm, known)?, pkcs8.private_key.as_bytes());
+    let malformed = |_| anyhow!("its PKCS#8 envelope holds no key for {}", curve.name());
+    if pkcs8.algorithm.oid != EC_PUBLIC_KEY {
+        let secret = <&OctetStringRef>::from_der(contents).map_err(malformed)?;
+        return Key::private(curve, secret.as_bytes());
     }
+    let sec1 = Sec1::from_der(contents).map_err(malformed)?;
+    if sec1.parameters.is_some() && sec1.parameters != pkcs8.algorithm.parameters {
+        let inner = sec1_curve(sec1.parameters, known)?;
+        ensure!(curves::are_same(&inner, &curve), "it names two different curves");
+    }
+    Key::private(curve, sec1.scalar.as_bytes())
 }
 
 /// PKCS#8. As OpenSSL has it, only a SEC1 key holds its public `point`.
@@ -81,11 +83,6 @@ pub fn encode_public(curve: &Curve, point: &[u8]) -> Result<Vec<u8>> {
     Ok(SubjectPublicKeyInfoRef { algorithm: borrow(&algorithm), subject_public_key }.to_der()?)
 }
 
-fn private(curve: Curve, secret: &OctetStringRef) -> Result<Key> {
-    Family::of(&curve)?.check_secret(&curve, secret.as_bytes())?;
-    Ok(Key::Private(PrivateKey { curve, secret: Zeroizing::new(secret.as_bytes().into()) }))
-}
-
 fn algorithm(curve: &Curve) -> Result<AlgorithmIdentifierOwned> {
     Ok(match curves::builtin_oid(curve) {
         Some(oid) if !has_sec1_keys(curve) => AlgorithmIdentifierOwned { oid, parameters: None },
@@ -105,6 +102,9 @@ fn curve_of(algorithm: &AlgorithmIdentifierRef<'_>, known: &Known) -> Result<Cur
     let oid = algorithm.oid;
     if oid == EC_PUBLIC_KEY {
         return sec1_curve(algorithm.parameters, known);
+    }
+    if let Some(message) = foreign::algorithm(oid) {
+        bail!(message);
     }
     let is_algorithm = |curve| !has_sec1_keys(curve) && curves::builtin_oid(curve) == Some(oid);
     let is_supported = Curve::builtins().iter().any(is_algorithm);

@@ -1,0 +1,81 @@
+//! The text of a key or a signature, and the hex in it. Every copy is zeroized.
+
+use ecc19_assembler::decode_text;
+use zeroize::Zeroizing;
+
+/// A file's text, with `\n` for every line break and a plain space for every other blank.
+pub fn of(bytes: &[u8]) -> Zeroizing<String> {
+    let decoded = Zeroizing::new(decode_text(bytes));
+    let mut text = Zeroizing::new(String::with_capacity(decoded.len()));
+    text.extend(decoded.chars().filter_map(|character| match character {
+        '\r' | '\n' => Some('\n'),
+        // Left by joining two files, by copying from a web page, and by DOS.
+        '\u{feff}' | '\u{200b}' | '\u{1a}' => None,
+        blank if blank.is_whitespace() => Some(' '),
+        other => Some(other),
+    }));
+    text
+}
+
+/// Hex digits in either case, with any blanks and `#` comments. A colon, a comma or a `0x` starts a
+/// new group.
+pub struct Hex {
+    /// An odd number of digits is read as if a 0 led them.
+    pub bytes: Zeroizing<Vec<u8>>,
+    pub digits: usize,
+    /// Whether the digits stand in one piece, as programs print an integer.
+    pub is_one_word: bool,
+    pub has_prefix: bool,
+}
+
+impl Hex {
+    pub fn parse(text: &str) -> Option<Self> {
+        let lines = text.lines().filter_map(|line| line.split('#').next());
+        let mut digits = Zeroizing::new(String::with_capacity(text.len() + 1));
+        let (mut starts, mut words, mut has_prefix) = (Vec::new(), 0, false);
+        for line in lines {
+            for (index, group) in line.split([':', ',']).enumerate() {
+                starts.extend((index > 0).then_some(digits.len()));
+                for word in group.split_whitespace() {
+                    let bare = word.strip_prefix("0x").or_else(|| word.strip_prefix("0X"));
+                    starts.extend(bare.map(|_| digits.len()));
+                    words += 1;
+                    has_prefix |= bare.is_some();
+                    digits.push_str(bare.unwrap_or(word));
+                }
+            }
+        }
+        // Among several groups, nothing tells where one with an odd count has lost its digit.
+        let count = digits.len();
+        let is_one_group = starts.iter().all(|&start| start == 0);
+        if count == 0 || !is_one_group && starts.iter().chain([&count]).any(|at| at % 2 == 1) {
+            return None;
+        }
+        if count % 2 == 1 {
+            digits.insert(0, '0');
+        }
+        let mut bytes = Zeroizing::new(vec![0; digits.len() / 2]);
+        base16ct::mixed::decode(digits.as_bytes(), &mut bytes).ok()?;
+        Some(Self { bytes, digits: count, is_one_word: words == 1, has_prefix })
+    }
+
+    /// The bytes, unless half of one is missing.
+    pub fn whole_bytes(&self) -> Option<&[u8]> {
+        self.digits.is_multiple_of(2).then_some(&self.bytes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_single_group_may_lack_its_leading_zero() {
+        for text in ["0a0B", "0xA0b", "0a:0b", "0x0a, 0X0b,", "0a0\nb # twelve", "a0b"] {
+            assert_eq!(*Hex::parse(text).unwrap().bytes, [10, 11], "{text}");
+        }
+        for text in ["", "0x", "a:b", "0xa 0xb", "0a:b", "0g", "é", "# 0a"] {
+            assert!(Hex::parse(text).is_none(), "{text}");
+        }
+    }
+}
