@@ -1,6 +1,7 @@
 //! The commands on a good line.
 
 use std::{
+    fs,
     io::{BufRead, BufReader},
     process::Stdio,
 };
@@ -14,6 +15,7 @@ use ecc19_isa::{
 use crate::{
     bench::{Bench, MULTIPLY, PRODUCT},
     relay,
+    sandbox::Sandbox,
 };
 
 #[test]
@@ -87,4 +89,22 @@ fn the_board_names_its_port_in_json_too() {
     let announcement: serde_json::Value = serde_json::from_str(&bench.port).unwrap();
     bench.port = announcement["port"].as_str().unwrap().into();
     bench.assert_works();
+}
+
+#[test]
+fn a_board_that_cannot_be_built_names_the_setting_to_change() {
+    let (sandbox, folder) = (Sandbox::with_key(), tempfile::tempdir().unwrap());
+    let spaced = folder.path().join("two words");
+    fs::create_dir(&spaced).unwrap();
+    for (variable, value, remedy) in [
+        ("VERILATOR", "./absent".as_ref(), "set VERILATOR"),
+        ("TMPDIR", spaced.as_path(), "with a space); check TMPDIR"),
+        ("ECC19_CACHE", "message".as_ref(), "set ECC19_CACHE"),
+    ] {
+        let mut board = sandbox.command("board");
+        board.env("ECC19_CACHE", folder.path()).env(variable, value);
+        let output = board.output().unwrap();
+        let is_named = String::from_utf8_lossy(&output.stderr).contains(remedy);
+        assert!(output.status.code() == Some(2) && is_named, "{output:?}");
+    }
 }
