@@ -30,8 +30,18 @@ pub enum Kind {
 
 impl Kind {
     /// One word in lower case.
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Secret => "secret",
+            Self::Unwritten => "unwritten",
+            Self::Modulus => "modulus",
+            Self::Unreduced => "unreduced",
+            Self::Form => "form",
+            Self::Contract => "contract",
+            Self::Trap => "trap",
+            Self::Unreachable => "unreachable",
+            Self::Limit => "limit",
+        }
     }
 }
 

@@ -66,7 +66,7 @@ pub(crate) struct Machine<'a> {
     pub index: u32,
     pub return_addresses: Vec<CodeAddress>,
     /// The turns that each open loop has yet to finish, innermost last.
-    pub turns: Vec<u32>,
+    turns: Vec<u32>,
 }
 
 impl<'a> Machine<'a> {

@@ -122,11 +122,6 @@ impl<'a> Run<'a> {
         &self.machine.return_addresses
     }
 
-    /// The turns that each open loop has yet to finish, innermost last.
-    pub fn turns(&self) -> &[u32] {
-        &self.machine.turns
-    }
-
     /// Gives the instruction carried out, and the first cycle in which its result can be used.
     fn advance(&mut self) -> Option<(Instruction, u64)> {
         if self.stop.is_some() {

@@ -38,7 +38,7 @@ impl<'a> Model<'a> {
     }
 
     /// The name of the function that runs an entry.
-    pub fn function(&self) -> String {
+    pub(crate) fn function(&self) -> String {
         format!("{}_run", self.prefix)
     }
 

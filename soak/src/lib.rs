@@ -11,6 +11,7 @@ mod report;
 
 use std::{
     collections::{BTreeMap, btree_map::Entry},
+    io::{self, Write},
     num::NonZero,
     panic,
     sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
@@ -83,7 +84,8 @@ impl Soak<'_> {
             if let Err(error) = result {
                 let (seed, detail) = (self.plan.seed, format!("{error:#}"));
                 let difference = Difference { seed, number, curve, operation, detail };
-                self.progress.suspend(|| eprintln!("{difference}"));
+                // If this cannot be shown, the report still has it.
+                let _ = self.progress.suspend(|| writeln!(io::stderr(), "{difference}"));
                 self.differences.fetch_add(1, Relaxed);
                 report.differences.push(difference);
             }

@@ -1,6 +1,11 @@
 //! `cargo xtask soak`: the firmware on the JIT, against RustCrypto and OpenSSL.
 
-use std::{num::NonZero, process::ExitCode, thread};
+use std::{
+    io::{self, Write},
+    num::NonZero,
+    process::ExitCode,
+    thread,
+};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
@@ -36,7 +41,7 @@ fn builtin(name: &str) -> Result<&'static Curve, String> {
 
 fn main() -> ExitCode {
     let Err(error) = run(Options::parse()) else { return ExitCode::SUCCESS };
-    eprintln!("error: {error:#}");
+    let _ = writeln!(io::stderr(), "error: {error:#}");
     ExitCode::FAILURE
 }
 
@@ -54,11 +59,12 @@ fn run(Options { operations, seed, curve, first }: Options) -> Result<()> {
 
     let report = report?;
     let (ran, differences) = (report.all().total(), report.differences.len());
-    println!("{report}\n");
-    println!(
-        "operations: {ran}, differences: {differences}, seed: {seed}, threads: {threads}, \
-         seconds: {seconds:.1}"
-    );
+    writeln!(
+        io::stdout(),
+        "{report}\n\noperations: {ran}, differences: {differences}, seed: {seed}, \
+         threads: {threads}, seconds: {seconds:.1}"
+    )
+    .context("cannot write to standard output")?;
     ensure!(
         differences == 0,
         "the engine and the oracles differ: each command above replays a case"

@@ -3,6 +3,7 @@ use std::{
     path::PathBuf,
 };
 
+use crate::debugger::lines;
 use anyhow::Result;
 use clap::Args;
 use ecc19_assembler::decode_text;
@@ -52,11 +53,12 @@ impl Debug {
         let mut console = Console { debugger, transcript: files.prints_json().then(Vec::new) };
 
         let is_terminal = io::stdin().is_terminal();
-        let is_batch = self.batch || files.prints_json();
-        let ending = match (is_terminal, is_batch) {
-            (true, false) => console.converse(&script),
-            (false, _) if !self.batch => console.play(&script).and_then(|()| console.read_pipe()),
-            _ => console.play(&script),
+        let ending = if self.batch || is_terminal && files.prints_json() {
+            console.play(&script)
+        } else if is_terminal {
+            console.converse(&script)
+        } else {
+            console.play(&script).and_then(|()| console.read_pipe())
         };
         let report = match ending {
             Err(error) => Report::failure(error),
@@ -70,7 +72,7 @@ impl Debug {
         let mut script = Vec::new();
         for path in &self.scripts {
             let text = decode_text(&files.read(path, "a script", MAX_SCRIPT_BYTES)?);
-            script.extend((1..).zip(text.lines()).map(|(number, line)| Scripted {
+            script.extend((1..).zip(lines(&text)).map(|(number, line)| Scripted {
                 origin: format!("{}, line {number}", describe(path)),
                 line: line.into(),
             }));

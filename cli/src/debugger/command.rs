@@ -60,7 +60,8 @@ pub struct Command<'a> {
 
 impl<'a> Command<'a> {
     pub fn parse(line: &'a str) -> Result<Self> {
-        let (word, rest) = line.split_at(line.find([' ', '\t', '/']).unwrap_or(line.len()));
+        let ends_word = |it: char| it.is_whitespace() || it == '/';
+        let (word, rest) = line.split_at(line.find(ends_word).unwrap_or(line.len()));
         let &(verb, words, usage, _) = look_up(word)?;
         let (format, argument) = match rest.trim().strip_prefix('/') {
             Some(rest) if usage.contains("FORMAT") => {

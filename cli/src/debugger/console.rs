@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
+use crate::debugger::lines;
 use anyhow::{Context, Result, ensure};
 use ecc19_assembler::decode_text;
 use rustyline::{DefaultEditor, error::ReadlineError};
@@ -32,9 +33,7 @@ impl Console<'_> {
     /// Runs a script up to its first error. Its empty lines repeat nothing.
     pub fn play(&mut self, script: &[Scripted]) -> Result<()> {
         for Scripted { origin, line } in script.iter().filter(|it| !it.line.trim().is_empty()) {
-            if !self.debugger.has_quit {
-                self.execute(line).context(origin.clone())?;
-            }
+            self.execute(line).context(origin.clone())?;
         }
         Ok(())
     }
@@ -42,16 +41,14 @@ impl Console<'_> {
     /// Answers each line of standard input as it arrives, up to the first error.
     pub fn read_pipe(&mut self) -> Result<()> {
         let mut number = 0;
-        while !self.debugger.has_quit {
-            number += 1;
-            let origin = || format!("standard input, line {number}");
-            let mut line = Vec::new();
-            let mut input = io::stdin().lock().take(MAX_SCRIPT_BYTES as u64);
-            if input.read_until(b'\n', &mut line).with_context(origin)? == 0 {
-                break;
+        while !self.debugger.has_quit
+            && let Some(text) = next_lines(&mut io::stdin().lock())
+                .with_context(|| format!("cannot read standard input at line {}", number + 1))?
+        {
+            for line in lines(&text) {
+                number += 1;
+                self.execute(line).with_context(|| format!("standard input, line {number}"))?;
             }
-            ensure!(line.len() < MAX_SCRIPT_BYTES, "{} is too long", origin());
-            self.execute(&decode_text(&line)).with_context(origin)?;
         }
         Ok(())
     }
@@ -67,8 +64,8 @@ impl Console<'_> {
                 Ok(text) => {
                     editor.add_history_entry(&text)?;
                     // A paste may hold several lines.
-                    let mut lines = text.trim_end().split('\n');
-                    lines.try_for_each(|line| self.execute(line)).unwrap_or_else(complain);
+                    let mut pasted = lines(text.trim_end());
+                    pasted.try_for_each(|line| self.execute(line)).unwrap_or_else(complain);
                 }
                 Err(ReadlineError::Interrupted) => {}
                 Err(ReadlineError::Eof) => break,
@@ -78,15 +75,36 @@ impl Console<'_> {
         Ok(())
     }
 
+    /// Does nothing after `quit`.
     fn execute(&mut self, line: &str) -> Result<()> {
+        if self.debugger.has_quit {
+            return Ok(());
+        }
         for answer in self.debugger.execute(line)? {
             // A source's control characters stay away from the terminal.
             let answer = answer.trim_end().replace(char::is_control, " ");
             match &mut self.transcript {
                 Some(transcript) => transcript.push(answer),
-                None => write_stdout((answer + "\n").as_bytes())?,
+                None => write_stdout((answer + "\n").as_bytes())
+                    .context("cannot write to standard output")?,
             }
         }
         Ok(())
     }
+}
+
+/// The text up to the next line feed, without its last line ending. UTF-16 is read to its end,
+/// since there that byte may be half of any character.
+fn next_lines(input: &mut impl BufRead) -> Result<Option<String>> {
+    let (mut input, mut bytes) = (input.take(MAX_SCRIPT_BYTES as u64 + 1), Vec::new());
+    if input.read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+        input.read_to_end(&mut bytes)?;
+    }
+    ensure!(bytes.len() <= MAX_SCRIPT_BYTES, "the limit is {} KiB", MAX_SCRIPT_BYTES >> 10);
+    let text = decode_text(&bytes);
+    let text = text.strip_suffix('\n').unwrap_or(&text);
+    Ok(Some(text.strip_suffix('\r').unwrap_or(text).into()))
 }

@@ -2,9 +2,9 @@
 
 use std::{collections::BTreeMap, path::Path};
 
+use crate::debugger::lines;
 use anyhow::{Result, ensure};
 use ecc19_assembler::{Span, decode_text, limits::MAX_SOURCE_BYTES};
-use ecc19_isa::CodeAddress;
 
 use super::map::{Map, Position};
 use crate::{files::Files, program::LIBRARY_PREFIX};
@@ -22,17 +22,17 @@ impl<'a> Listing<'a> {
     pub fn new(map: &Map<'a>, files: &Files, entry: Position) -> Self {
         let mut texts = BTreeMap::<_, BTreeMap<_, _>>::new();
         for span in map.spans() {
-            let lines = texts.entry(Some(span.file())).or_insert_with(|| {
+            let rows = texts.entry(Some(span.file())).or_insert_with(|| {
                 let text = source_text(files, span.file()).unwrap_or_default();
-                let text = text.replace("\r\n", "\n").replace('\r', "\n");
-                (1..).zip(text.lines().map(String::from)).collect()
+                let rows = lines(text.trim_end()).filter(|_| !text.is_empty());
+                (1..).zip(rows.map(String::from)).collect()
             });
             // A source that came through a pipe cannot be read again, but its code is known.
-            lines.entry(span.line()).or_insert_with(|| span.line_text().into());
+            rows.entry(span.line()).or_insert_with(|| span.line_text().into());
         }
-        let disassembly = (0..map.image.needs().code_words).map(|address| {
-            let instruction = map.image.instruction(CodeAddress(address));
-            (address as usize, instruction.map_or("(illegal)".into(), |it| it.to_string()))
+        let disassembly = map.addresses().map(|address| {
+            let instruction = map.image.instruction(address);
+            (address.0 as usize, instruction.map_or("(illegal)".into(), |it| it.to_string()))
         });
         let next = (texts.keys().next().copied().flatten(), 0);
         texts.insert(None, disassembly.collect());

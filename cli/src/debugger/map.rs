@@ -43,7 +43,7 @@ impl<'a> Map<'a> {
         self.chains.get(address.0 as usize).map_or(&[], Vec::as_slice)
     }
 
-    fn addresses(&self) -> impl Iterator<Item = CodeAddress> + use<> {
+    pub fn addresses(&self) -> impl Iterator<Item = CodeAddress> + use<> {
         (0..self.image.needs().code_words).map(CodeAddress)
     }
 

@@ -13,7 +13,7 @@ use std::{
     sync::{Arc, atomic::AtomicBool},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use ecc19_emulator::{Interpreter, Run};
 use ecc19_isa::{CodeAddress, Outcome, REGISTER_COUNT, Reg};
 
@@ -135,11 +135,14 @@ impl<'a> Debugger<'a> {
 
     fn info(&self, topic: &str) -> Result<Vec<String>> {
         let is = |name: &str| name.starts_with(&topic.to_lowercase());
-        match () {
-            () if is("registers") => self.registers(),
-            () if is("breakpoints") || is("watchpoints") => Ok(self.points.table()),
-            () => bail!("`info` shows `registers` or `breakpoints`"),
+        if is("registers") {
+            return self.registers();
         }
+        ensure!(
+            is("breakpoints") || is("watchpoints"),
+            "`info` shows `registers` or `breakpoints`"
+        );
+        Ok(self.points.table())
     }
 
     fn registers(&self) -> Result<Vec<String>> {
@@ -177,4 +180,9 @@ impl<'a> Debugger<'a> {
         }
         self.listing.page(self.run.is_some().then(|| line_of(&self.map, self.position)))
     }
+}
+
+/// The lines of `text`, which may end in LF, CRLF or CR.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split("\r\n").flat_map(|part| part.split(['\r', '\n']))
 }

@@ -35,7 +35,7 @@ impl Routines {
         let entries = image.entries().iter().map(|entry| (entry.address, entry.name.clone()));
         let starts: BTreeMap<_, _> = targets.chain(entries).collect();
 
-        let end = CodeAddress(program.addresses().count() as u32);
+        let end = CodeAddress(image.needs().code_words);
         let name = |address| {
             let start = || starts.range(..=address).next_back().map(|(_, name)| name);
             declared(address).or_else(start).cloned().unwrap_or_else(|| label(CodeAddress(0)))

@@ -9,10 +9,11 @@ fn every_curve_is_shown_with_its_oracle() {
     let report = Sandbox::new().json(0, "demo");
     assert_eq!(report["valid"], true);
     assert!(report["core"].is_string() && report["cycles"].is_u64());
-    let rows = report["curves"].as_array().unwrap();
+    let rows = report["table"].as_array().unwrap();
     for curve in Curve::builtins() {
         assert!(rows.iter().any(|row| row["curve"] == curve.name() && row["valid"] == true));
     }
+    assert!(rows.iter().all(|row| row["pubkey"]["cycles"].is_u64()));
     let mut oracles: Vec<_> = rows.iter().filter_map(|row| row["oracle"].as_str()).collect();
     oracles.sort_unstable();
     assert_eq!(oracles, ["ed25519-dalek", "k256", "k256", "p256", "p384", "p521", "x25519-dalek"]);
@@ -34,7 +35,7 @@ fn one_curve_gives_the_same_result_on_every_engine() {
     let sandbox = Sandbox::new();
     let [interp, jit, rtl] =
         ENGINES.map(|engine| sandbox.json(0, &format!("demo --curve ed25519 --engine {engine}")));
-    assert_eq!(interp["curves"].as_array().unwrap().len(), 1);
+    assert_eq!(interp["table"].as_array().unwrap().len(), 1);
     assert_eq!(interp, jit);
     assert_eq!(interp, rtl);
 }

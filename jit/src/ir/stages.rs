@@ -13,8 +13,9 @@ use ecc19_isa::{Action, CALL_DEPTH, CodeAddress, Condition, Image};
 
 use super::text::{Template, packed_table};
 
-/// The search ends after this many issues, which bounds both its time and its tables.
-const MOST_ISSUES: usize = 150_000;
+/// The search ends after this many issues, which bounds both its time and its tables. The firmware
+/// needs most for loops that run beside an inversion.
+const MOST_ISSUES: usize = 500_000;
 /// What a leg costs the search, in issues.
 const LEG_COST: usize = 8;
 

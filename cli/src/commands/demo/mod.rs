@@ -15,6 +15,8 @@ use crate::{
     workload::{OPERATIONS, Workload},
 };
 
+const NO_ROOM: &str = "no room on this core";
+
 /// Run every curve on built-in input, and compare with RustCrypto and dalek
 #[derive(Args)]
 #[command(after_help = "Examples:\n  ecc19 demo\n  ecc19 demo --curve P-256 --engine rtl")]
@@ -60,7 +62,7 @@ fn report(rows: &[Row]) -> Report {
     let cycles = trials().map(|(_, trial)| trial.total_cycles);
     let failure = trials().find_map(|(name, trial)| Some((name, trial.failures.first()?)));
     let report = report
-        .field("curves", rows.iter().map(Row::json).collect::<Value>())
+        .field("table", rows.iter().map(Row::json).collect::<Value>())
         .field("core", trials().next().map(|(_, trial)| trial.core))
         .field("cycles", cycles.sum::<u64>())
         .field("valid", failure.is_none());
@@ -79,7 +81,7 @@ impl Row {
     fn text(&self) -> String {
         let cell = |count: Option<u64>| count.map_or_else(|| "-".into(), |it| it.to_string());
         let Some(Trial { core, cycles, oracle, failures, .. }) = &self.trial else {
-            return line(&self.name, "-", OPERATIONS.map(|_| cell(None)), "no room on this core");
+            return line(&self.name, "-", OPERATIONS.map(|_| cell(None)), NO_ROOM);
         };
         let result = match oracle {
             _ if !failures.is_empty() => format!("FAILED: {}", failures.join("; ")),
@@ -91,11 +93,16 @@ impl Row {
 
     fn json(&self) -> Value {
         let Some(Trial { core, cycles, oracle, failures, .. }) = &self.trial else {
-            return json!({ "curve": self.name, "error": "no room on this core" });
+            return json!({ "curve": self.name, "error": NO_ROOM });
         };
-        let cycles = OPERATIONS.iter().zip(cycles).filter_map(|(name, it)| Some((*name, (*it)?)));
-        let (cycles, valid) = (cycles.collect::<Value>(), failures.is_empty());
-        json!({ "curve": self.name, "core": core, "cycles": cycles, "oracle": oracle, "valid": valid })
+        let valid = failures.is_empty();
+        let mut row = json!({ "curve": self.name, "core": core, "oracle": oracle, "valid": valid });
+        for (operation, cycles) in OPERATIONS.into_iter().zip(cycles) {
+            if let Some(cycles) = cycles {
+                row[operation] = json!({ "cycles": cycles });
+            }
+        }
+        row
     }
 }
 

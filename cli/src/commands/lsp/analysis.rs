@@ -6,6 +6,7 @@ use std::{
     path::PathBuf,
 };
 
+use crate::debugger::lines;
 use ecc19_assembler::{
     Assembly, Includes, NoIncludes, Source, assemble, decode_text, limits::MAX_SOURCE_BYTES,
 };
@@ -52,9 +53,7 @@ impl Analysis {
 }
 
 fn chooses_curve(text: &str) -> bool {
-    text::lines(text.trim_start_matches('\u{feff}'))
-        .map(text::statement)
-        .any(|statement| statement[text::word_at(statement, 0)].eq_ignore_ascii_case(".curve"))
+    lines(text).any(|line| text::operands(line, ".curve").is_some())
 }
 
 /// The assembler parses a whole file before it acts on the first line. So if that line is an

@@ -3,6 +3,7 @@
 mod analysis;
 mod diagnostics;
 mod explain;
+mod include;
 mod names;
 mod server;
 mod text;

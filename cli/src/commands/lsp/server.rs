@@ -18,7 +18,7 @@ use lsp_types::{
 use serde_json::Value;
 
 use super::{
-    diagnostics, explain,
+    diagnostics, explain, include,
     names::Cursor,
     transport::{self, Incoming},
     workspace::Workspace,
@@ -126,8 +126,9 @@ impl Server {
                 explain::hover(&Cursor::new(workspace, &params.text_document_position_params)?)
             }),
             (_, GotoDefinition::METHOD) => reply::<GotoDefinition>(request, |params| {
-                let cursor = Cursor::new(workspace, &params.text_document_position_params)?;
-                cursor.definition_site().map(GotoDefinitionResponse::Scalar)
+                let at = &params.text_document_position_params;
+                let name = || Cursor::new(workspace, at)?.definition_site();
+                include::target(workspace, at).or_else(name).map(GotoDefinitionResponse::Scalar)
             }),
             (_, Completion::METHOD) => reply::<Completion>(request, |params| {
                 let cursor = Cursor::new(workspace, &params.text_document_position)?;

@@ -2,13 +2,9 @@
 
 use std::{iter::zip, ops};
 
+use crate::debugger::lines;
 use ecc19_assembler::Span;
 use lsp_types::{Position, Range, TextDocumentContentChangeEvent};
-
-/// The lines of `text`, which may end in LF, CRLF or CR.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split("\r\n").flat_map(|part| part.split(['\r', '\n']))
-}
 
 /// The byte of `line` at a column, or its end if the column lies beyond.
 pub fn byte_at(line: &str, column: u32) -> usize {
@@ -58,7 +54,7 @@ pub fn follow(number: usize, from: &str, to: &str) -> usize {
     }
 }
 
-pub fn is_word_character(character: char) -> bool {
+fn is_word_character(character: char) -> bool {
     character.is_ascii_alphanumeric() || matches!(character, '_' | '.')
 }
 
@@ -76,4 +72,11 @@ pub fn statement(mut line: &str) -> &str {
         line = rest;
     }
     line.trim_start()
+}
+
+/// What follows `directive` on `line`, if that is the line's statement.
+pub fn operands<'a>(line: &'a str, directive: &str) -> Option<&'a str> {
+    let statement = statement(line.trim_start_matches('\u{feff}'));
+    let (word, rest) = statement.split_at(word_at(statement, 0).end);
+    word.eq_ignore_ascii_case(directive).then(|| rest.trim_start())
 }

@@ -1,5 +1,7 @@
 //! Finding the first instruction at which an engine differs from the interpreter.
 
+use std::iter;
+
 use ecc19_emulator::Interpreter;
 use ecc19_hw::{Difference, Trace, first_difference};
 use ecc19_isa::{CodeAddress, Core, Engine, EngineError, Outcome, Request};
@@ -70,15 +72,14 @@ pub fn by_budgets(
     ending: &Ending,
 ) -> Result<Option<Divergence>, EngineError> {
     let core = *engine.core();
-    let mut path = Vec::new();
-    let expected = own_fault(job.watch(&core, |event| path.push(event.address)))?;
-    let Some(mut what) = describe(&expected, ending) else { return Ok(None) };
-
     let mut interpreter = job.load(Interpreter::new(&core))?;
     let run = |engine: &mut dyn Engine, budget| {
         own_fault(job.with_request(|request| engine.run(&Request { budget, ..*request })))
     };
-    let (mut agrees, mut differs) = (0, path.len());
+    let expected = run(&mut interpreter, job.budget)?;
+    let Some(mut what) = describe(&expected, ending) else { return Ok(None) };
+
+    let (mut agrees, mut differs) = (0, progress(job, &interpreter, usize::MAX)?.0 + 1);
     while differs - agrees > 1 {
         let middle = agrees.midpoint(differs);
         let budget = middle as u32;
@@ -88,7 +89,19 @@ pub fn by_budgets(
         }
     }
     what += "; this engine shows no registers, so a value may have gone wrong earlier";
-    Ok(Some(Divergence { index: agrees, address: path[agrees], what }))
+    let (index, address) = progress(job, &interpreter, agrees)?;
+    Ok(Some(Divergence { index, address, what }))
+}
+
+/// Interprets at most `limit` instructions. Gives their number, and the address of the next.
+fn progress(
+    job: &Job,
+    interpreter: &Interpreter,
+    limit: usize,
+) -> Result<(usize, CodeAddress), EngineError> {
+    let mut run = job.with_request(|request| interpreter.start(request))?;
+    let count = iter::from_fn(|| run.step()).take(limit).count();
+    Ok((count, run.pc()))
 }
 
 /// Keeps an error that is the program's fault as an ending, and passes any other on.

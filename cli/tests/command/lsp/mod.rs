@@ -143,6 +143,24 @@ fn a_definition_in_the_firmware_library_can_be_opened() {
 }
 
 #[test]
+fn an_include_line_leads_to_its_file_even_while_the_text_is_broken() {
+    let mut editor = Editor::new();
+    editor.sandbox.write("saved.e19", "");
+    editor.open("unsaved.e19", "");
+    let files = ["saved.e19", "unsaved.e19", "require.e19", "missing.e19"];
+    editor.open(MAIN, &files.map(|file| format!("  .INCLUDE \"{file}\" ; why\n")).concat());
+    for (line, file) in (0..).zip(&files[..2]) {
+        let start = json!({ "uri": editor.uri(file), "range": range(0, 0, 0) });
+        assert_eq!(editor.ask("definition", MAIN, line, 4), start);
+        assert_eq!(editor.ask("definition", MAIN, line, 14), start);
+    }
+    let found = editor.ask("definition", MAIN, 2, 14);
+    let copy = fs::read_to_string(found["uri"].as_str().unwrap().strip_prefix("file://").unwrap());
+    assert_eq!(copy.unwrap(), ecc19_firmware::library("require.e19").unwrap().text);
+    assert_eq!(editor.ask("definition", MAIN, 3, 14), Value::Null);
+}
+
+#[test]
 fn completion_offers_what_fits_the_place() {
     let mut editor = Editor::new();
     editor.open(MAIN, SCOPES);
