@@ -180,7 +180,7 @@ mod tests {
     fn a_run_may_leave_the_known_legs_while_results_are_under_way() {
         // Each way through the branches leaves the inverter with another time to go.
         let branch = |it| format!("BT on{it}\nMOV r3, r4\non{it}: SETX 0\n");
-        let branches: String = (0..100).map(branch).collect();
+        let branches: String = (0..250).map(branch).collect();
         // One of these would issue in the cycle in which the inverter delivers.
         let crowd = "SETX 0\n".repeat(1000);
         let stages = compare(&format!("EQ r0, r0\nINVP r1, r2\n{branches}{crowd}"));
