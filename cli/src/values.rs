@@ -22,11 +22,6 @@ pub fn assignments(flag: &str, texts: &[String]) -> Result<Vec<(String, BigInt)>
     Ok(parsed)
 }
 
-/// Whether `text` is a value, or long hex that lacks its `0x`.
-pub fn looks_like_a_number(text: &str) -> bool {
-    integer(text).or_else(|| integer(&format!("0x{text}")).filter(|_| text.len() > 16)).is_some()
-}
-
 fn integer(text: &str) -> Option<BigInt> {
     let (sign, magnitude) = text.strip_prefix('-').map_or((1, text), |rest| (-1, rest));
     let (digits, radix) = match magnitude.split_at_checked(2) {

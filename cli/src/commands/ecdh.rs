@@ -19,11 +19,11 @@ use crate::{
 #[command(after_help = "Example:\n  ecc19 ecdh --key key.pem --peer peer.pem")]
 pub struct Ecdh {
     /// The private key: PEM, DER, or hex with `--curve`
-    #[arg(long)]
+    #[arg(long, allow_hyphen_values = true)]
     key: PathBuf,
 
     /// The peer's public key or certificate: PEM, DER, or hex with `--curve`
-    #[arg(long, value_name = "PUB")]
+    #[arg(long, value_name = "PUB", allow_hyphen_values = true)]
     peer: PathBuf,
 
     /// Multiply by the curve's cofactor too, as NIST's ECC CDH does

@@ -20,7 +20,7 @@ use crate::{
   ecc19 pubkey --key key.hex --curve secp256k1")]
 pub struct Pubkey {
     /// The private key: PEM, DER, or hex with `--curve`
-    #[arg(long)]
+    #[arg(long, allow_hyphen_values = true)]
     key: PathBuf,
 
     /// Where to write the public key, as SPKI in PEM [default: standard output]

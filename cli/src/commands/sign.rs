@@ -22,7 +22,7 @@ use crate::{
   ecc19 sign --key key.pem --scheme bip340 --prehashed digest.bin -o digest.sig")]
 pub struct Sign {
     /// The private key: PEM, DER, or hex with `--curve`
-    #[arg(long)]
+    #[arg(long, allow_hyphen_values = true)]
     key: PathBuf,
 
     /// The message; `-` is standard input

@@ -23,7 +23,7 @@ use crate::{
   ecc19 verify --key pub.hex --curve P-256 --sig sig.hex report.pdf")]
 pub struct Verify {
     /// The public key, a certificate or the private key: PEM, DER, or hex with `--curve`
-    #[arg(long, value_name = "PUB")]
+    #[arg(long, value_name = "PUB", allow_hyphen_values = true)]
     key: PathBuf,
 
     /// The signature: DER or r‖s, raw or in hex

@@ -30,7 +30,7 @@ pub struct Invocation {
     inputs: Vec<String>,
 
     /// A private key file for the key slot, which MUL_PRV_KEY reads
-    #[arg(long)]
+    #[arg(long, allow_hyphen_values = true)]
     key: Option<PathBuf>,
 
     #[command(flatten)]

@@ -28,6 +28,16 @@ fn keygen_writes_for_the_owner_only_and_replaces_nothing() {
 }
 
 #[test]
+fn the_mode_of_a_key_does_not_depend_on_the_umask() {
+    let sandbox = Sandbox::new();
+    for umask in ["000", "277", "777"] {
+        let script = format!("umask {umask} && exec \"$0\" keygen --curve P-256 -o {umask}");
+        finish(0, sandbox.program("sh", "-c").args([&script, env!("CARGO_BIN_EXE_ecc19")]));
+        assert_eq!(mode(&sandbox, umask), 0o600);
+    }
+}
+
+#[test]
 fn an_output_never_replaces_an_input_under_any_name() {
     let sandbox = Sandbox::with_key();
     sandbox.write("main.e19", ".curve secp256k1\n.include \"part.e19\"\n");
@@ -82,10 +92,32 @@ fn an_output_may_be_a_stream() {
 }
 
 #[test]
-fn standard_input_serves_only_once() {
+fn any_one_input_may_be_standard_input() {
     let sandbox = Sandbox::with_key();
-    let key = File::open(sandbox.path("key.pem")).unwrap();
-    finish(2, sandbox.command("sign --key - - -o ours").stdin(key));
+    sandbox.write("password", "word\n");
+    sandbox.openssl("pkcs8 -topk8 -in key.pem -passout file:password -out locked");
+    let inputs = ["locked", "password", "pub.pem", "sig", "message"];
+    for command in [
+        "pubkey --key locked --password-file password",
+        "sign --key locked --password-file password --verify-after message -o /dev/stdout",
+        "verify --key pub.pem --sig sig message",
+        "ecdh --key locked --password-file password --peer pub.pem",
+    ] {
+        let dashed = |command: &str, name: &str| command.replace(&format!(" {name}"), " -");
+        let expected = sandbox.expect(0, command).stdout;
+        let used: Vec<_> = inputs.iter().filter(|name| dashed(command, name) != command).collect();
+        for name in &used {
+            let file = File::open(sandbox.path(name)).unwrap();
+            assert_eq!(
+                finish(0, sandbox.command(&dashed(command, name)).stdin(file)).stdout,
+                expected
+            );
+        }
+        for pair in used.windows(2) {
+            sandbox.refuses(2, &dashed(&dashed(command, pair[0]), pair[1]), "only one input");
+        }
+    }
+    sandbox.refuses(2, "run - --key -", "only one input");
 }
 
 #[test]

@@ -1,6 +1,6 @@
-//! `keygen`, `pubkey`, and key files in all their forms.
+//! `keygen`, `pubkey`, and the files that are no usable key.
 
-use crate::sandbox::{ENGINES, Sandbox};
+use crate::sandbox::{ENGINES, Sandbox, finish};
 
 #[test]
 fn keygen_writes_fresh_keys_that_openssl_accepts() {
@@ -18,63 +18,32 @@ fn keygen_writes_fresh_keys_that_openssl_accepts() {
 }
 
 #[test]
-fn every_form_of_a_private_key_gives_the_same_public_key() {
-    let sandbox = Sandbox::with_key();
-    for conversion in [
-        "pkey -text",
-        "pkcs8 -topk8 -nocrypt -outform DER",
-        "ec",
-        "ec -outform DER",
-        "ec -no_public",
-        "ec -conv_form compressed",
-    ] {
-        sandbox.openssl(&format!("{conversion} -in key.pem -out form"));
-        assert_eq!(sandbox.ok("pubkey --key form"), sandbox.text("pub.pem"), "{conversion}");
-        sandbox.ok("verify --key form --sig sig message");
-    }
-}
-
-#[test]
-fn every_form_of_a_public_key_verifies() {
-    let sandbox = Sandbox::with_key();
-    for form in ["-text", "-outform DER", "-conv_form compressed"] {
-        sandbox.openssl(&format!("ec -in key.pem -pubout {form} -out form"));
-        sandbox.ok("verify --key form --sig sig message");
-    }
-}
-
-#[test]
-fn the_text_around_a_key_and_its_encoding_do_not_matter() {
-    let sandbox = Sandbox::with_key();
-    let (key, public) = (sandbox.text("key.pem"), sandbox.text("pub.pem"));
-    let parameters = sandbox.openssl("ecparam -name secp256k1");
-    let utf16 = format!("\u{feff}{key}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let texts = [
-        format!("{parameters}{key}"),
-        format!("{public}{key}"),
-        format!("0 is how DER starts\n\n{key}\nand a footer"),
-        format!("\u{feff}{key}"),
-        key.replace('\n', "\r\n"),
-        key.replace('\n', " \n\n\u{a0}\t"),
-        key.replace('\n', ""),
-    ];
-    for form in texts.map(String::into_bytes).into_iter().chain([utf16]) {
-        sandbox.write("form", form);
-        assert_eq!(sandbox.ok("pubkey --key form"), public);
-    }
-}
-
-#[test]
 fn an_unusable_key_is_refused_with_the_cause() {
     let sandbox = Sandbox::with_key();
+    sandbox.openssl("genrsa -out rsa 1024");
+    sandbox.openssl("req -new -x509 -key key.pem -subj /CN=test -out certificate");
     for (maker, cause) in [
         ("pkey -in key.pem -pubout", "public key"),
-        ("pkey -in key.pem -aes128 -passout pass:word", "encrypted"),
-        ("ec -in key.pem -aes128 -passout pass:word", "encrypted"),
+        ("ec -in key.pem -aes128 -passout pass:word", "`Proc-Type: 4,ENCRYPTED`): `openssl pkcs8"),
+        ("pkcs8 -topk8 -in key.pem -v1 PBE-SHA1-3DES -passout pass:word", "`openssl pkcs8"),
+        ("pkcs12 -export -inkey key.pem -nocerts -passout pass:word", "`openssl pkcs12"),
+        ("req -new -key key.pem -subj /CN=test", "`openssl req"),
+        ("req -new -key key.pem -subj /CN=test -outform DER", "`openssl req"),
+        ("crl2pkcs7 -nocrl -certfile certificate", "`openssl pkcs7"),
+        ("crl2pkcs7 -nocrl -certfile certificate -outform DER", "`openssl pkcs7"),
+        ("x509 -in certificate -trustout", "`openssl x509"),
+        ("pkeyutl -sign -inkey key.pem -in message", "an ECDSA signature"),
+        ("pkey -in rsa", "an RSA key"),
+        ("rsa -in rsa -traditional", "an RSA key"),
+        ("rsa -in rsa -traditional -outform DER", "an RSA key"),
+        ("rsa -in rsa -RSAPublicKey_out -outform DER", "an RSA key"),
+        ("req -new -x509 -key rsa -subj /CN=test", "an RSA key"),
+        ("ecparam -name secp256k1 -outform DER", "EC PARAMETERS"),
+        ("ecparam -name secp256k1 -outform DER -param_enc explicit", "EC PARAMETERS"),
         ("ecparam -name sect113r1 -genkey -param_enc explicit", "no core fits"),
         ("ecparam -name sect571k1 -genkey -param_enc explicit", "more than 521 bits"),
         ("ecparam -name secp112r2 -genkey -param_enc explicit", "prime order"),
-        ("req -new -x509 -key key.pem -subj /CN=test", "CERTIFICATE"),
+        ("req -new -x509 -key key.pem -subj /CN=test", "holds a public key"),
         ("ecparam -name secp256k1", "EC PARAMETERS"),
         ("ecparam -name secp112r1 -genkey", "1.3.132.0.6"),
         ("genpkey -algorithm ED448", "1.3.101.113"),
@@ -87,7 +56,14 @@ fn an_unusable_key_is_refused_with_the_cause() {
     let other = sandbox.openssl("ecparam -name secp256k1 -genkey");
     for (text, cause) in [
         ("", "empty"),
-        ("hello", "neither PEM nor DER"),
+        ("hello", "neither PEM nor hex"),
+        (&key[30..], "the BEGIN line is missing"),
+        (&key.replace("PRIVATE", "OPENSSH PRIVATE"), "`ssh-keygen -p"),
+        (&key.replace("PRIVATE KEY", "DH PARAMETERS"), "DH PARAMETERS"),
+        ("ecdsa-sha2-nistp256 AAAAE2VjZHNh me@here", "`ssh-keygen -e"),
+        (r#"{"kty": "EC"}"#, "JSON Web Key"),
+        ("0\x04\x02\x01", "begins like DER"),
+        ("\x01\x02", "`xxd -p FILE`"),
         (&key[..100], "cut short"),
         (&key.replace("\nM", "\n!"), "damaged"),
         (&format!("{key}{other}"), "several keys"),
@@ -95,6 +71,46 @@ fn an_unusable_key_is_refused_with_the_cause() {
     ] {
         sandbox.write("bad", text);
         sandbox.refuses(2, "pubkey --key bad", cause);
+    }
+}
+
+#[test]
+fn hex_that_is_ambiguous_or_of_the_wrong_length_is_refused_without_being_shown() {
+    let sandbox = Sandbox::with_key();
+    let (private, public) = ("pubkey --key bad", "verify --key bad --sig sig message");
+    let digits = |count: usize| "7a".repeat(count)[..count].to_owned();
+    for (text, command, curve, cause) in [
+        (digits(64), private, "", "give `--curve`"),
+        (digits(40), private, "--curve P-256", "cut short"),
+        ("7a:".repeat(31), private, "--curve P-256", "cut short"),
+        (
+            digits(96),
+            private,
+            "--curve P-256",
+            "has 96 hex digits, but a private key on P-256 has 64",
+        ),
+        ("f".repeat(64), private, "--curve P-256", "not between 1 and n − 1"),
+        (format!("02{}", digits(64)), private, "--curve P-256", "holds a public key"),
+        (digits(128), private, "--curve Ed25519", "64 bytes, not 32"),
+        (digits(63), private, "--curve Ed25519", "odd number"),
+        (digits(64), public, "--curve secp256k1", "could be a private key or an x coordinate"),
+        (digits(66), public, "--curve secp256k1", "no public key on secp256k1"),
+        (sandbox.openssl("pkey -in key.pem -text -noout"), private, "--curve P-256", "gives P-256"),
+    ] {
+        sandbox.write("bad", text);
+        assert!(!sandbox.refuses(2, &format!("{command} {curve}"), cause).contains("7a"));
+    }
+}
+
+#[test]
+fn a_key_in_the_place_of_its_file_is_not_repeated() {
+    let sandbox = Sandbox::with_key();
+    for value in ["7a".repeat(32), "7a:".repeat(32), sandbox.text("key.pem")] {
+        let output = finish(2, sandbox.command("pubkey --key").arg(value));
+        assert_eq!(
+            output.stderr,
+            b"error: an option for a key takes a file, not the key's value\n"
+        );
     }
 }
 

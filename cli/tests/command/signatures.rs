@@ -1,8 +1,11 @@
-//! `sign` and `verify` with ECDSA.
+//! `sign` and `verify` with ECDSA, and the forms of a signature.
 
 use std::fs::File;
 
-use crate::sandbox::{ENGINES, Sandbox, finish};
+use crate::{
+    key_forms::{hex_styles, spellings},
+    sandbox::{ENGINES, Sandbox, finish},
+};
 
 const VERIFY: &str = "verify --key pub.pem --sig sig message";
 
@@ -88,6 +91,77 @@ fn the_high_s_is_valid_unless_low_s_is_asked_for() {
 }
 
 #[test]
+fn a_signature_may_be_der_or_its_two_numbers_and_raw_or_hex() {
+    let sandbox = Sandbox::with_key();
+    let der = sandbox.read("sig");
+    let raw = k256::ecdsa::Signature::from_der(&der).unwrap().to_vec();
+    let printed = sandbox.openssl("dgst -sha256 -hex -sign key.pem message");
+    let texts = [hex_styles(&der), hex_styles(&raw)].concat();
+    let spelt = spellings(texts.last().unwrap());
+    for form in texts.into_iter().chain([printed]).map(Vec::from).chain(spelt).chain([raw]) {
+        sandbox.write("sig", form);
+        assert_eq!(sandbox.ok(VERIFY), "valid\n");
+    }
+    sandbox.expect(1, "verify --key pub.pem --sig sig pub.pem");
+}
+
+#[test]
+fn a_signature_of_64_bytes_may_be_hex() {
+    let sandbox = Sandbox::with_key();
+    sandbox.openssl("genpkey -algorithm ED25519 -out ed");
+    for key in ["--key ed", "--key key.pem --scheme bip340"] {
+        let signature = sandbox.expect(0, &format!("sign {key} message -o -")).stdout;
+        for (status, bytes) in [(0, &signature[..]), (1, &signature[1..])] {
+            sandbox.write("sig", &hex_styles(bytes)[5]);
+            sandbox.expect(status, &format!("verify {key} --sig sig message"));
+        }
+    }
+}
+
+#[test]
+fn bytes_that_are_both_der_and_two_numbers_are_valid_as_either() {
+    use k256::ecdsa::{RecoveryId, Signature, VerifyingKey};
+
+    let sandbox = Sandbox::new();
+    let digest = [9; 32];
+    sandbox.write("digest", digest);
+    let both = |fill| [&[0x30, 62, 2, 29][..], &[fill; 29], &[2, 29], &[1; 29]].concat();
+    for read in [Signature::from_der, Signature::from_slice] {
+        // Any signature whose r is the x of a point is valid under the key recovered from it.
+        let recover = |bytes: &[u8]| {
+            VerifyingKey::recover_from_prehash(
+                &digest,
+                &read(bytes)?,
+                RecoveryId::new(false, false),
+            )
+        };
+        let (bytes, key) =
+            (1..100).map(both).find_map(|it| recover(&it).ok().map(|key| (it, key))).unwrap();
+        sandbox.write("sig", bytes);
+        sandbox.write("key", hex::encode(key.to_sec1_bytes()));
+        let verify = "verify --key key --curve secp256k1 --sig sig";
+        sandbox.ok(&format!("{verify} --prehashed digest"));
+        sandbox.expect(1, &format!("{verify} digest"));
+    }
+}
+
+#[test]
+fn verify_after_gives_the_same_signature_and_counts_a_public_key_and_a_verification() {
+    let sandbox = Sandbox::with_key();
+    sandbox.openssl("genpkey -algorithm ED25519 -out ed");
+    for key in ["--key ed", "--key key.pem", "--key key.pem --scheme bip340"] {
+        let [plain, guarded, verified] = [
+            format!("sign {key} message -o plain"),
+            format!("sign {key} message -o sig --verify-after"),
+            format!("verify {key} message --sig sig"),
+        ]
+        .map(|command| sandbox.json(0, &command)["cycles"].as_u64().unwrap());
+        assert_eq!(sandbox.read("sig"), sandbox.read("plain"));
+        assert_eq!(guarded, plain + verified);
+    }
+}
+
+#[test]
 fn a_malformed_signature_is_invalid_and_a_missing_one_is_an_error() {
     let sandbox = Sandbox::with_key();
     let good = sandbox.read("sig");
@@ -104,8 +178,10 @@ fn a_malformed_signature_is_invalid_and_a_missing_one_is_an_error() {
         vec![0x30; 1 << 20],
     ];
     for signature in malformed {
-        sandbox.write("sig", signature);
-        assert_eq!(sandbox.json(1, VERIFY)["valid"], false);
+        for file in [hex::encode(&signature).into(), signature] {
+            sandbox.write("sig", file);
+            assert_eq!(sandbox.json(1, VERIFY)["valid"], false);
+        }
     }
     sandbox.refuses(2, "verify --key pub.pem --sig absent message", "cannot read `absent`");
 }

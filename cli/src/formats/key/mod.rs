@@ -8,6 +8,7 @@ mod foreign;
 mod parameters;
 mod password;
 mod pem;
+mod prime_field;
 mod reader;
 mod structures;
 

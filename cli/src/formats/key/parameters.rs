@@ -9,7 +9,7 @@ use ecc19_assembler::Curve;
 use ecc19_isa::{BinaryField, FieldKind, Precision};
 use num_bigint::BigUint;
 
-use super::binary_field;
+use super::{binary_field, prime_field};
 use crate::curves::{self, Known, Numbers};
 
 const PRIME_FIELD: ObjectIdentifier = ObjectIdentifier::new_unwrap("1.2.840.10045.1.1");
@@ -110,10 +110,7 @@ fn numbers(domain: &Domain) -> Result<Numbers> {
             let (x, odd) = (number("gx", x)?, *tag == 3);
             let y = match binary {
                 Some(binary) => binary_field::ordinate(&binary, [&a, &b], &x, odd),
-                None => {
-                    let y = square_root(&((x.pow(3) + &a * &x + &b) % &p), &p);
-                    if y.bit(0) == odd { y } else { (&p - y) % &p }
-                }
+                None => prime_field::ordinate(&p, [&a, &b], &x, odd),
             };
             (x, y)
         }
@@ -140,28 +137,6 @@ pub fn element_length(field: FieldKind, p: &BigUint) -> usize {
     (size(field, p) - 1u8).bits().div_ceil(8) as usize
 }
 
-/// Cipolla's root of `square` modulo p: (t + ω)^((p + 1)/2), where ω² = t² − square has no root.
-///
-/// No microcode can expand a compressed generator, because it is assembled from the whole one. If
-/// there is no root or p is composite, the result is wrong, and the assembler names the cause.
-fn square_root(square: &BigUint, p: &BigUint) -> BigUint {
-    let half = p >> 1u8;
-    let mut candidates = (0..=u8::MAX).map(BigUint::from).map(|t| ((&t * &t + p - square) % p, t));
-    let Some((omega_squared, t)) = candidates.find(|(it, _)| it.modpow(&half, p) + 1u8 == *p)
-    else {
-        return BigUint::ZERO;
-    };
-    let product = |[a, b]: &[BigUint; 2], [c, d]: &[BigUint; 2]| {
-        [(a * c + b * d * &omega_squared) % p, (a * d + b * c) % p]
-    };
-    let (base, exponent) = ([t, BigUint::ONE], half + 1u8);
-    let [root, _] = (0..exponent.bits()).rev().fold([BigUint::ONE, BigUint::ZERO], |power, bit| {
-        let squared = product(&power, &power);
-        if exponent.bit(bit) { product(&squared, &base) } else { squared }
-    });
-    root
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -182,15 +157,6 @@ mod tests {
                 cofactor: None,
             };
             assert_eq!(numbers(&domain).ok().map(|it| it.gy), is_read.then(|| gy.into()));
-        }
-    }
-
-    #[test]
-    fn every_square_of_small_fields_has_its_root() {
-        for p in [211u32, 229, 257].map(BigUint::from) {
-            for square in (0..257u32).map(|x| BigUint::from(x * x) % &p) {
-                assert_eq!(square_root(&square, &p).pow(2) % &p, square);
-            }
         }
     }
 }

@@ -22,7 +22,6 @@ use crate::{
         MAX_BYTES,
         text::{self, Hex},
     },
-    values,
 };
 
 /// What a key file may leave unsaid.
@@ -66,7 +65,8 @@ impl KeyReader<'_> {
     }
 
     pub fn read(&self, path: &Path, role: Role) -> Result<Key> {
-        // The error for a missing file would repeat a key that was given in the file's place.
+        // The error for a missing file would repeat a key that was given in the file's place. So
+        // would clap's for PEM, which is why these options allow a leading hyphen.
         let is_value = !path.exists() && path.to_str().is_some_and(looks_like_a_key);
         ensure!(!is_value, "an option for a key takes a file, not the key's value");
         let (bytes, name) = (self.files.read(path, "a key", MAX_BYTES)?, describe(path));
@@ -129,13 +129,18 @@ fn only_key(blocks: &[Block<'_>]) -> Result<Secret> {
     }
     keys.dedup();
     ensure!(keys.len() < 2, "the file holds several keys: copy the right one to a file of its own");
-    keys.pop().with_context(|| {
-        blocks.iter().find_map(foreign::in_pem).unwrap_or("none of its PEM blocks is a key")
+    keys.pop().with_context(|| match blocks.iter().find_map(foreign::in_pem) {
+        Some(message) => message.into(),
+        None => {
+            let labels: Vec<_> = blocks.iter().map(|block| block.label).collect();
+            format!("it holds {:?}, but no key", labels.join(", "))
+        }
     })
 }
 
+/// PEM, a decimal number, or hex that has its `0x` or is too long for a name.
 fn looks_like_a_key(argument: &str) -> bool {
-    values::looks_like_a_number(argument)
-        || argument.contains("PRIVATE KEY-----")
-        || Hex::parse(argument).is_some_and(|hex| hex.digits > 16)
+    argument.contains("PRIVATE KEY-----")
+        || argument.parse::<u64>().is_ok()
+        || Hex::parse(argument).is_some_and(|hex| hex.has_prefix || hex.digits > 16)
 }
