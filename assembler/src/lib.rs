@@ -30,6 +30,7 @@ mod link;
 mod parse;
 mod source;
 mod span;
+mod text;
 
 pub use annotation::{Annotation, Claim, Place};
 pub use curve::{Binary, Curve, Edwards, Endomorphism, Montgomery, Shape, Weierstrass};
@@ -39,11 +40,13 @@ use ecc19_isa::Image;
 pub use error::Error;
 use num_bigint::BigInt;
 pub use parse::DIRECTIVES;
-pub use source::{Includes, NoIncludes, Source, decode_text};
+pub use source::{Includes, NoIncludes, Source};
 pub use span::{Frame, FrameKind, Origin, Span};
+pub use text::{decode_text, lines};
 
 /// An assembled program.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Assembly {
     /// What an engine loads.
     pub image: Image,

@@ -37,23 +37,3 @@ impl Includes for NoIncludes {
         Err("includes are not available here".into())
     }
 }
-
-/// The text of a file: UTF-16 if it starts with that byte order mark, else UTF-8, else Latin-1.
-pub fn decode_text(bytes: &[u8]) -> String {
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => decode_utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => decode_utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => match str::from_utf8(rest) {
-            Ok(text) => text.to_owned(),
-            Err(_) => rest.iter().copied().map(char::from).collect(),
-        },
-    }
-}
-
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let (pairs, stray) = bytes.as_chunks();
-    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-    let mut text = String::from_utf16_lossy(&units);
-    text.extend(stray.iter().map(|_| char::REPLACEMENT_CHARACTER));
-    text
-}

@@ -2,7 +2,7 @@
 
 use std::{fmt, iter, ops::Range, sync::Arc};
 
-use crate::Source;
+use crate::{Source, lines};
 
 /// One line of a source, without its line ending.
 #[derive(Debug, PartialEq, Eq)]
@@ -13,12 +13,11 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    /// The lines of a source, which may end in LF, CRLF or CR. There is at least one.
+    /// The lines of a source. There is at least one.
     pub fn split(source: &Source) -> impl Iterator<Item = Arc<Self>> {
         let file: Arc<str> = source.name.as_str().into();
         let text = source.text.trim_start_matches('\u{feff}');
-        let lines = text.split("\r\n").flat_map(|part| part.split(['\r', '\n']));
-        lines.zip(1..).map(move |(text, number)| {
+        lines(text).zip(1..).map(move |((_, text), number)| {
             Arc::new(Self { file: file.clone(), number, text: text.into() })
         })
     }

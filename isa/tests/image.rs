@@ -95,7 +95,7 @@ fn every_cut_and_any_added_byte_is_refused() {
     for length in (0..bytes.len() + 9).filter(|&length| length != bytes.len()) {
         let mut resized = bytes.clone();
         resized.resize(length, 0);
-        let expected = if length < 4 { ImageError::NotAnImage } else { ImageError::Length(length) };
+        let expected = if length == 0 { ImageError::NotAnImage } else { ImageError::Length(length) };
         assert_eq!(View::parse(&resized).err(), Some(expected));
     }
 }
@@ -105,13 +105,18 @@ fn every_flipped_bit_is_refused() {
     for (bit, flipped) in with_each_bit_flipped(&bytes()).enumerate() {
         let error = View::parse(&flipped).unwrap_err();
         let as_expected = match HeaderField::ALL.get(bit / 32) {
-            Some(HeaderField::Magic) => error == ImageError::NotAnImage,
-            Some(HeaderField::Version) => matches!(error, ImageError::Version(_)),
             Some(HeaderField::Length) => matches!(error, ImageError::Length(_)),
             _ => error == ImageError::Checksum,
         };
         assert!(as_expected, "bit {bit}: {error}");
     }
+}
+
+#[test]
+fn a_newer_format_is_told_from_damage() {
+    let mut newer = bytes();
+    newer[4 * HeaderField::Version as usize] = 2;
+    assert_eq!(View::parse(&sealed(newer)).err(), Some(ImageError::Version(2)));
 }
 
 #[test]

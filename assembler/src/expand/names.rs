@@ -10,6 +10,7 @@ use crate::{
     Error, Source, Span,
     error::Result,
     evaluate::{Binding, Context, Entity, Namespace, Phase, ScopeId},
+    limits::MAX_INTEGER_BITS,
     parse::{
         ast::{Binder, Block, Expr, ImageName, Name, Template},
         is_name,
@@ -52,6 +53,12 @@ impl Expander<'_> {
         let span = Span::start_of(&Source::new("<defines>", name));
         if !is_name(name) {
             return Err(Error::new(&span, format!("`{name}` cannot be a name")));
+        }
+        if value.bits() > MAX_INTEGER_BITS {
+            return Err(Error::new(
+                &span,
+                format!("an integer has at most {MAX_INTEGER_BITS} bits"),
+            ));
         }
         let name = Name { text: name.into(), span };
         self.define(&name, Entity::Number(value.clone()), &Position::default())

@@ -18,6 +18,8 @@ use num_bigint::BigInt;
 use super::ast::Name;
 use crate::{Error, Span, limits::MAX_INTEGER_BITS, span::Line};
 
+const NOT_TEXT: &str = "this line has a zero byte: if the file is text, save it as UTF-8";
+
 /// Where a line stops making sense, and why.
 pub struct Syntax<'a> {
     rest: &'a str,
@@ -152,7 +154,9 @@ impl<'a> LineParser<'a> {
         match terminated(part, expect("the end of the line", end)).parse(&self.0.text) {
             Ok((_, result)) => Ok(result),
             Err(nom::Err::Error(syntax) | nom::Err::Failure(syntax)) => {
-                Err(Error::new(&self.span(syntax.rest, syntax.rest), syntax.message))
+                let is_binary = self.0.text.contains('\0');
+                let message = if is_binary { NOT_TEXT.into() } else { syntax.message };
+                Err(Error::new(&self.span(syntax.rest, syntax.rest), message))
             }
             Err(nom::Err::Incomplete(_)) => unreachable!("no parser here streams"),
         }

@@ -1,7 +1,7 @@
 //! The image format: a program, its curve's constants and its names, as one checksummed file.
 //!
 //! An image is a sequence of little-endian 32-bit limbs: header, slots, code, constants, symbols
-//! and checksum. `docs/integration.md` describes each. [`View`] reads an image in place, without an
+//! and checksum. `docs/image.md` describes each. [`View`] reads an image in place, without an
 //! allocator; [`Image`] owns one.
 
 #[cfg(feature = "alloc")]
@@ -120,20 +120,22 @@ pub struct Needs {
 
 /// Why bytes, or a program, do not make an image.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ImageError {
     /// The magic number is missing.
     #[error("not an ecc19 image")]
     NotAnImage,
     /// The format is one that this release does not know.
-    #[error("the image has format version {0}, but this release reads version {FORMAT_VERSION}")]
+    #[error(
+        "the image has format version {0}, but this release reads version {FORMAT_VERSION}; \
+         a newer format needs a newer release"
+    )]
     Version(u32),
     /// Bytes are missing at the end, or were added.
-    #[error(
-        "the image is cut short or has bytes added: its {0} bytes are not the length it states"
-    )]
+    #[error("the image is damaged: with {0} bytes, it is cut short or has bytes added")]
     Length(usize),
     /// The bytes have changed since they were written.
-    #[error("the image is corrupted: its checksum does not match")]
+    #[error("the image is damaged: its checksum does not match")]
     Checksum,
     /// The parts contradict each other or the instruction set's limits.
     #[error("the image is malformed: {0}")]

@@ -8,6 +8,9 @@ use crate::{FieldKind, MAX_CODE_WORDS, Precision, Slot, Word};
 
 type Limbs<'a> = &'a [[u8; 4]];
 
+/// The first limbs of every image of this format.
+const OPENING: [[u8; 4]; 2] = [MAGIC, FORMAT_VERSION.to_le_bytes()];
+
 /// An image whose checksum and framing have been checked, borrowed from its bytes.
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
@@ -113,26 +116,40 @@ impl<'a> View<'a> {
 
 /// The header, the body and the checksum of an image whose version, length and checksum are right.
 fn verified_parts(bytes: &[u8]) -> Result<(Limbs<'_>, Limbs<'_>, u32), ImageError> {
-    if !bytes.starts_with(&MAGIC) {
+    if !resembles_an_image(bytes) {
         return Err(ImageError::NotAnImage);
     }
     let wrong_length = ImageError::Length(bytes.len());
     let (limbs, stray) = bytes.as_chunks::<4>();
     let (checksum, content) = limbs.split_last().ok_or(wrong_length)?;
     let (header, body) = content.split_at_checked(HeaderField::ALL.len()).ok_or(wrong_length)?;
-    let version = u32::from_le_bytes(header[HeaderField::Version as usize]);
-    if version != FORMAT_VERSION {
-        return Err(ImageError::Version(version));
+    let field = |field: HeaderField| u32::from_le_bytes(header[field as usize]);
+    let checksum = u32::from_le_bytes(*checksum);
+
+    // If the checksum suits this format's opening, then any other opening is damage.
+    let (opening, rest) = content.split_at(OPENING.len());
+    let mut digest = CHECKSUM.digest();
+    digest.update(OPENING.as_flattened());
+    digest.update(rest.as_flattened());
+    let rest_is_intact = digest.finalize() == checksum;
+    if field(HeaderField::Version) != FORMAT_VERSION && !rest_is_intact {
+        return Err(ImageError::Version(field(HeaderField::Version)));
     }
-    let length = u32::from_le_bytes(header[HeaderField::Length as usize]);
-    if !stray.is_empty() || length as usize != bytes.len() {
+    if !stray.is_empty() || field(HeaderField::Length) as usize != bytes.len() {
         return Err(wrong_length);
     }
-    let checksum = u32::from_le_bytes(*checksum);
-    if CHECKSUM.checksum(content.as_flattened()) != checksum {
+    if opening != OPENING || !rest_is_intact {
         return Err(ImageError::Checksum);
     }
     Ok((header, body, checksum))
+}
+
+/// Whether `bytes` start as an image does, even one that is cut or has a byte changed. No text does.
+fn resembles_an_image(bytes: &[u8]) -> bool {
+    let opening = OPENING.as_flattened();
+    let changed = bytes.iter().zip(opening).filter(|(found, expected)| found != expected).count();
+    let allowed = usize::from(bytes.len() >= opening.len());
+    bytes.starts_with(&MAGIC) || (!bytes.is_empty() && changed <= allowed)
 }
 
 fn take<'a>(rest: &mut Limbs<'a>, count: usize) -> Result<Limbs<'a>, ImageError> {
