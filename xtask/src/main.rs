@@ -1,8 +1,10 @@
 //! Set-up, code generation and tests for the ecc19 workspace.
 
 mod eda;
+mod fuzz;
 mod generate;
 mod integration;
+mod proofs;
 mod python;
 mod release;
 mod results;
@@ -37,6 +39,13 @@ enum Task {
         /// The one check to run. The default is all of them.
         name: Option<release::Check>,
     },
+    /// Prove properties of the Verilog with Yosys, which takes some minutes.
+    Proofs {
+        /// The one proof to run. The default is all of them.
+        name: Option<proofs::Name>,
+    },
+    /// Fuzz the assembler, the image reader and both ends of the serial protocol.
+    Fuzz(fuzz::Options),
     /// Measure the designs, write the results page, and check the limits. Routing takes hours.
     Results(results::Options),
     /// Compare the firmware on the JIT with RustCrypto and OpenSSL, on seeded random cases.
@@ -65,6 +74,8 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Generate { tables_only } => generate::run(tables_only),
         Task::Integration { name } => integration::run(name),
         Task::Release { name } => release::run(name),
+        Task::Proofs { name } => proofs::run(name),
+        Task::Fuzz(options) => fuzz::run(&options),
         Task::Results(options) => results::run(&options),
         Task::Soak { options } => {
             tools::install_llvm()?;

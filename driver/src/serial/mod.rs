@@ -1,7 +1,8 @@
 //! A core at the far end of a serial line.
 
 mod error;
-pub mod frame;
+mod frame;
+mod line;
 
 use std::{
     boxed::Box,
@@ -13,11 +14,10 @@ use std::{
 };
 
 use ecc19_isa::serial::{FLAG, MAX_BURST, MIN_CYCLES_PER_BIT};
-use serialport::SerialPort;
 use zeroize::Zeroizing;
 
-pub use self::error::SerialError;
 use self::frame::{Burst, MAX_FRAME_BYTES, Reply, encode_request, parse_reply};
+pub use self::{error::SerialError, line::Line};
 use crate::Bus;
 
 /// With its start bit and its stop bit.
@@ -46,7 +46,7 @@ impl Default for Patience {
 /// A [`Bus`] over a serial port, which it holds locked. It repeats a request until the reply
 /// arrives intact; the bridge sees to it that a write takes effect only once.
 pub struct SerialBus {
-    port: Box<dyn SerialPort>,
+    port: Box<dyn Line>,
     /// The limits on every wait.
     pub patience: Patience,
     /// The time that the longest request and the longest reply spend on the line.
@@ -63,18 +63,23 @@ pub struct SerialBus {
 impl SerialBus {
     /// Opens and locks a port. It sends nothing.
     pub fn open(name: &str, baud: u32) -> Result<Self, SerialError> {
-        let port = open_locked(name, baud).map_err(|reason| match reason.kind() {
+        let port = line::open_locked(name, baud).map_err(|reason| match reason.kind() {
             serialport::ErrorKind::NoDevice => SerialError::InUse(name.into()),
             _ => SerialError::Open { port: name.into(), reason },
         })?;
-        Ok(Self {
-            port,
+        Ok(Self::over(port, baud))
+    }
+
+    /// A bus over any line that carries `baud` bits in a second. It sends nothing.
+    pub fn over(line: impl Line + 'static, baud: u32) -> Self {
+        Self {
+            port: Box::new(line),
             patience: Patience::default(),
             travel: Duration::from_secs(2 * MAX_FRAME_BYTES as u64) * BITS_PER_BYTE / baud.max(1),
             tag: RandomState::new().hash_one(()) as u32,
             unanswered: false,
             partial: Zeroizing::new(Vec::with_capacity(MAX_FRAME_BYTES)),
-        })
+        }
     }
 
     /// Carries out a burst of at most [`MAX_BURST`] limbs, and gives those that were read.
@@ -139,8 +144,11 @@ impl SerialBus {
 
     /// Takes one byte from the line, and gives the reply that it completes.
     fn gather(&mut self, byte: u8) -> Option<Reply> {
-        if byte != FLAG && self.partial.len() < MAX_FRAME_BYTES {
-            self.partial.push(byte);
+        if byte != FLAG {
+            // What fills the buffer is already too long to suit any burst.
+            if self.partial.len() < MAX_FRAME_BYTES {
+                self.partial.push(byte);
+            }
             return None;
         }
         let reply = parse_reply(&self.partial);
@@ -194,19 +202,4 @@ impl Bus for SerialBus {
 /// Where each request of a long burst starts.
 fn burst_addresses(first: u32) -> impl Iterator<Item = u32> {
     (first..=u32::MAX).step_by(4 * MAX_BURST)
-}
-
-#[cfg(unix)]
-fn open_locked(name: &str, baud: u32) -> serialport::Result<Box<dyn SerialPort>> {
-    // Opening takes an exclusive file lock, and also marks the terminal as exclusive. On a
-    // pseudo-terminal that mark would outlive a killed host, so it goes again. The file lock that
-    // stays still makes the next such opening fail, and ends with the process.
-    let mut port = serialport::new(name, baud).open_native()?;
-    port.set_exclusive(false)?;
-    Ok(Box::new(port))
-}
-
-#[cfg(not(unix))]
-fn open_locked(name: &str, baud: u32) -> serialport::Result<Box<dyn SerialPort>> {
-    serialport::new(name, baud).open()
 }

@@ -1,0 +1,181 @@
+//! Whatever a line delivers, the host takes the first intact reply to its request, and no other.
+//!
+//! An input is one byte that chooses the burst, then a script of what the line does. Frames are
+//! written and read here as `docs/serial.md` says, without the driver's code.
+
+use std::{
+    collections::VecDeque,
+    io::{self, ErrorKind, Read, Write},
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use ecc19_driver::{
+    Bus,
+    serial::{Line, SerialBus, SerialError},
+};
+use ecc19_isa::serial::{DEFAULT_BAUD, ESCAPE, ESCAPE_MASK, FLAG, MAX_BURST};
+
+use crate::{Target, ZLIB_CRC};
+
+pub const TARGET: Target = Target { name: "serial", check, seeds, dictionary };
+
+const WRITES: u8 = 0x80;
+
+fn check(bytes: &[u8]) -> bool {
+    let [burst, script @ ..] = bytes else { return false };
+    let (writes, count) = (burst & WRITES != 0, usize::from(*burst) % MAX_BURST + 1);
+    let log = Arc::new(Mutex::new(Log::default()));
+    let script = script.iter().copied().collect();
+    let line = Scripted { script, pending: VecDeque::new(), log: log.clone() };
+    let mut bus = SerialBus::over(line, DEFAULT_BAUD);
+    // The script alone decides when a wait is over.
+    bus.patience.reply = Duration::from_secs(3600);
+    let mut limbs = vec![0; count];
+    let result = if writes { bus.write_burst(0, &limbs) } else { bus.read_burst(0, &mut limbs) };
+
+    let log = log.lock().unwrap();
+    assert!(log.requests.len() <= bus.patience.tries as usize);
+    assert!(log.requests.iter().all(|request| *request == log.requests[0]));
+    let suits = |(data, succeeded): &(Vec<u32>, usize)| {
+        *succeeded <= count && data.len() == if writes { 0 } else { *succeeded }
+    };
+    match (&result, log.replies().find(suits)) {
+        (Ok(()), Some((data, succeeded))) => {
+            assert!(succeeded == count && (writes || data == limbs));
+        }
+        (Err(SerialError::Refused(address)), Some((_, succeeded))) => {
+            assert!(succeeded < count && *address as usize == 4 * succeeded);
+        }
+        (Err(SerialError::Silent(_)), None) => assert!(log.heard.is_empty()),
+        (Err(SerialError::Garbled(_)), None) => assert!(!log.heard.is_empty()),
+        (Err(SerialError::Lost(_)), None) => {}
+        (result, reply) => panic!("the host made {result:?} of {reply:?}"),
+    }
+    result.is_ok()
+}
+
+/// All that has crossed the line.
+#[derive(Default)]
+struct Log {
+    requests: Vec<Vec<u8>>,
+    heard: Vec<u8>,
+}
+
+impl Log {
+    fn tag(&self) -> u32 {
+        let request = self.requests[0].strip_prefix(&[FLAG]).and_then(limbs_of);
+        request.expect("a request is a frame")[0]
+    }
+
+    /// The limbs read and the number of successes, of each intact reply with the request's tag.
+    fn replies(&self) -> impl Iterator<Item = (Vec<u32>, usize)> {
+        self.heard.split_inclusive(|&byte| byte == FLAG).filter_map(|frame| {
+            let limbs = limbs_of(frame)?;
+            let [tag, ref data @ .., succeeded, check] = limbs[..] else { return None };
+            let intact = tag == self.tag() && check == !checksum(&limbs[..limbs.len() - 1]);
+            intact.then(|| (data.to_vec(), succeeded as usize))
+        })
+    }
+}
+
+struct Scripted {
+    script: VecDeque<u8>,
+    pending: VecDeque<u8>,
+    log: Arc<Mutex<Log>>,
+}
+
+impl Scripted {
+    fn byte(&mut self) -> u8 {
+        self.script.pop_front().unwrap_or_default()
+    }
+
+    /// Carries out the script's next step. Its end is silence.
+    fn step(&mut self) -> io::Result<Vec<u8>> {
+        Ok(match self.byte() % 8 {
+            0 => return Err(ErrorKind::TimedOut.into()),
+            1 => self.reply(),
+            2 => {
+                let mut reply = self.reply();
+                let at = usize::from(self.byte()) % reply.len();
+                let (removed, added) = (usize::from(self.byte() % 2), self.byte() % 3);
+                reply.splice(at..at + removed, (0..added).map(|_| self.byte()));
+                reply
+            }
+            3 => (0..self.byte()).map(|_| self.byte()).collect(),
+            4 => vec![self.byte(); 2 * usize::from(self.byte())],
+            5 => self.log.lock().unwrap().requests[0].clone(),
+            6 => return Err(ErrorKind::Interrupted.into()),
+            _ => return Err(ErrorKind::BrokenPipe.into()),
+        })
+    }
+
+    /// A frame with a right checksum, though perhaps with another tag or of the wrong shape.
+    fn reply(&mut self) -> Vec<u8> {
+        let [age, count, succeeded, filling] = [(); 4].map(|()| self.byte());
+        let mut limbs = vec![self.log.lock().unwrap().tag().wrapping_sub(age.into())];
+        limbs
+            .extend((0..count).map(|index| u32::from_le_bytes([filling, index, filling, filling])));
+        limbs.push(succeeded.into());
+        limbs.push(!checksum(&limbs));
+        let escaped = limbs.into_iter().flat_map(u32::to_le_bytes).flat_map(|byte| match byte {
+            FLAG | ESCAPE => vec![ESCAPE, byte ^ ESCAPE_MASK],
+            _ => vec![byte],
+        });
+        [FLAG].into_iter().chain(escaped).chain([FLAG]).collect()
+    }
+}
+
+impl Read for Scripted {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.pending.is_empty() {
+            self.pending = self.step()?.into();
+        }
+        let count = self.pending.read(buffer)?;
+        self.log.lock().unwrap().heard.extend(&buffer[..count]);
+        Ok(count)
+    }
+}
+
+impl Write for Scripted {
+    fn write(&mut self, request: &[u8]) -> io::Result<usize> {
+        self.log.lock().unwrap().requests.push(request.into());
+        Ok(request.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Line for Scripted {
+    fn set_timeout(&mut self, _: Duration) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The limbs of a frame, given with its closing flag.
+fn limbs_of(frame: &[u8]) -> Option<Vec<u32>> {
+    let mut bytes = frame.strip_suffix(&[FLAG])?.iter();
+    let mut plain = Vec::new();
+    while let Some(&byte) = bytes.next() {
+        plain.push(if byte == ESCAPE { bytes.next()? ^ ESCAPE_MASK } else { byte });
+    }
+    let (limbs, []) = plain.as_chunks() else { return None };
+    Some(limbs.iter().copied().map(u32::from_le_bytes).collect())
+}
+
+fn checksum(limbs: &[u32]) -> u32 {
+    ZLIB_CRC.checksum(&limbs.iter().flat_map(|limb| limb.to_le_bytes()).collect::<Vec<_>>())
+}
+
+fn seeds() -> io::Result<Vec<Vec<u8>>> {
+    let longest_read = vec![31, 1, 0, 32, 32, FLAG];
+    let write_after_echo_and_stale_reply = vec![WRITES, 5, 1, 1, 0, 1, 0, 0, 1, 0, 0, 1, 0];
+    let read_after_long_noise = vec![0, 4, ESCAPE, 200, 1, 0, 1, 1, 7];
+    Ok(vec![longest_read, write_after_echo_and_stale_reply, read_after_long_noise])
+}
+
+fn dictionary() -> Vec<Vec<u8>> {
+    vec![vec![FLAG], vec![ESCAPE], vec![ESCAPE, FLAG ^ ESCAPE_MASK]]
+}
