@@ -62,6 +62,7 @@ impl Claim {
 
 /// One claim about one place.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Annotation {
     /// What is said.
     pub claim: Claim,

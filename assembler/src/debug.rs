@@ -9,6 +9,7 @@ use crate::{Annotation, Origin};
 
 /// The link from an image back to its source.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct DebugInfo {
     /// The statement behind each code word, by address.
     pub code: Vec<Origin>,
@@ -24,6 +25,7 @@ pub struct DebugInfo {
 
 /// A name that a source defines.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Definition {
     /// The name.
     pub name: String,
@@ -54,6 +56,7 @@ pub enum Meaning {
 
 /// The extent of a `.routine`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Routine {
     /// Its name.
     pub name: String,

@@ -15,4 +15,4 @@ pub const MAX_EVALUATION_DEPTH: usize = 512;
 /// The length of any integer, intermediate results included.
 pub const MAX_INTEGER_BITS: u64 = 4096;
 /// The steps that one assembly may take. A step is about one addition of small integers.
-pub const MAX_STEPS: u64 = 20_000_000;
+pub const MAX_STEPS: u64 = 25_000_000;

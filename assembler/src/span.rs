@@ -97,6 +97,7 @@ pub enum FrameKind {
 
 /// One step on the way to a place.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Frame {
     /// The kind of step.
     pub kind: FrameKind,

@@ -3,7 +3,7 @@
 use ecc19_isa::{CodeAddress, Modulus};
 use num_traits::ToPrimitive;
 
-use super::{Expander, Position};
+use super::{Expander, Position, STATEMENT_STEPS};
 use crate::{
     Annotation, Claim, Error, Place, Span,
     error::Result,
@@ -17,6 +17,7 @@ const MAX_POWER: i32 = 8;
 impl Expander<'_> {
     pub(super) fn annotate(&mut self, claim: Claim, places: &[Expr], at: &Position) -> Result<()> {
         for expression in places {
+            self.output.environment.spend(STATEMENT_STEPS, &expression.span)?;
             let (span, place) = (&expression.span, self.place(expression, at)?);
             let takes_any_place = claim.is_contract() || claim == Claim::Declassified;
             if !takes_any_place && !matches!(place, Place::Register(_)) {

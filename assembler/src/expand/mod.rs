@@ -25,7 +25,7 @@ use crate::{
     span::Trail,
 };
 
-/// What the bookkeeping of one statement, scope or name costs.
+/// What the bookkeeping of one statement, scope, name or annotation costs.
 const STATEMENT_STEPS: u64 = 32;
 
 /// A program with its macros, conditions and includes gone.

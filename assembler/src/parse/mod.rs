@@ -7,10 +7,10 @@ mod expression;
 mod line;
 mod token;
 
-pub use line::DIRECTIVES;
 use std::{rc::Rc, sync::Arc};
 
 use ast::{Block, CurveValue, Expr, Name, Statement, StatementKind, Template};
+pub use line::DIRECTIVES;
 use line::{Closer, Item, Opener};
 use token::LineParser;
 pub use token::is_name;
