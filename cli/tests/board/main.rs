@@ -4,6 +4,7 @@
 
 mod bench;
 mod faults;
+mod fuzz;
 mod protocol;
 mod relay;
 #[expect(dead_code, reason = "the other suite uses the rest")]

@@ -4,6 +4,7 @@ use std::{io, string::String, time::Duration};
 
 /// Why an access over a serial line failed. No error holds the data of a frame.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum SerialError {
     /// The port does not exist, is no serial port, or is not the user's to open.
     #[error("cannot open {port} as a serial port: {reason}")]
