@@ -17,40 +17,45 @@ pub const LIBRARY_PREFIX: &str = "<firmware>/";
 /// The source files of one assembly.
 pub struct Sources<'a> {
     files: &'a Files,
-    /// The path by which each file was first reached, under its canonical path. That path is the
-    /// file's name, by which the assembler knows that it has seen the file before.
-    first_paths: RefCell<BTreeMap<PathBuf, PathBuf>>,
+    /// Each file read so far, under its canonical path. It is named after the path by which it was
+    /// first reached, and by that name the assembler knows that it has seen the file before.
+    known: RefCell<BTreeMap<PathBuf, Source>>,
+    /// Those paths, under the names.
+    paths: RefCell<BTreeMap<String, PathBuf>>,
 }
 
 impl<'a> Sources<'a> {
     pub fn new(files: &'a Files) -> Self {
-        Self { files, first_paths: RefCell::default() }
+        Self { files, known: RefCell::default(), paths: RefCell::default() }
     }
 
     /// The source that was read from `path`.
     pub fn register(&self, path: &Path, bytes: &[u8]) -> Source {
-        let canonical = path.canonicalize().unwrap_or_else(|_| path.into());
-        let mut first_paths = self.first_paths.borrow_mut();
-        let first = first_paths.entry(canonical).or_insert_with(|| path.into());
-        Source { name: first.to_string_lossy().into(), text: decode_text(bytes) }
+        let source = Source::new(path.to_string_lossy(), decode_text(bytes));
+        self.paths.borrow_mut().insert(source.name.clone(), path.into());
+        self.known.borrow_mut().insert(canonical(path), source.clone());
+        source
     }
 
     /// The file `name` beside the source `from`, unless that is part of the library.
     fn beside(&self, name: &str, from: &str) -> Option<PathBuf> {
-        let first_paths = self.first_paths.borrow();
-        let including = first_paths.values().find(|path| path.to_string_lossy() == from)?;
-        Some(including.parent()?.join(name)).filter(|path| path.is_file())
+        Some(self.paths.borrow().get(from)?.parent()?.join(name)).filter(|path| path.is_file())
     }
 }
 
 impl Includes for Sources<'_> {
     fn include(&self, name: &str, from: &str) -> Result<Source, String> {
-        if let Some(path) = self.beside(name, from) {
-            let bytes = self.files.read(&path, "a source", MAX_BYTES);
-            return Ok(self.register(&path, &bytes.map_err(|error| format!("{error:#}"))?));
+        let Some(path) = self.beside(name, from) else { return library(name, from) };
+        if let Some(source) = self.known.borrow().get(&canonical(&path)) {
+            return Ok(source.clone());
         }
-        library(name, from)
+        let bytes = self.files.read(&path, "a source", MAX_BYTES);
+        Ok(self.register(&path, &bytes.map_err(|error| format!("{error:#}"))?))
     }
+}
+
+fn canonical(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.into())
 }
 
 /// The library's file `name`, which was not found beside the source `from`.

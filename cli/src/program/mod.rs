@@ -12,7 +12,11 @@ use std::{fmt::Display, path::Path};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use ecc19_assembler::{Assembly, DebugInfo, FrameKind, Span, limits::MAX_SOURCE_BYTES};
-use ecc19_isa::{CodeAddress, Image, image::MAGIC};
+use ecc19_isa::{
+    CodeAddress, Image,
+    image::{ImageError, View},
+};
+use zeroize::Zeroizing;
 
 use self::includes::Sources;
 pub use self::{
@@ -27,7 +31,7 @@ use crate::{
     values,
 };
 
-/// The longest source file or image. Any image is much shorter than the longest source.
+/// The longest source file or image.
 const MAX_BYTES: usize = MAX_SOURCE_BYTES;
 
 #[derive(Args, Default)]
@@ -46,8 +50,8 @@ pub struct Program {
 impl Program {
     /// Reads a source or an image. The contents tell which, not the name.
     pub fn read(files: &Files, path: &Path, defines: &Defines) -> Result<Self> {
-        let bytes = files.read(path, "a program", MAX_BYTES)?;
-        if bytes.starts_with(&MAGIC) {
+        let bytes = read_bytes(files, path, "a program")?;
+        if is_image(&bytes) {
             ensure!(defines.defines.is_empty(), "`-D` needs a source, not an image");
             return Ok(Self { image: decode(path, &bytes)?, debug: None });
         }
@@ -107,13 +111,24 @@ pub fn read_amended_source(
     defines: &Defines,
     amend: impl FnOnce(&mut String) -> Result<()>,
 ) -> Result<Assembly> {
-    let bytes = files.read(path, "a source", MAX_BYTES)?;
-    ensure!(!bytes.starts_with(&MAGIC), "{} is an image, not a source", describe(path));
+    let bytes = read_bytes(files, path, "a source")?;
+    ensure!(!is_image(&bytes), "{} is an image, not a source", describe(path));
     assemble(files, path, &bytes, defines, amend)
 }
 
 pub fn read_image(files: &Files, path: &Path) -> Result<Image> {
-    decode(path, &files.read(path, "an image", MAX_BYTES)?)
+    decode(path, &read_bytes(files, path, "an image")?)
+}
+
+fn read_bytes(files: &Files, path: &Path, what: &str) -> Result<Zeroizing<Vec<u8>>> {
+    let bytes = files.read(path, what, MAX_BYTES)?;
+    ensure!(!bytes.is_empty(), "{} is empty", describe(path));
+    Ok(bytes)
+}
+
+/// Whether `bytes` are an image, be it a damaged one.
+fn is_image(bytes: &[u8]) -> bool {
+    View::parse(bytes).err() != Some(ImageError::NotAnImage)
 }
 
 fn decode(path: &Path, bytes: &[u8]) -> Result<Image> {
