@@ -29,11 +29,13 @@ fn check(bytes: &[u8]) -> bool {
     }
 }
 
-/// Checks that the disassembly of `image` assembles to `image`.
+/// Checks that the disassembly of `image` assembles to `image`, with its entries in order of address.
 pub fn assert_disassembles(image: &Image) {
     let text = disassemble(image);
     let again = assemble_files(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"));
-    assert_eq!(&again.image, image, "{text}");
+    let mut expected = image.program().clone();
+    expected.entries.sort_by_key(|entry| entry.address);
+    assert_eq!(again.image.program(), &expected, "{text}");
 }
 
 pub fn assemble_files(bytes: &[u8]) -> Result<Assembly, Error> {

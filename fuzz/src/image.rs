@@ -1,11 +1,11 @@
 //! Any bytes are refused, or are the one encoding of an image that disassembles and runs.
 
-use std::io;
+use std::{io, iter};
 
 use ecc19_emulator::Interpreter;
 use ecc19_isa::{
-    Core, Engine, EngineError, Image, Op, Request,
-    image::{HeaderField, View},
+    Core, Engine, EngineError, FieldKind, Image, Op, Request, Slot,
+    image::{HeaderField, Moduli, View},
 };
 
 use crate::{Target, ZLIB_CRC, assembler};
@@ -18,9 +18,13 @@ const ENTRIES_RUN: usize = 4;
 fn check(bytes: &[u8]) -> bool {
     let sealed = sealed(bytes);
     assert!(sealed == bytes || View::parse(bytes).is_err(), "a wrong checksum or length passed");
-    let Ok(image) = Image::from_bytes(&sealed) else { return false };
-    assert_eq!(image.to_bytes(), sealed);
-    let view = View::parse(&sealed).expect("an image has a view");
+    check_sealed(&sealed) || with_derived_slots(&sealed).is_some_and(|bytes| check_sealed(&bytes))
+}
+
+fn check_sealed(bytes: &[u8]) -> bool {
+    let Ok(image) = Image::from_bytes(bytes) else { return false };
+    assert_eq!(image.to_bytes(), bytes);
+    let view = View::parse(bytes).expect("an image has a view");
     assert_eq!((view.needs(), view.layout()), (image.needs(), image.layout()));
     assembler::assert_disassembles(&image);
     run(&image);
@@ -38,6 +42,24 @@ fn sealed(bytes: &[u8]) -> Vec<u8> {
         *checksum = ZLIB_CRC.checksum(content.as_flattened()).to_le_bytes();
     }
     limbs.into_flattened()
+}
+
+/// `bytes` with the Montgomery constants of their moduli, so that those too can change.
+fn with_derived_slots(bytes: &[u8]) -> Option<Vec<u8>> {
+    let view = View::parse(bytes).ok()?;
+    let mut slots = view.slots().map(|(_, word)| word.to_biguint());
+    let moduli = match view.needs().field {
+        FieldKind::Prime => Moduli::new(slots.next()?, slots.next()?).ok()?,
+        FieldKind::Binary => Moduli::binary(slots.next()?, slots.next()?).ok()?,
+    };
+    let mut limbs = bytes.as_chunks::<4>().0.to_vec();
+    limbs[HeaderField::Bits as usize] = moduli.precision().bits().to_le_bytes();
+    let words = limbs[HeaderField::ALL.len()..].chunks_mut(view.needs().precision.limbs());
+    for (slot, word) in Slot::OF_IMAGE.into_iter().zip(words) {
+        let value = moduli.slot(slot).to_u32_digits().into_iter().chain(iter::repeat(0));
+        word.iter_mut().zip(value).for_each(|(limb, value)| *limb = value.to_le_bytes());
+    }
+    Some(sealed(limbs.as_flattened()))
 }
 
 fn run(image: &Image) {
