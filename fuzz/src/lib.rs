@@ -4,6 +4,7 @@
 //! the serial line has its own fuzzer, in `cli/tests/board/fuzz.rs`.
 
 mod assembler;
+pub mod frame;
 mod image;
 mod serial;
 

@@ -1,7 +1,6 @@
 //! Whatever a line delivers, the host takes the first intact reply to its request, and no other.
 //!
-//! An input is one byte that chooses the burst, then a script of what the line does. Frames are
-//! written and read here as `docs/serial.md` says, without the driver's code.
+//! An input is one byte that chooses the burst, then a script of what the line does.
 
 use std::{
     collections::VecDeque,
@@ -16,7 +15,7 @@ use ecc19_driver::{
 };
 use ecc19_isa::serial::{DEFAULT_BAUD, ESCAPE, ESCAPE_MASK, FLAG, MAX_BURST};
 
-use crate::{Target, ZLIB_CRC};
+use crate::{Target, frame};
 
 pub const TARGET: Target = Target { name: "serial", check, seeds, dictionary };
 
@@ -64,16 +63,14 @@ struct Log {
 
 impl Log {
     fn tag(&self) -> u32 {
-        let request = self.requests[0].strip_prefix(&[FLAG]).and_then(limbs_of);
-        request.expect("a request is a frame")[0]
+        frame::decode(&self.requests[0]).next().expect("a request is a frame").0[0]
     }
 
     /// The limbs read and the number of successes, of each intact reply with the request's tag.
     fn replies(&self) -> impl Iterator<Item = (Vec<u32>, usize)> {
-        self.heard.split_inclusive(|&byte| byte == FLAG).filter_map(|frame| {
-            let limbs = limbs_of(frame)?;
-            let [tag, ref data @ .., succeeded, check] = limbs[..] else { return None };
-            let intact = tag == self.tag() && check == !checksum(&limbs[..limbs.len() - 1]);
+        frame::decode(&self.heard).filter_map(|(limbs, check)| {
+            let [tag, ref data @ .., succeeded] = limbs[..] else { return None };
+            let intact = tag == self.tag() && check == !frame::checksum(&limbs);
             intact.then(|| (data.to_vec(), succeeded as usize))
         })
     }
@@ -117,12 +114,7 @@ impl Scripted {
         limbs
             .extend((0..count).map(|index| u32::from_le_bytes([filling, index, filling, filling])));
         limbs.push(succeeded.into());
-        limbs.push(!checksum(&limbs));
-        let escaped = limbs.into_iter().flat_map(u32::to_le_bytes).flat_map(|byte| match byte {
-            FLAG | ESCAPE => vec![ESCAPE, byte ^ ESCAPE_MASK],
-            _ => vec![byte],
-        });
-        [FLAG].into_iter().chain(escaped).chain([FLAG]).collect()
+        frame::encode(&limbs, !frame::checksum(&limbs))
     }
 }
 
@@ -152,21 +144,6 @@ impl Line for Scripted {
     fn set_timeout(&mut self, _: Duration) -> io::Result<()> {
         Ok(())
     }
-}
-
-/// The limbs of a frame, given with its closing flag.
-fn limbs_of(frame: &[u8]) -> Option<Vec<u32>> {
-    let mut bytes = frame.strip_suffix(&[FLAG])?.iter();
-    let mut plain = Vec::new();
-    while let Some(&byte) = bytes.next() {
-        plain.push(if byte == ESCAPE { bytes.next()? ^ ESCAPE_MASK } else { byte });
-    }
-    let (limbs, []) = plain.as_chunks() else { return None };
-    Some(limbs.iter().copied().map(u32::from_le_bytes).collect())
-}
-
-fn checksum(limbs: &[u32]) -> u32 {
-    ZLIB_CRC.checksum(&limbs.iter().flat_map(|limb| limb.to_le_bytes()).collect::<Vec<_>>())
 }
 
 fn seeds() -> io::Result<Vec<Vec<u8>>> {

@@ -95,7 +95,8 @@ fn every_cut_and_any_added_byte_is_refused() {
     for length in (0..bytes.len() + 9).filter(|&length| length != bytes.len()) {
         let mut resized = bytes.clone();
         resized.resize(length, 0);
-        let expected = if length == 0 { ImageError::NotAnImage } else { ImageError::Length(length) };
+        let expected =
+            if length == 0 { ImageError::NotAnImage } else { ImageError::Length(length) };
         assert_eq!(View::parse(&resized).err(), Some(expected));
     }
 }

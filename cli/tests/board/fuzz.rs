@@ -8,12 +8,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crc::Crc;
 use ecc19_driver::{BusEngine, Driver};
+use ecc19_fuzz::frame::{checksum, decode, encode};
 use ecc19_isa::{
     Engine, Image, Slot, Word,
     registers::{ADDRESS_BITS, Access, IDENTITY, Register, WORD_STRIDE, Window, slot_address},
-    serial::{COUNT_OFFSET, CRC, DEFAULT_BAUD, ESCAPE, ESCAPE_MASK, FLAG, MAX_BURST, WRITE_BIT},
+    serial::{COUNT_OFFSET, DEFAULT_BAUD, ESCAPE, ESCAPE_MASK, FLAG, MAX_BURST, WRITE_BIT},
 };
 use fastrand::Rng;
 use serialport::TTYPort;
@@ -21,7 +21,6 @@ use serialport::TTYPort;
 use crate::bench::Bench;
 
 const FRAMES_PER_ROUND: u64 = 200;
-const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC);
 
 #[test]
 fn only_sound_frames_are_answered_and_never_with_the_key() {
@@ -103,13 +102,12 @@ impl Host {
 
     /// `frame`, changed so that no part of it has a right checksum.
     fn damaged(&mut self, frame: &[u8]) -> Vec<u8> {
-        let is_intact = |part: &[u8]| {
-            limbs_of(part).split_last().is_some_and(|(&check, rest)| check == checksum(rest))
-        };
         loop {
             let mut frame = frame.to_vec();
             for _ in 0..self.random.u8(1..4) {
-                let at = self.random.usize(..=frame.len());
+                // Faults next to the closing flag are the most likely to pass.
+                let at = [self.random.usize(..=frame.len()), frame.len() - 1]
+                    [self.random.usize(..4) / 3];
                 let end = frame.len().min(at + self.random.usize(..3));
                 let byte = [FLAG, ESCAPE, self.random.u8(..)][self.random.usize(..3)];
                 frame.splice(at..end, vec![byte; [0, 1, 1, 300][self.random.usize(..4)]]);
@@ -148,9 +146,9 @@ impl Host {
         for _ in 0..2 {
             self.port.read_until(FLAG, &mut frame).expect(&place);
         }
-        let reply = limbs_of(&frame[1..frame.len() - 1]);
-        let [tag, ref data @ .., succeeded, check] = reply[..] else { panic!("{place}") };
-        assert_eq!((tag, !check), (request[0], checksum(&reply[..reply.len() - 1])), "{place}");
+        let (reply, check) = decode(&frame).next().expect(&place);
+        let [tag, ref data @ .., succeeded] = reply[..] else { panic!("{place}") };
+        assert_eq!((tag, !check), (request[0], checksum(&reply)), "{place}");
         assert!(!reply.iter().any(|limb| self.key.contains(limb)), "{place} shows the key");
 
         let (header, writes) = (request[1], request.len() > 2);
@@ -166,34 +164,17 @@ impl Host {
     }
 }
 
+/// Whether the bytes between two flags have a right checksum. The bridge drops a last, idle escape.
+fn is_intact(part: &[u8]) -> bool {
+    let trimmed = part.strip_suffix(&[ESCAPE]).unwrap_or(part);
+    let stream = [part, &[FLAG], trimmed, &[FLAG]].concat();
+    decode(&stream).any(|(limbs, check)| check == checksum(&limbs))
+}
+
 fn is_readable(address: u32) -> bool {
     Register::ALL.iter().any(|&it| it as u32 == address && it.access() != Access::Write)
 }
 
-fn checksum(limbs: &[u32]) -> u32 {
-    CHECKSUM.checksum(&limbs.iter().flat_map(|limb| limb.to_le_bytes()).collect::<Vec<_>>())
-}
-
-/// `limbs` and their checksum, escaped and between flags.
-fn framed(limbs: &[u32]) -> Vec<u8> {
-    let bytes = limbs.iter().copied().chain([checksum(limbs)]).flat_map(u32::to_le_bytes);
-    let escaped = bytes.flat_map(|byte| match byte {
-        FLAG | ESCAPE => vec![ESCAPE, byte ^ ESCAPE_MASK],
-        _ => vec![byte],
-    });
-    [FLAG].into_iter().chain(escaped).chain([FLAG]).collect()
-}
-
-/// The limbs between two flags, or none if a byte is left over.
-fn limbs_of(frame: &[u8]) -> Vec<u32> {
-    let (mut bytes, mut plain) = (frame.iter(), Vec::new());
-    while let Some(&byte) = bytes.next() {
-        plain.extend(if byte == ESCAPE {
-            bytes.next().map(|it| it ^ ESCAPE_MASK)
-        } else {
-            Some(byte)
-        });
-    }
-    let (limbs, []) = plain.as_chunks() else { return Vec::new() };
-    limbs.iter().copied().map(u32::from_le_bytes).collect()
+fn framed(request: &[u32]) -> Vec<u8> {
+    encode(request, checksum(request))
 }
