@@ -3,10 +3,9 @@ use std::{
     path::PathBuf,
 };
 
-use crate::debugger::lines;
 use anyhow::Result;
 use clap::Args;
-use ecc19_assembler::decode_text;
+use ecc19_assembler::{decode_text, lines};
 use ecc19_emulator::Interpreter;
 
 use crate::{
@@ -72,7 +71,7 @@ impl Debug {
         let mut script = Vec::new();
         for path in &self.scripts {
             let text = decode_text(&files.read(path, "a script", MAX_SCRIPT_BYTES)?);
-            script.extend((1..).zip(lines(&text)).map(|(number, line)| Scripted {
+            script.extend((1..).zip(lines(&text)).map(|(number, (_, line))| Scripted {
                 origin: format!("{}, line {number}", describe(path)),
                 line: line.into(),
             }));

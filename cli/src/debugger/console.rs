@@ -2,9 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
-use crate::debugger::lines;
 use anyhow::{Context, Result, ensure};
-use ecc19_assembler::decode_text;
+use ecc19_assembler::{decode_text, lines};
 use rustyline::{DefaultEditor, error::ReadlineError};
 use signal_hook::consts::SIGINT;
 
@@ -45,7 +44,7 @@ impl Console<'_> {
             && let Some(text) = next_lines(&mut io::stdin().lock())
                 .with_context(|| format!("cannot read standard input at line {}", number + 1))?
         {
-            for line in lines(&text) {
+            for (_, line) in lines(&text) {
                 number += 1;
                 self.execute(line).with_context(|| format!("standard input, line {number}"))?;
             }
@@ -65,7 +64,7 @@ impl Console<'_> {
                     editor.add_history_entry(&text)?;
                     // A paste may hold several lines.
                     let mut pasted = lines(text.trim_end());
-                    pasted.try_for_each(|line| self.execute(line)).unwrap_or_else(complain);
+                    pasted.try_for_each(|(_, line)| self.execute(line)).unwrap_or_else(complain);
                 }
                 Err(ReadlineError::Interrupted) => {}
                 Err(ReadlineError::Eof) => break,
@@ -100,7 +99,7 @@ fn next_lines(input: &mut impl BufRead) -> Result<Option<String>> {
     if input.read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
     }
-    if matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+    if matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) || bytes.contains(&0) {
         input.read_to_end(&mut bytes)?;
     }
     ensure!(bytes.len() <= MAX_SCRIPT_BYTES, "the limit is {} KiB", MAX_SCRIPT_BYTES >> 10);

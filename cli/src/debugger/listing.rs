@@ -2,9 +2,8 @@
 
 use std::{collections::BTreeMap, path::Path};
 
-use crate::debugger::lines;
 use anyhow::{Result, ensure};
-use ecc19_assembler::{Span, decode_text, limits::MAX_SOURCE_BYTES};
+use ecc19_assembler::{Span, decode_text, limits::MAX_SOURCE_BYTES, lines};
 
 use super::map::{Map, Position};
 use crate::{files::Files, program::LIBRARY_PREFIX};
@@ -25,7 +24,7 @@ impl<'a> Listing<'a> {
             let rows = texts.entry(Some(span.file())).or_insert_with(|| {
                 let text = source_text(files, span.file()).unwrap_or_default();
                 let rows = lines(text.trim_end()).filter(|_| !text.is_empty());
-                (1..).zip(rows.map(String::from)).collect()
+                (1..).zip(rows.map(|(_, row)| row.to_owned())).collect()
             });
             // A source that came through a pipe cannot be read again, but its code is known.
             rows.entry(span.line()).or_insert_with(|| span.line_text().into());

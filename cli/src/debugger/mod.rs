@@ -181,8 +181,3 @@ impl<'a> Debugger<'a> {
         self.listing.page(self.run.is_some().then(|| line_of(&self.map, self.position)))
     }
 }
-
-/// The lines of `text`, which may end in LF, CRLF or CR.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split("\r\n").flat_map(|part| part.split(['\r', '\n']))
-}

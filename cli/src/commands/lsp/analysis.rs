@@ -6,9 +6,8 @@ use std::{
     path::PathBuf,
 };
 
-use crate::debugger::lines;
 use ecc19_assembler::{
-    Assembly, Includes, NoIncludes, Source, assemble, decode_text, limits::MAX_SOURCE_BYTES,
+    Assembly, Includes, NoIncludes, Source, assemble, decode_text, limits::MAX_SOURCE_BYTES, lines,
 };
 
 use super::{
@@ -53,7 +52,7 @@ impl Analysis {
 }
 
 fn chooses_curve(text: &str) -> bool {
-    lines(text).any(|line| text::operands(line, ".curve").is_some())
+    lines(text).any(|(_, line)| text::operands(line, ".curve").is_some())
 }
 
 /// The assembler parses a whole file before it acts on the first line. So if that line is an

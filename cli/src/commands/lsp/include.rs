@@ -1,6 +1,6 @@
 //! From an `.include` line to its file.
 
-use crate::debugger::lines;
+use ecc19_assembler::lines;
 use lsp_types::{Location, Range, TextDocumentPositionParams};
 
 use super::{
@@ -12,7 +12,7 @@ use crate::program;
 /// The start of the file that the cursor's line includes. The text need not assemble.
 pub fn target(workspace: &Workspace, at: &TextDocumentPositionParams) -> Option<Location> {
     let document = workspace.at(&at.text_document.uri)?;
-    let line = lines(&document.source.text).nth(at.position.line as usize)?;
+    let (_, line) = lines(&document.source.text).nth(at.position.line as usize)?;
     let (file, _) = text::operands(line, ".include")?.strip_prefix('"')?.split_once('"')?;
     let beside = document.path.as_ref().and_then(|path| Some(path.parent()?.join(file)));
     let name = match beside.map(|path| (path.is_file(), name_of_path(&path))) {

@@ -2,8 +2,7 @@
 
 use std::{cmp::Reverse, iter, ops};
 
-use crate::debugger::lines;
-use ecc19_assembler::{DebugInfo, Definition, FrameKind, Meaning, Span};
+use ecc19_assembler::{DebugInfo, Definition, FrameKind, Meaning, Span, lines};
 use ecc19_isa::CodeAddress;
 use lsp_types::{Location, Range, TextDocumentPositionParams};
 
@@ -27,7 +26,7 @@ impl<'a> Cursor<'a> {
         let document = workspace.at(&at.text_document.uri)?;
         let (file, present) = (document.source.name.as_str(), &document.source.text);
         let number = at.position.line as usize;
-        let line = lines(present).nth(number)?;
+        let (_, line) = lines(present).nth(number)?;
         let word = text::word_at(line, text::byte_at(line, at.position.character));
         let before = &line[..word.start];
         let in_string = before.matches('"').count() % 2 == 1;

@@ -2,8 +2,8 @@
 
 use std::{iter::zip, ops};
 
-use crate::debugger::lines;
 use ecc19_assembler::Span;
+use ecc19_assembler::lines;
 use lsp_types::{Position, Range, TextDocumentContentChangeEvent};
 
 /// The byte of `line` at a column, or its end if the column lies beyond.
@@ -33,14 +33,13 @@ pub fn apply(text: &mut String, change: TextDocumentContentChangeEvent) {
 }
 
 fn offset(text: &str, position: Position) -> usize {
-    lines(text).nth(position.line as usize).map_or(text.len(), |line| {
-        line.as_ptr().addr() - text.as_ptr().addr() + byte_at(line, position.character)
-    })
+    let line = lines(text).nth(position.line as usize);
+    line.map_or(text.len(), |(start, line)| start + byte_at(line, position.character))
 }
 
 /// The line of `to` that corresponds to line `number` of `from`, another version of the text.
 pub fn follow(number: usize, from: &str, to: &str) -> usize {
-    let (from, to): (Vec<_>, Vec<_>) = (lines(from).collect(), lines(to).collect());
+    let [from, to] = [from, to].map(|text| Vec::from_iter(lines(text).map(|(_, line)| line)));
     let head = zip(&from, &to).take_while(|(a, b)| a == b).count();
     let tail = zip(from.iter().rev(), to.iter().rev()).take_while(|(a, b)| a == b).count();
     if number < head || number >= from.len() {

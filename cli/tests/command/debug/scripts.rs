@@ -58,8 +58,9 @@ fn a_batch_never_reads_standard_input() {
 fn a_script_and_its_source_may_have_any_encoding_and_line_ending() {
     // In UTF-16, one byte of `Ċ` is a line feed.
     const SCRIPT: &str = "# Ċ\nbreak\u{a0}fourth\nrun\nlist\nnext\n";
-    let encodings: [fn(&str) -> Vec<u8>; 6] = [
+    let encodings: [fn(&str) -> Vec<u8>; 7] = [
         |text| text.into(),
+        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |text| text.replace('\n', "\r\n").into(),
         |text| text.replace('\n', "\r").into(),
         |text| format!("\u{feff}{text}").into(),
