@@ -1,0 +1,60 @@
+// The Wishbone top level obeys the classic protocol, for any legal master, from any state at power-up.
+module harness (
+  input wire clk, reset, cyc, stb, we,
+  input wire [15:0] adr,
+  input wire [31:0] dat_w,
+  input wire [3:0] sel
+);
+  wire ack, err;
+  wire [31:0] dat_r;
+  `TOP dut (
+    .clk, .reset, .wb_cyc(cyc), .wb_stb(stb), .wb_we(we), .wb_adr(adr), .wb_sel(sel), .wb_dat_w(dat_w),
+    .wb_ack(ack), .wb_err(err), .wb_dat_r(dat_r)
+  );
+  // What the bridge asks of the register port.
+  (* hierconn *) wire \dut.core.io_transfer_request_valid , \dut.core.io_transfer_request_payload_write ;
+  (* hierconn *) wire [17:0] \dut.core.io_transfer_request_payload_address ;
+  (* hierconn *) wire [31:0] \dut.core.io_transfer_request_payload_data ;
+  wire passes = \dut.core.io_transfer_request_valid ;
+  wire passes_this = passes && \dut.core.io_transfer_request_payload_write == we
+    && \dut.core.io_transfer_request_payload_address == {adr, 2'b00}
+    && (!we || \dut.core.io_transfer_request_payload_data == dat_w);
+
+  // The most cycles that a request waits: three of its own, and two of an abandoned one.
+  localparam ANSWERED_WITHIN = 5;
+
+  wire strobed = cyc && stb, answered = ack || err;
+  wire waits = !reset && strobed && !answered;
+
+  reg started = 0, wrote = 0;
+  reg passed;
+  reg [2:0] waited;
+  always @(posedge clk) begin
+    started <= 1;
+    wrote <= !reset && (wrote || ack && we);
+    passed <= waits && (passed || waited != 0 && passes_this);
+    waited <= waits ? waited + 1 : 0;
+  end
+
+  // The master: it starts in reset, and holds each request until it is answered or abandoned.
+  always @* if (!started) assume (reset);
+  always @(posedge clk) if (started && $past(waits) && strobed) begin
+    assume ($stable({we, adr, sel}));
+    if (we) assume ($stable(dat_w));
+  end
+
+  // The core.
+  always @(posedge clk) if (started) begin
+    if ($past(reset)) assert (!answered);
+    assert (!(ack && err));
+    if (err) assert (dat_r == 0);
+    assert (waited <= ANSWERED_WITHIN);
+
+    // An answer belongs to the present request, which has reached the register port exactly once.
+    if (answered) assert (strobed && passed);
+    if (passed) assert (!passes);
+
+    // A write succeeds, and then a read that has waited for an abandoned access.
+    cover (wrote && ack && !we && dat_r != 0 && waited == ANSWERED_WITHIN);
+  end
+endmodule

@@ -1,0 +1,58 @@
+//! Formal proofs about the Verilog that `ecc19 verilog` writes. `docs/security.md` states them.
+//!
+//! A proof that cannot fail is worth nothing, so each must also refute some deliberate faults, and
+//! one that makes assumptions must show that they admit real traffic.
+
+mod claims;
+mod harnesses;
+mod prover;
+
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+
+pub use self::claims::Name;
+use self::{
+    claims::Claim,
+    prover::{Prover, Question, Verdict},
+};
+use crate::{eda, shell::root};
+
+/// Holds the files of each question, so that it can be put again by hand.
+const WORK_FOLDER: &str = "target/proofs";
+
+/// Runs one proof, or all of them.
+pub fn run(only: Option<Name>) -> Result<()> {
+    let prover = Prover::new(eda::yosys()?);
+    let names = if only.is_some() { only.as_slice() } else { Name::value_variants() };
+    for name in names {
+        let start = Instant::now();
+        name.claims().iter().try_for_each(|claim| check(&prover, claim))?;
+        println!("{name}: proved in {:.0} s", start.elapsed().as_secs_f64());
+    }
+    Ok(())
+}
+
+fn check(prover: &Prover, claim: &Claim) -> Result<()> {
+    let verilog = claim.design().verilog();
+    let ask = |label: &str, verilog: &str, question, wanted, meaning: &str| {
+        let folder = root().join(WORK_FOLDER).join(claim.title()).join(label);
+        let place = || format!("{}, {label}: see the logs in {}", claim.title(), folder.display());
+        let start = Instant::now();
+        let verdict = prover.ask(claim, verilog, question, &folder).with_context(place)?;
+        ensure!(verdict == wanted, "{}: the prover found {verdict}", place());
+        println!("{:<32}{:>6.1} s  {meaning}", claim.title(), start.elapsed().as_secs_f64());
+        Ok(())
+    };
+
+    ask("design", &verilog, Question::Assertions, Verdict::Proof, "holds")?;
+    if claim.harness.has_assumptions {
+        ask("traffic", &verilog, Question::Traffic, Verdict::Trace, "admits traffic")?;
+    }
+    for (number, fault) in claim.faults().enumerate() {
+        let (label, meaning) = (format!("fault-{number}"), format!("fails if {}", fault.meaning));
+        ask(&label, &fault.apply(&verilog)?, Question::Assertions, Verdict::Trace, &meaning)?;
+    }
+    Ok(())
+}
