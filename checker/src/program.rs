@@ -58,7 +58,9 @@ impl<'a> Program<'a> {
     fn annotate(&mut self, annotation: &'a Annotation) {
         let Annotation { claim, place, address, .. } = *annotation;
         if claim.is_contract() {
-            let routine = self.debug.routines.iter().rfind(|it| it.code.start == address);
+            let routines = &self.debug.routines;
+            let routine =
+                routines[..routines.partition_point(|it| it.code.start <= address)].last();
             let contract = self.contracts.entry(address.0).or_default();
             contract.routine = routine.map(|it| it.name.clone()).unwrap_or_default();
             contract.add(claim, place);

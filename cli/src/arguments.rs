@@ -38,11 +38,8 @@ impl Arguments {
     pub fn from_environment() -> Result<Self, ExitCode> {
         let words = respell_gdb_options(env::args_os().collect());
         Self::try_parse_from(&words).map_err(|mut error| {
-            let has = |word: &str| words.iter().any(|given| given == word);
-            if has("run") || has("debug") {
-                hide_stray_value(&mut error);
-            }
-            if error.use_stderr() && has("--json") {
+            hide_stray_value(&words, &mut error);
+            if error.use_stderr() && words.iter().any(|word| word == "--json") {
                 let text = error.to_string();
                 let cause = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or("");
                 return Report::failure(anyhow!("{cause}")).print(true);
@@ -54,9 +51,13 @@ impl Arguments {
     }
 }
 
+fn subcommand(words: &[OsString]) -> Option<&str> {
+    words.iter().skip(1).find(|word| *word != "--json")?.to_str()
+}
+
 /// gdb's long options take one dash, which clap would read as a row of short ones.
 fn respell_gdb_options(mut words: Vec<OsString>) -> Vec<OsString> {
-    if words.iter().skip(1).find(|word| *word != "--json").is_some_and(|word| word == "debug") {
+    if subcommand(&words) == Some("debug") {
         for word in words.iter_mut().filter(|word| *word == "-ex" || *word == "-batch") {
             *word = format!("-{}", word.display()).into();
         }
@@ -64,14 +65,20 @@ fn respell_gdb_options(mut words: Vec<OsString>) -> Vec<OsString> {
     words
 }
 
-/// A stray argument of `run` is most often an input that lacks its `--in`, and may be a secret.
-fn hide_stray_value(error: &mut clap::Error) {
+/// A stray argument is often an input that lacks its `--in`, or a key itself, so it may be a secret.
+fn hide_stray_value(words: &[OsString], error: &mut clap::Error) {
+    let tip = match subcommand(words) {
+        Some("run" | "debug" | "profile") => "each input is written as `--in NAME=VALUE`",
+        Some("keygen" | "pubkey" | "sign" | "verify" | "ecdh") => {
+            "each key, signature and output is a file, named after its option"
+        }
+        _ => return,
+    };
     if error.kind() == ErrorKind::UnknownArgument
         && let Some(ContextValue::String(stray)) = error.get(ContextKind::InvalidArg)
         && !stray.starts_with('-')
     {
         error.insert(ContextKind::InvalidArg, ContextValue::String("...".into()));
-        let tip = "each input is written as `--in NAME=VALUE`";
         error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
     }
 }

@@ -7,11 +7,11 @@ use std::{
     cell::{Cell, RefCell},
     fs::File,
     io::{self, Read},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
-use same_file::Handle;
+use same_file::{Handle, is_same_file};
 use zeroize::Zeroizing;
 
 use self::input::Source;
@@ -24,7 +24,8 @@ const ONE_STDIN: &str = "only one input can be `-`, which is standard input";
 
 /// Remembers the inputs of a command, so that no output replaces one. Open them all first.
 pub struct Files {
-    inputs: RefCell<Vec<Handle>>,
+    /// The regular files among them. A handle of each could exhaust those that a process may have.
+    inputs: RefCell<Vec<PathBuf>>,
     stdin_is_taken: Cell<bool>,
     stdout_is_taken: bool,
 }
@@ -64,16 +65,8 @@ impl Files {
     /// An output that takes the place of any file at `path`, except an input.
     pub fn output(&self, path: &Path) -> Result<Output> {
         // Only a regular file can be lost, and opening a named pipe to identify it would block.
-        if path.is_file()
-            && let Ok(existing) = Handle::from_path(path)
-        {
-            let is_input = self.inputs.borrow().contains(&existing);
-            ensure!(
-                !is_input,
-                "{} is an input of this command; choose another output",
-                describe(path)
-            );
-        }
+        let is_input = path.is_file() && self.has_read(path);
+        ensure!(!is_input, "{} is an input of this command; choose another output", describe(path));
         self.admit(Output::replacing(path)?)
     }
 
@@ -87,6 +80,12 @@ impl Files {
         self.admit(Output::secret(path)?)
     }
 
+    fn has_read(&self, file: &Path) -> bool {
+        let is_stdin = || Ok::<_, io::Error>(Handle::stdin()? == Handle::from_path(file)?);
+        (self.stdin_is_taken.get() && is_stdin().unwrap_or(false))
+            || self.inputs.borrow().iter().any(|input| is_same_file(input, file).unwrap_or(false))
+    }
+
     fn admit(&self, output: Output) -> Result<Output> {
         let clash = self.stdout_is_taken && output.is_stdout();
         ensure!(!clash, "`--json` prints on standard output, so `-o` must name a file");
@@ -96,14 +95,13 @@ impl Files {
     fn source(&self, path: &Path) -> Result<Source> {
         if is_stdin(path) {
             ensure!(!self.stdin_is_taken.replace(true), ONE_STDIN);
-            self.inputs.borrow_mut().extend(Handle::stdin());
             return Ok(Source::Once(Box::new(io::stdin().lock())));
         }
         let file = File::open(path)?;
-        self.inputs.borrow_mut().extend(Handle::from_file(file.try_clone()?));
         let kind = file.metadata()?.file_type();
         ensure!(!kind.is_dir(), "it is a folder");
         Ok(if kind.is_file() {
+            self.inputs.borrow_mut().push(path.into());
             Source::Rewindable(Box::new(file))
         } else {
             Source::Once(Box::new(file))

@@ -125,3 +125,12 @@ fn a_private_key_outside_the_group_is_refused() {
         sandbox.refuses(2, "sign --key bad message -o out", "cannot use the key in `bad`");
     }
 }
+
+#[test]
+fn a_key_that_is_given_as_a_stray_argument_is_not_repeated() {
+    let (sandbox, key) = (Sandbox::new(), "c9af".repeat(16));
+    for command in ["keygen", "pubkey", "ecdh", "sign message", "verify message", "profile a.e19"] {
+        let message = sandbox.refuses(2, &format!("{command} {key}"), "unexpected argument");
+        assert!(!message.contains(&key), "{message}");
+    }
+}

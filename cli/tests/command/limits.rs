@@ -159,3 +159,11 @@ fn the_largest_firmware_leaves_nine_tenths_of_the_steps() {
         assert_capped(&sandbox, 0, "ecc19 asm main.e19 -o out", "instructions");
     }
 }
+
+#[test]
+fn includes_may_outnumber_the_files_that_a_process_can_hold_open() {
+    let includes: String = (0..100).map(|index| format!(".include \"{index}.e19\"\n")).collect();
+    let sandbox = with_source(&format!(".entry main\n{includes}HALT"));
+    (0..100).for_each(|index| sandbox.write(&format!("{index}.e19"), "SETX 0\n"));
+    assert_capped(&sandbox, 0, "ulimit -n 32 && ecc19 asm main.e19 -o out", "101 instructions");
+}
