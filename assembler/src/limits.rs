@@ -16,3 +16,7 @@ pub const MAX_EVALUATION_DEPTH: usize = 512;
 pub const MAX_INTEGER_BITS: u64 = 4096;
 /// The steps that one assembly may take. A step is about one addition of small integers.
 pub const MAX_STEPS: u64 = 25_000_000;
+
+pub(crate) fn integer_too_large() -> String {
+    format!("an integer has at most {MAX_INTEGER_BITS} bits")
+}

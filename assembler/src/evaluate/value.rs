@@ -8,7 +8,7 @@ use num_integer::Integer;
 use num_traits::{Euclid, Signed, ToPrimitive, Zero};
 
 use crate::{
-    limits::MAX_INTEGER_BITS,
+    limits::{MAX_INTEGER_BITS, integer_too_large},
     parse::ast::{Binary, Unary},
 };
 
@@ -144,10 +144,6 @@ pub fn no_such_register() -> String {
     format!("the registers are r0 to r{}", REGISTER_COUNT - 1)
 }
 
-pub fn too_large() -> String {
-    format!("an integer has at most {MAX_INTEGER_BITS} bits")
-}
-
 /// A shift or an exponent, cut down to where a larger one has the same result or is refused alike.
 fn saturated(count: &BigInt, what: &str) -> Computed<u32> {
     if count.is_negative() {
@@ -161,7 +157,7 @@ fn saturated(count: &BigInt, what: &str) -> Computed<u32> {
 fn power(base: &BigInt, exponent: &BigInt) -> Computed<BigInt> {
     let exponent = saturated(exponent, "exponent")?;
     if base.bits().saturating_sub(1) * u64::from(exponent) >= MAX_INTEGER_BITS {
-        return Err(too_large());
+        return Err(integer_too_large());
     }
     Ok(base.pow(exponent))
 }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Error,
     error::Result,
-    limits::{MAX_EVALUATION_DEPTH, MAX_INTEGER_BITS},
+    limits::{MAX_EVALUATION_DEPTH, MAX_INTEGER_BITS, integer_too_large},
     parse::ast::{Binary, Expr, ExprKind, Name},
 };
 
@@ -53,7 +53,7 @@ impl<'a> Evaluator<'a> {
         };
         self.depth -= 1;
         if value.integer.bits() > MAX_INTEGER_BITS {
-            return Err(Error::new(span, value::too_large()));
+            return Err(Error::new(span, integer_too_large()));
         }
         self.environment.spend(limbs(&value.integer), span)?;
         Ok(value)

@@ -20,7 +20,7 @@ use num_traits::Zero;
 use crate::{
     Annotation, Curve, Error, Includes, Origin, Routine, Source, Span,
     error::Result,
-    evaluate::{Context, Entity, Environment, Phase, ScopeId},
+    evaluate::{Context, Entity, Environment, Kind, Phase, ScopeId, Value, mismatch},
     parse::ast::{Expr, ImageName, Name, Statement, StatementKind, check_count},
     span::Trail,
 };
@@ -71,9 +71,13 @@ pub struct Assertion {
 }
 
 impl Assertion {
-    /// Refuses the program if `value`, the condition's, is zero.
-    pub fn check(&self, value: &BigInt) -> Result<()> {
-        if !value.is_zero() {
+    /// Refuses the program if `value`, the condition's, is zero or no number.
+    pub fn check(&self, value: &Value) -> Result<()> {
+        if value.kind != Kind::Number {
+            let error = mismatch(&self.condition, Kind::Number, value.kind);
+            return Err(error.traced(&self.context.trail));
+        }
+        if !value.integer.is_zero() {
             return Ok(());
         }
         let detail = self.message.as_ref().map(|message| format!(": {}", message.text));
@@ -230,7 +234,7 @@ impl<'a> Expander<'a> {
         let assertion =
             Assertion { condition: condition.clone(), context: self.context(at), message };
         match self.output.environment.value(Phase::Tentative, condition, &assertion.context) {
-            Ok(value) => assertion.check(&value.integer)?,
+            Ok(value) => assertion.check(&value)?,
             Err(_) => self.output.assertions.push(assertion),
         }
         Ok(())

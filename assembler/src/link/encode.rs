@@ -6,6 +6,7 @@ use ecc19_isa::{INSTRUCTION_BITS, Instruction, Op, Operand, Role};
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
+use super::loops::{UNCLOSED, UNOPENED};
 use crate::{
     Error,
     error::Result,
@@ -21,7 +22,7 @@ pub fn encode(code: &[CodeWord], environment: &mut Environment) -> Result<Vec<u3
         let refuse = |message: &str| Err(Error::at(&word.origin(), message));
         let loop_start = match word.op {
             Some(Op::EndLoop) => match open_loops.pop() {
-                None => return refuse("this ENDLOOP has no LOOP"),
+                None => return refuse(UNOPENED),
                 Some((_, routine)) if routine != word.routine => {
                     return refuse("this ENDLOOP is not in the routine of its LOOP");
                 }
@@ -37,7 +38,7 @@ pub fn encode(code: &[CodeWord], environment: &mut Environment) -> Result<Vec<u3
         words.push(encoded.map_err(|error| error.traced(&word.context.trail))?);
     }
     match open_loops.pop() {
-        Some((opening, _)) => Err(Error::at(&code[opening].origin(), "this LOOP has no ENDLOOP")),
+        Some((opening, _)) => Err(Error::at(&code[opening].origin(), UNCLOSED)),
         None => Ok(words),
     }
 }

@@ -7,6 +7,9 @@ use std::collections::HashSet;
 
 use ecc19_isa::{Action, Condition, Instruction, LOOP_DEPTH, image::Entry};
 
+pub const UNOPENED: &str = "this ENDLOOP has no LOOP";
+pub const UNCLOSED: &str = "this LOOP has no ENDLOOP";
+
 /// A broken rule.
 pub struct Fault {
     pub place: Place,
@@ -67,12 +70,12 @@ fn bodies(code: &[Option<Instruction>]) -> Result<Vec<Option<usize>>, Fault> {
             }
             Some(Action::Loop) => open.push(address + 1),
             Some(Action::EndLoop) if open.pop() != instruction.and_then(target) => {
-                return Err(fault(address, "this ENDLOOP has no LOOP"));
+                return Err(fault(address, UNOPENED));
             }
             _ => {}
         }
     }
-    open.pop().map_or(Ok(bodies), |start| Err(fault(start - 1, "this LOOP has no ENDLOOP")))
+    open.pop().map_or(Ok(bodies), |start| Err(fault(start - 1, UNCLOSED)))
 }
 
 /// Follows every path from the entries, counting the loops that are open.

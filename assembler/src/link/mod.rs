@@ -38,7 +38,7 @@ pub fn link(mut expansion: Expansion) -> Result<Assembly> {
             &assertion.condition,
             &assertion.context,
         )?;
-        assertion.check(&value.integer)?;
+        assertion.check(&value)?;
     }
     if !expansion.unchecked {
         let data_words = expansion.data.iter().map(|declaration| declaration.words).sum();

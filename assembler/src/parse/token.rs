@@ -16,7 +16,11 @@ use nom::{
 use num_bigint::BigInt;
 
 use super::ast::Name;
-use crate::{Error, Span, limits::MAX_INTEGER_BITS, span::Line};
+use crate::{
+    Error, Span,
+    limits::{MAX_INTEGER_BITS, integer_too_large},
+    span::Line,
+};
 
 const NOT_TEXT: &str = "this line has a zero byte: if the file is text, save it as UTF-8";
 
@@ -127,7 +131,7 @@ pub fn number(input: &str) -> Parsed<'_, BigInt> {
     let (rest, (_, radix, digits)) =
         (first, radix, take_while(is_word_character)).parse(skip_blanks(input))?;
     // Conversion takes quadratic time, so the digits are counted before the bits.
-    let too_long = || refuse(input, format!("an integer has at most {MAX_INTEGER_BITS} bits"));
+    let too_long = || refuse(input, integer_too_large());
     let digits = digits.replace('_', "");
     if digits.len() as u64 > MAX_INTEGER_BITS {
         return too_long();

@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::{
-    published::{HE, KIEU, Logic, NGUYEN, Published, ZCASH, ZCASH_GLV},
+    published::{HE, KIEU, LUTS_PER_SLICE, Logic, NGUYEN, Published, ZCASH, ZCASH_GLV},
     text::count,
 };
 use crate::results::{
@@ -79,7 +79,7 @@ pub fn svg(figures: &Figures) -> String {
         (
             PANEL_WIDTH + LUTS.pixels[0],
             THEIR_COLOUR,
-            "Published: Xilinx parts. Hollow: 4 LUTs for each slice.",
+            &format!("Published: Xilinx parts. Hollow: {LUTS_PER_SLICE} LUTs for each slice."),
         ),
     ];
     let legend =
