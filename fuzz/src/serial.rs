@@ -36,6 +36,7 @@ fn check(bytes: &[u8]) -> bool {
     let log = log.lock().unwrap();
     assert!(log.requests.len() <= bus.patience.tries as usize);
     assert!(log.requests.iter().all(|request| *request == log.requests[0]));
+    let was_patient = log.requests.len() == bus.patience.tries as usize;
     let suits = |(data, succeeded): &(Vec<u32>, usize)| {
         *succeeded <= count && data.len() == if writes { 0 } else { *succeeded }
     };
@@ -46,9 +47,9 @@ fn check(bytes: &[u8]) -> bool {
         (Err(SerialError::Refused(address)), Some((_, succeeded))) => {
             assert!(succeeded < count && *address as usize == 4 * succeeded);
         }
-        (Err(SerialError::Silent(_)), None) => assert!(log.heard.is_empty()),
-        (Err(SerialError::Garbled(_)), None) => assert!(!log.heard.is_empty()),
-        (Err(SerialError::Lost(_)), None) => {}
+        (Err(SerialError::Silent(_)), None) => assert!(was_patient && log.heard.is_empty()),
+        (Err(SerialError::Garbled(_)), None) => assert!(was_patient && !log.heard.is_empty()),
+        (Err(SerialError::Lost(_)), None) => assert!(log.has_broken),
         (result, reply) => panic!("the host made {result:?} of {reply:?}"),
     }
     result.is_ok()
@@ -59,6 +60,7 @@ fn check(bytes: &[u8]) -> bool {
 struct Log {
     requests: Vec<Vec<u8>>,
     heard: Vec<u8>,
+    has_broken: bool,
 }
 
 impl Log {
@@ -103,7 +105,10 @@ impl Scripted {
             4 => vec![self.byte(); 2 * usize::from(self.byte())],
             5 => self.log.lock().unwrap().requests[0].clone(),
             6 => return Err(ErrorKind::Interrupted.into()),
-            _ => return Err(ErrorKind::BrokenPipe.into()),
+            _ => {
+                self.log.lock().unwrap().has_broken = true;
+                return Err(ErrorKind::BrokenPipe.into());
+            }
         })
     }
 

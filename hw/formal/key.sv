@@ -1,4 +1,4 @@
-// The key affects the bus and the interrupt only as the operand of MUL_PRV_KEY.
+// The key affects the bus and the interrupt only while a MUL_PRV_KEY stands at the issue stage.
 //
 // This is one of the two copies that twins.ys compares. Nothing is assumed of the master, the firmware or the reset.
 module harness (

@@ -143,6 +143,25 @@ fn a_load_or_a_wipe_stops_a_run_and_clears_the_key() {
     }
 }
 
+/// `Start` clears the outputs too, so no run may come between.
+#[test]
+fn a_load_a_wipe_and_a_reset_each_leave_zeros_in_the_outputs() {
+    let wipe = |driver: &mut Driver<Simulation>| driver.wipe().unwrap();
+    let reset = |driver: &mut Driver<Simulation>| {
+        driver.bus_mut().reset().unwrap();
+        load(driver);
+    };
+    for mut driver in drivers() {
+        assert_eq!(outputs(&mut driver), [0, 0].map(Word::from), "after power-up");
+        for clear in [load, wipe, reset] {
+            driver.set_key(&Word::from(7)).unwrap();
+            assert_main(&mut driver, Some(4), [5, 7]);
+            clear(&mut driver);
+            assert_eq!(outputs(&mut driver), [0, 0].map(Word::from));
+        }
+    }
+}
+
 #[test]
 fn after_a_time_out_the_next_load_works() {
     for mut driver in drivers() {

@@ -25,16 +25,19 @@ const FRAMES_PER_ROUND: u64 = 200;
 #[test]
 fn only_sound_frames_are_answered_and_never_with_the_key() {
     let seconds = env::var("ECC19_FUZZ_SECONDS").map_or(0, |text| text.parse().unwrap());
+    // A timed run tries new frames each time. A failure names its round's seed.
+    let fresh = || if seconds == 0 { 0 } else { fastrand::u32(..).into() };
+    let first: u64 = env::var("ECC19_FUZZ_SEED").map_or_else(|_| fresh(), |it| it.parse().unwrap());
     let bench = Bench::start("");
     let start = Instant::now();
     let mut rounds = 0;
     while rounds == 0 || start.elapsed().as_secs() < seconds {
-        let mut host = Host::with_new_key(&bench, rounds);
+        let mut host = Host::with_new_key(&bench, first + rounds);
         (0..FRAMES_PER_ROUND).for_each(|_| host.try_a_frame());
         rounds += 1;
     }
     bench.assert_works();
-    println!("board: no finding in {} random frames", rounds * FRAMES_PER_ROUND);
+    println!("board: no finding in {} random frames from seed {first}", rounds * FRAMES_PER_ROUND);
 }
 
 struct Host {

@@ -2,10 +2,12 @@
 
 use std::error::Error as _;
 
+use ecc19_assembler::Curve;
 use ecc19_emulator::Interpreter;
 use ecc19_firmware::{
     EcdsaSigner, EcdsaVerifier, Error, Hash, Loaded, PublicKey, Refusal, SecretKey, Signature,
     Verdict, Weierstrass,
+    binary::Binary,
     curve25519::{Seed, X25519},
     signature::{Keypair, Signer, Verifier},
 };
@@ -153,6 +155,13 @@ fn no_secret_stays_on_the_core() {
     assert_eq!(format!("{:?}", shared.value), "SharedSecret { .. }");
     assert!(!engine.holds_key && !engine.holds_result);
 
+    firmware.public_key(&mut engine, &key).unwrap();
+    assert!(!engine.holds_key);
+    firmware.sign(&mut engine, &key, Hash::Sha256, &[1; 32]).unwrap();
+    assert!(!engine.holds_key);
+    firmware.schnorr_sign(&mut engine, &key, b"message", &[0; 32]).unwrap();
+    assert!(!engine.holds_key && !engine.holds_result);
+
     for good_passes in 0..2 {
         let mut passes = 0..good_passes;
         let feed = |_: &mut dyn std::io::Write| {
@@ -162,6 +171,19 @@ fn no_secret_stays_on_the_core() {
         assert!(error.to_string().contains("unplugged"), "{error}");
         assert!(!engine.holds_key && !engine.holds_result);
     }
+}
+
+#[test]
+fn no_secret_stays_on_a_binary_core() {
+    let curve = Curve::builtin("K-163").unwrap();
+    let (firmware, key) =
+        (Binary::new(curve).unwrap(), SecretKey::from_bytes(curve, &[19]).unwrap());
+    let engine = Interpreter::new(Core::named("gf163").unwrap());
+    let mut engine = Watched { engine, holds_key: false, holds_result: true };
+    engine.load(firmware.image()).unwrap();
+    let peer = firmware.public_key(&mut engine, &key).unwrap().value;
+    firmware.ecdh(&mut engine, &key, &peer, false).unwrap();
+    assert!(!engine.holds_result);
 }
 
 #[test]
