@@ -1,6 +1,6 @@
 //! The command line as a whole, and what is printed when it is wrong.
 
-use std::{env, ffi::OsString, process::ExitCode};
+use std::{env, ffi::OsString, io, process::ExitCode};
 
 use anyhow::anyhow;
 use clap::{
@@ -44,9 +44,12 @@ impl Arguments {
                 let cause = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or("");
                 return Report::failure(anyhow!("{cause}")).print(true);
             }
-            // Nothing can be reported about a closed pipe.
-            let _ = error.print();
-            ExitCode::from(error.exit_code() as u8)
+            match error.print() {
+                Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+                    Report::failure(anyhow!("cannot print the help: {cause}")).print(false)
+                }
+                _ => ExitCode::from(error.exit_code() as u8),
+            }
         })
     }
 }

@@ -51,3 +51,10 @@ fn a_full_standard_output_is_an_error() {
         assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"), "{tool}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn help_that_cannot_be_written_is_a_failure() {
+    let full = std::fs::File::create("/dev/full").unwrap();
+    crate::sandbox::finish(2, Sandbox::new().command("--help").stdout(full));
+}
