@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use ecc19_firmware::{Error, Timed};
 
@@ -8,7 +8,7 @@ use super::pubkey;
 use crate::{
     curves,
     engine::EngineChoice,
-    files::Files,
+    files::{Files, describe},
     firmware,
     formats::key::{KeyOptions, Role},
     report::Report,
@@ -52,7 +52,8 @@ impl Ecdh {
         let firmware = firmware::assemble(&key.curve)?;
         let agreement = firmware.agreement()?;
         let engine = &mut *self.engine.start(firmware.image())?;
-        let point = pubkey::point_of(peer, &*firmware, engine)?;
+        let point = pubkey::point_of(peer, &*firmware, engine)
+            .with_context(|| format!("cannot use the key in {}", describe(&self.peer)))?;
         match agreement.agree(engine, &key.secret, &point.value, self.cofactor) {
             Ok(Timed { value, cycles }) => {
                 let secret = hex::encode(value);

@@ -34,7 +34,7 @@ impl Keygen {
         let secret = Family::of(&curve)?.generate(&curve, |bytes| {
             getrandom::fill(bytes).context("the operating system gave no random bytes")
         })?;
-        let key = PrivateKey { curve, secret };
+        let key = PrivateKey { curve, secret, stored_points: Vec::new() };
 
         let (point, report) = pubkey::compute(&self.engine, &key)?;
         output.write(key.to_pem(&point)?.as_bytes())?;

@@ -8,7 +8,7 @@ use ecc19_isa::Engine;
 use crate::{
     engine::EngineChoice,
     files::Files,
-    firmware::{self, Firmware},
+    firmware::{self, Encoded, Firmware},
     formats::key::{Key, KeyOptions, PrivateKey, public_pem},
     report::Report,
 };
@@ -52,7 +52,7 @@ impl Pubkey {
 pub fn compute(engine: &EngineChoice, key: &PrivateKey) -> Result<(Vec<u8>, Report)> {
     let firmware = firmware::assemble(&key.curve)?;
     let mut engine = engine.start(firmware.image())?;
-    let Timed { value, cycles } = firmware.public_key(&mut *engine, &key.secret)?;
+    let Timed { value, cycles } = checked_point(key, &*firmware, &mut *engine)?;
     Ok((value.bytes, Report::default().outputs(value.numbers).cycles(engine.core(), cycles)))
 }
 
@@ -64,6 +64,16 @@ pub fn point_of(
 ) -> Result<Timed<Vec<u8>>> {
     match key {
         Key::Public { point, .. } => Ok(Timed { value: point, cycles: 0 }),
-        Key::Private(key) => Ok(firmware.public_key(engine, &key.secret)?.map(|point| point.bytes)),
+        Key::Private(key) => Ok(checked_point(&key, firmware, engine)?.map(|point| point.bytes)),
     }
+}
+
+/// The public key that the engine computes, unless the key's file holds another.
+pub fn checked_point(
+    key: &PrivateKey,
+    firmware: &dyn Firmware,
+    engine: &mut dyn Engine,
+) -> Result<Timed<Encoded>> {
+    let point = firmware.public_key(engine, &key.secret)?;
+    key.check_point(&point.value.bytes).map(|()| point)
 }

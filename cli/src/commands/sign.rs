@@ -5,11 +5,12 @@ use clap::Args;
 use ecc19_firmware::{Error, Timed};
 use ecc19_isa::Engine;
 
+use super::pubkey;
 use crate::{
     engine::EngineChoice,
     files::{Files, Input},
-    firmware::{self, Firmware, Signatures, Validity},
-    formats::key::KeyOptions,
+    firmware::{self, Firmware, Signatures, Signed, Validity},
+    formats::key::{KeyOptions, PrivateKey},
     report::Report,
     scheme::SchemeChoice,
 };
@@ -66,10 +67,13 @@ impl Sign {
         if self.verify_after {
             message.keep()?;
         }
-        let Timed { value, mut cycles } = scheme.sign(engine, &key.secret, &mut message)?;
+        let Timed { value: Signed { signature, point }, mut cycles } =
+            scheme.sign(engine, &key.secret, &mut message)?;
+        if let Some(point) = point {
+            key.check_point(&point)?;
+        }
         if self.verify_after {
-            let check =
-                check(&*firmware, &*scheme, engine, &key.secret, &mut message, &value.bytes)?;
+            let check = check(&*firmware, &*scheme, engine, &key, &mut message, &signature.bytes)?;
             if let Err(why) = check.value {
                 let error = anyhow!(
                     "the new signature does not verify, so it is withheld: {why}; either the \
@@ -79,8 +83,8 @@ impl Sign {
             }
             cycles += check.cycles;
         }
-        output.write(&value.bytes)?;
-        Ok(Report::default().outputs(value.numbers).cycles(engine.core(), cycles))
+        output.write(&signature.bytes)?;
+        Ok(Report::default().outputs(signature.numbers).cycles(engine.core(), cycles))
     }
 }
 
@@ -93,11 +97,11 @@ fn check(
     firmware: &dyn Firmware,
     scheme: &dyn Signatures,
     engine: &mut dyn Engine,
-    secret: &[u8],
+    key: &PrivateKey,
     message: &mut Input,
     signature: &[u8],
 ) -> Result<Timed<Validity>> {
-    let checked = firmware.public_key(engine, secret).and_then(|point| {
+    let checked = pubkey::checked_point(key, firmware, engine).and_then(|point| {
         let validity = scheme.verify(engine, &point.value.bytes, message, signature)?;
         Ok(Timed { cycles: point.cycles + validity.cycles, ..validity })
     });

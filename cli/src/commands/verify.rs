@@ -53,15 +53,20 @@ impl Verify {
             if self.scheme.scheme == Some(Scheme::Bip340) { Role::XOnly } else { Role::Public };
         let keys = self.keys.reader(files, &[&self.key, &self.sig, &self.file])?;
         let key = keys.read(&self.key, role)?;
-        // A file that is too long is as malformed as an empty one.
-        let signature = files.read_up_to(&self.sig, MAX_BYTES)?.unwrap_or_default();
+        let signature = files.read_up_to(&self.sig, MAX_BYTES)?;
         let mut message = files.open(&self.file)?;
 
         let firmware = firmware::assemble(key.curve())?;
         let scheme = firmware.signatures(SchemeChoice { low_s: self.low_s, ..self.scheme })?;
         let engine = &mut *self.engine.start(firmware.image())?;
         let point = pubkey::point_of(key, &*firmware, engine)?;
-        let validity = scheme.verify(engine, &point.value, &mut message, &signature)?;
+        let validity = match signature {
+            Some(signature) => scheme.verify(engine, &point.value, &mut message, &signature)?,
+            None => firmware::malformed(&format!(
+                "its file is over the limit of {} KiB",
+                MAX_BYTES >> 10
+            )),
+        };
 
         let report = Report::default().field("valid", validity.value.is_ok());
         let report = match validity.value {

@@ -2,14 +2,14 @@
 
 mod own;
 
-use std::path::Path;
+use std::{fmt::Display, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use der::asn1::ObjectIdentifier;
 use ecc19_assembler::Curve;
 
 pub use self::own::Numbers;
-use crate::files::Files;
+use crate::{files::Files, formats::key::looks_like_a_key};
 
 /// The curves that a key may be on: the one that `--curve` gave, or else any.
 pub struct Known(Option<Curve>);
@@ -24,14 +24,22 @@ impl Known {
     }
 
     pub fn with_oid(&self, wanted: ObjectIdentifier) -> Result<Curve> {
-        let curve = self.all().find(|curve| oid(curve) == Some(wanted)).with_context(|| {
-            let remedy = match &self.0 {
-                Some(given) => format!("{} does not have that `oid`", given.name()),
-                None => "`--curve FILE` can define it".into(),
-            };
-            format!("its curve, {wanted}, is not built in, and {remedy}")
-        })?;
-        self.admit(curve.clone())
+        let curve = self.all().find(|curve| oid(curve) == Some(wanted));
+        self.admit(curve.with_context(|| self.unknown(wanted, "`oid`"))?.clone())
+    }
+
+    pub fn with_name(&self, wanted: &str) -> Result<Curve> {
+        let curve = self.all().find(|curve| curve.is_called(wanted));
+        self.admit(curve.with_context(|| self.unknown(wanted, "name"))?.clone())
+    }
+
+    /// The error for a curve that a key gives by its `property`.
+    fn unknown(&self, wanted: impl Display, property: &str) -> String {
+        let remedy = match &self.0 {
+            Some(given) => format!("{} does not have that {property}", given.name()),
+            None => "`--curve FILE` can define it".into(),
+        };
+        format!("its curve, {wanted}, is not built in, and {remedy}")
     }
 
     /// A known curve if it has these numbers, or else a new one that the assembler has checked.
@@ -63,6 +71,8 @@ pub fn named(name: &str) -> Result<&'static Curve> {
 
 /// The built-in curve of this name or, failing that, the curve that this file defines.
 pub fn named_or_in_file(files: &Files, name: &str) -> Result<Curve> {
+    let is_key = !Path::new(name).exists() && looks_like_a_key(name.as_bytes());
+    ensure!(!is_key, "the value of `--curve` looks like a key, not a curve's name or file");
     let is_path = name == "-" || name.contains(['.', '/']) || Path::new(name).is_file();
     match named(name) {
         Err(_) if is_path => own::read(files, Path::new(name)),

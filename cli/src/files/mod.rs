@@ -116,7 +116,25 @@ pub fn check_one_stdin<'a>(inputs: impl Iterator<Item = &'a Path>) -> Result<()>
 }
 
 pub fn is_stdin(path: &Path) -> bool {
-    path == "-" || path == "/dev/stdin"
+    ["-", "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"].iter().any(|name| path == *name)
+        || is_pipe_of_stdin(path)
+}
+
+/// A pipe can be read only once, under whatever names and links it is reached.
+#[cfg(unix)]
+fn is_pipe_of_stdin(path: &Path) -> bool {
+    use std::os::unix::fs::{FileTypeExt, MetadataExt};
+
+    let pipe = |path: &Path| {
+        let pipe = path.metadata().ok().filter(|it| it.file_type().is_fifo())?;
+        Some((pipe.dev(), pipe.ino()))
+    };
+    pipe(path).is_some_and(|it| Some(it) == pipe(Path::new("/dev/stdin")))
+}
+
+#[cfg(not(unix))]
+fn is_pipe_of_stdin(_: &Path) -> bool {
+    false
 }
 
 /// How a message names an input.

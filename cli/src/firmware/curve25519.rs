@@ -11,7 +11,7 @@ use ecc19_isa::{Engine, Image};
 use num_bigint::BigUint;
 
 use super::{
-    Agreement, Encoded, FIXED_FORMS, Firmware, Secret, Signatures, Validity, malformed, validity,
+    Agreement, Encoded, Firmware, Secret, Signatures, Signed, Validity, not_64_bytes, validity,
 };
 use crate::{
     files::Input,
@@ -68,11 +68,12 @@ impl Signatures for &Ed25519 {
         engine: &mut dyn Engine,
         secret: &[u8],
         message: &mut Input,
-    ) -> Result<Timed<Encoded>> {
+    ) -> Result<Timed<Signed>> {
         message.keep()?;
         let key = self.signing_key(engine, &seed(secret)?)?.value;
         let signed = self.sign_stream(engine, &key, |sink| message.feed(sink))?;
-        Ok(signed.map(|signature| encoded(&["r", "s"], &signature)))
+        let point = Some(key.public_key().into());
+        Ok(signed.map(|it| Signed { signature: encoded(&["r", "s"], &it), point }))
     }
 
     fn verify(
@@ -83,7 +84,7 @@ impl Signatures for &Ed25519 {
         signature: &[u8],
     ) -> Result<Timed<Validity>> {
         let Some(signature) = signature::fixed(signature) else {
-            return Ok(malformed(FIXED_FORMS));
+            return Ok(not_64_bytes(signature));
         };
         let feed = |sink: &mut dyn Write| message.feed(sink);
         Ok(validity(self.verify_stream(engine, key(point)?, feed, &signature)?))

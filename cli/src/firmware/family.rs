@@ -55,6 +55,28 @@ impl Family {
         }
     }
 
+    /// Whether two private keys differ at most in a scalar's leading zeros.
+    pub fn is_same_secret(self, curve: &Curve, one: &[u8], other: &[u8]) -> bool {
+        let padded = |secret| SecretKey::from_bytes(curve, secret).ok().map(|key| key.to_bytes());
+        one == other
+            || self.has_sec1_keys() && padded(one).is_some_and(|one| Some(one) == padded(other))
+    }
+
+    /// Whether two public keys differ at most in their encoding.
+    pub fn is_same_point(self, curve: &Curve, one: &[u8], other: &[u8]) -> bool {
+        if !self.has_sec1_keys() {
+            return one == other;
+        }
+        let [Ok(one), Ok(other)] = [one, other].map(|point| PublicKey::from_sec1(curve, point))
+        else {
+            return false;
+        };
+        match one.is_compressed() || other.is_compressed() {
+            true => one.compress().to_sec1() == other.compress().to_sec1(),
+            false => one.to_sec1() == other.to_sec1(),
+        }
+    }
+
     /// Checks the form alone. Whether the point is on the curve is for the core to say.
     pub fn check_public(self, curve: &Curve, point: &[u8]) -> Result<()> {
         match self.has_sec1_keys() {

@@ -18,7 +18,7 @@ use num_bigint::BigUint;
 use zeroize::Zeroizing;
 
 pub use self::family::Family;
-use crate::{files::Input, scheme::SchemeChoice};
+use crate::{files::Input, formats::signature, scheme::SchemeChoice};
 
 pub type Secret = Zeroizing<Vec<u8>>;
 
@@ -29,6 +29,13 @@ pub fn assemble(curve: &Curve) -> Result<Box<dyn Firmware>> {
         Family::Ed25519 => Box::new(Ed25519::new()?),
         Family::X25519 => Box::new(X25519::new()?),
     })
+}
+
+/// A new signature.
+pub struct Signed {
+    pub signature: Encoded,
+    /// The public key, if signing gives it at no further cost.
+    pub point: Option<Vec<u8>>,
 }
 
 /// A public key or a signature.
@@ -68,7 +75,7 @@ pub trait Signatures {
         engine: &mut dyn Engine,
         secret: &[u8],
         message: &mut Input,
-    ) -> Result<Timed<Encoded>>;
+    ) -> Result<Timed<Signed>>;
 
     /// `signature` is a file's contents, in any of the scheme's forms.
     fn verify(
@@ -100,10 +107,13 @@ fn validity(verdict: Timed<ecc19_firmware::Verdict>) -> Timed<Validity> {
     verdict.map(|verdict| verdict.into_result().map_err(|reason| reason.to_string()))
 }
 
-/// What [`malformed`] expects of Ed25519 and BIP-340.
-const FIXED_FORMS: &str = "64 bytes, raw or in hex";
-
 /// The answer for a signature that never reaches the core.
-fn malformed(expected: &str) -> Timed<Validity> {
-    Timed { value: Err(format!("the signature is malformed: it is not {expected}")), cycles: 0 }
+pub fn malformed(why: &str) -> Timed<Validity> {
+    Timed { value: Err(format!("the signature is malformed: {why}")), cycles: 0 }
+}
+
+/// [`malformed`], for Ed25519 and BIP-340.
+fn not_64_bytes(file: &[u8]) -> Timed<Validity> {
+    let found = signature::diagnose(file, |file| signature::fixed(file).is_some());
+    malformed(&format!("it is not 64 bytes, raw or in hex; {found}"))
 }

@@ -7,8 +7,8 @@ use ecc19_firmware::{Hash, PublicKey, SecretKey, Timed, Weierstrass};
 use ecc19_isa::{Engine, Image, Precision};
 
 use super::{
-    Agreement, Encoded, FIXED_FORMS, Firmware, Secret, Signatures, Validity, halves, malformed,
-    validity,
+    Agreement, Encoded, Firmware, Secret, Signatures, Signed, Validity, halves, malformed,
+    not_64_bytes, validity,
 };
 use crate::{
     curves,
@@ -94,11 +94,12 @@ impl Signatures for Ecdsa<'_> {
         engine: &mut dyn Engine,
         secret: &[u8],
         message: &mut Input,
-    ) -> Result<Timed<Encoded>> {
+    ) -> Result<Timed<Signed>> {
         let key = SecretKey::from_bytes(self.firmware.curve(), secret)?;
         let signed = self.firmware.sign(engine, &key, self.hash, &self.digest(message)?)?;
         let bytes = signature::to_der(&signed.value)?;
-        Ok(signed.map(|it| Encoded { bytes, numbers: vec![("r", it.r), ("s", it.s)] }))
+        let encoded = signed.map(|it| Encoded { bytes, numbers: vec![("r", it.r), ("s", it.s)] });
+        Ok(encoded.map(|signature| Signed { signature, point: None }))
     }
 
     fn verify(
@@ -110,8 +111,11 @@ impl Signatures for Ecdsa<'_> {
     ) -> Result<Timed<Validity>> {
         let key = PublicKey::from_sec1(self.firmware.curve(), point)?;
         let digest = self.digest(message)?;
-        let mut answer = malformed("strict DER or r‖s at the curve's length, raw or in hex");
-        for signature in signature::ecdsa(self.firmware.curve(), signature) {
+        let readings = |file: &[u8]| signature::ecdsa(self.firmware.curve(), file);
+        let found = signature::diagnose(signature, |file| !readings(file).is_empty());
+        let forms = "strict DER or r‖s at the curve's length, raw or in hex";
+        let mut answer = malformed(&format!("it is not {forms}; {found}"));
+        for signature in readings(signature) {
             let Timed { value, cycles } =
                 validity(self.firmware.verify(engine, &key, &digest, &signature, self.low_s)?);
             answer = Timed { value, cycles: answer.cycles + cycles };
@@ -149,14 +153,16 @@ impl Signatures for Bip340<'_> {
         engine: &mut dyn Engine,
         secret: &[u8],
         message: &mut Input,
-    ) -> Result<Timed<Encoded>> {
+    ) -> Result<Timed<Signed>> {
         let key = SecretKey::from_bytes(self.firmware.curve(), secret)?;
         if self.hash.is_none() {
             message.keep()?;
         }
         let feed = self.feed(message)?;
         let signed = self.firmware.schnorr_sign_stream(engine, &key, feed, &Self::AUXILIARY)?;
-        Ok(signed.map(|it| Encoded { bytes: it.into(), numbers: halves(["r", "s"], &it) }))
+        let encoded =
+            signed.map(|it| Encoded { bytes: it.into(), numbers: halves(["r", "s"], &it) });
+        Ok(encoded.map(|signature| Signed { signature, point: None }))
     }
 
     fn verify(
@@ -168,7 +174,7 @@ impl Signatures for Bip340<'_> {
     ) -> Result<Timed<Validity>> {
         let key = PublicKey::from_sec1(self.firmware.curve(), point)?;
         let Some(signature) = signature::fixed(signature) else {
-            return Ok(malformed(FIXED_FORMS));
+            return Ok(not_64_bytes(signature));
         };
         let feed = self.feed(message)?;
         Ok(validity(self.firmware.schnorr_verify_stream(engine, &key, feed, &signature)?))

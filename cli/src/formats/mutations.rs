@@ -83,7 +83,7 @@ fn a_damaged_signature_is_invalid() {
         let scheme = firmware.signatures(SchemeChoice::default()).unwrap();
         let (secret, message) = ([7; 32], &mut Input::built_in("message"));
         let point = firmware.public_key(engine, &secret).unwrap().value.bytes;
-        let signature = scheme.sign(engine, &secret, message).unwrap().value.bytes;
+        let signature = scheme.sign(engine, &secret, message).unwrap().value.signature.bytes;
         let digits = hex::encode(&signature).into_bytes();
         // A change of letter case or an added blank leaves hex as it was.
         let plain = |file: &[u8]| -> Vec<_> {

@@ -1,5 +1,6 @@
-//! The text of a key or a signature, and the hex in it. Every copy is zeroized.
+//! The text of a key or a signature, and the hex or Base64 in it. Every copy is zeroized.
 
+use base64ct::{Base64, Encoding};
 use ecc19_assembler::decode_text;
 use zeroize::Zeroizing;
 
@@ -15,6 +16,15 @@ pub fn of(bytes: &[u8]) -> Zeroizing<String> {
         other => Some(other),
     }));
     text
+}
+
+/// Base64 with blanks and line breaks anywhere.
+pub fn base64(text: &str) -> Option<Zeroizing<Vec<u8>>> {
+    let mut bytes = Zeroizing::new(Vec::with_capacity(text.len()));
+    bytes.extend(text.split_whitespace().flat_map(str::bytes));
+    let length = Base64::decode_in_place(&mut bytes).ok()?.len();
+    bytes.truncate(length);
+    Some(bytes)
 }
 
 /// Hex digits in either case, with any blanks and `#` comments. A colon, a comma or a `0x` starts a

@@ -9,7 +9,7 @@ mod watch;
 
 use std::{fmt::Display, path::Path};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use ecc19_assembler::{Assembly, DebugInfo, FrameKind, Span, limits::MAX_SOURCE_BYTES};
 use ecc19_isa::{
@@ -28,6 +28,7 @@ pub use self::{
 };
 use crate::{
     files::{Files, describe},
+    formats::key::looks_like_a_key,
     values,
 };
 
@@ -145,6 +146,11 @@ fn assemble(
     let defines = values::assignments("-D", &defines.defines)?;
     let sources = Sources::new(files);
     let mut source = sources.register(path, bytes);
-    amend(&mut source.text)?;
-    Ok(ecc19_assembler::assemble(&source, &sources, &defines)?)
+    amend(&mut source.text)
+        .and_then(|()| Ok(ecc19_assembler::assemble(&source, &sources, &defines)?))
+        // The assembler's error quotes a line.
+        .map_err(|error| match looks_like_a_key(bytes) {
+            true => anyhow!("{} looks like a key, not a source", describe(path)),
+            false => error,
+        })
 }

@@ -134,3 +134,22 @@ fn a_closed_pipe_leaves_the_exit_status_alone() {
         finish(status, sandbox.command(arguments).stdout(closed()).stderr(closed()));
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn standard_input_is_not_claimed_twice_under_two_names() {
+    let sandbox = Sandbox::with_key();
+    symlink("/dev/stdin", sandbox.path("link")).unwrap();
+    for name in ["/dev/stdin", "/dev/fd/0", "/proc/self/fd/0", "link"] {
+        let piped = |status, arguments: String| {
+            let (reader, mut writer) = io::pipe().unwrap();
+            io::Write::write_all(&mut writer, &sandbox.read("key.pem")).unwrap();
+            drop(writer);
+            finish(status, sandbox.command(&arguments).stdin(reader))
+        };
+        let refusal = piped(2, format!("sign --key {name} - -o out")).stderr;
+        assert!(String::from_utf8(refusal).unwrap().contains("only one input"));
+        assert!(!sandbox.path("out").exists());
+        assert_eq!(piped(0, format!("pubkey --key {name}")).stdout, sandbox.read("pub.pem"));
+    }
+}

@@ -48,7 +48,7 @@ impl Sandbox {
     }
 
     /// The last bytes of a DER structure, which are the key's own.
-    fn tail(&self, arguments: &str, length: usize) -> Vec<u8> {
+    pub fn tail(&self, arguments: &str, length: usize) -> Vec<u8> {
         let der = self.made_by(&format!("{arguments} -outform DER"));
         der[der.len() - length..].into()
     }
@@ -148,6 +148,7 @@ fn the_text_around_a_key_and_its_spelling_do_not_matter() {
         format!("{public}{key}"),
         format!("{key}{certificate}"),
         format!("{key}{key}"),
+        format!("{key}{}", sandbox.openssl("ec -in key.pem -conv_form compressed")),
         format!("0 is how DER starts\n\n{key}\nand a footer"),
         key.lines().filter(|line| !line.starts_with('-')).collect(),
         hex::encode(sandbox.made_by("pkey -in key.pem -outform DER")),
@@ -170,8 +171,9 @@ fn a_certificate_or_a_chain_stands_for_the_key_of_its_leaf() {
 
     let leaf = sandbox.openssl("x509 -req -in request -CA ca -CAkey ca.key");
     let (ca, public) = (sandbox.text("ca"), sandbox.text("pub.pem"));
-    for chain in [format!("{leaf}{ca}"), format!("{ca}{leaf}"), format!("{public}{leaf}")] {
-        sandbox.is_the_public_key(chain, "");
+    let compressed = sandbox.openssl("ec -in key.pem -pubout -conv_form compressed");
+    for (first, second) in [(&leaf, &ca), (&ca, &leaf), (&public, &leaf), (&compressed, &leaf)] {
+        sandbox.is_the_public_key(format!("{first}{second}"), "");
     }
 
     // Version 1 is version 3 without its first and its last field.
@@ -211,7 +213,8 @@ fn a_point_may_be_hex() {
     let coordinates =
         format!("0x{}\n0x{}\n", hex::encode(&whole[1..33]), hex::encode(&whole[33..]));
     let others = [hex::encode(&whole[1..]), hex::encode(&compressed), coordinates];
-    for form in hex_styles(&whole).into_iter().chain(others) {
+    let integers = [&whole, &compressed].map(|point| format!("0x{}\n", &hex::encode(point)[1..]));
+    for form in hex_styles(&whole).into_iter().chain(others).chain(integers) {
         sandbox.is_the_public_key(form, "--curve secp256k1");
     }
 

@@ -10,6 +10,7 @@ mod demo;
 mod exports;
 mod files;
 mod jit;
+mod key_faults;
 mod key_forms;
 mod keys;
 mod limits;

@@ -138,3 +138,11 @@ fn a_terminal_is_asked_without_echo() {
         assert!(echoes(&keyboard));
     }
 }
+
+#[test]
+fn a_long_password_opens_a_key_for_which_openssl_has_cut_it() {
+    let sandbox = Sandbox::with_key();
+    sandbox.write("password", "a".repeat(1100));
+    sandbox.openssl("pkcs8 -topk8 -in key.pem -passout file:password -out locked");
+    assert_eq!(sandbox.ok(UNLOCK), sandbox.text("pub.pem"));
+}

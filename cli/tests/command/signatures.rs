@@ -203,3 +203,30 @@ fn a_point_off_the_curve_is_invalid() {
     sandbox.write("pub.der", key);
     assert!(sandbox.json(1, verify)["error"].as_str().unwrap().contains("curve"));
 }
+
+#[test]
+fn a_malformed_signature_has_its_length_and_the_likely_cause_named() {
+    let sandbox = Sandbox::with_key();
+    sandbox.openssl("genpkey -algorithm ED25519 -out ed");
+    for key in ["--key ed", "--key key.pem", "--key key.pem --scheme bip340"] {
+        sandbox.ok(&format!("sign {key} message -o good"));
+        let good = sandbox.read("good");
+        let error = |file: &[u8]| {
+            sandbox.write("sig", file);
+            sandbox.json(1, &format!("verify {key} --sig sig message"))["error"].to_string()
+        };
+        for (file, cause) in [
+            ([&good[..], b"\n"].concat(), "line break"),
+            ([&good[..], b"\r\n"].concat(), "line break"),
+            (sandbox.openssl("base64 -in good").into(), "Base64"),
+            (hex::encode(&good[..50]).into(), "100 hex digits"),
+        ] {
+            let error = error(&file);
+            assert!(
+                error.contains(&format!("has {} bytes", file.len())) && error.contains(cause),
+                "{error}"
+            );
+        }
+        assert!(error(&vec![0; (64 << 10) + 1]).contains("the limit of 64 KiB"));
+    }
+}

@@ -54,7 +54,7 @@ pub fn signatures(
     let mut cases = MESSAGES.map(|message| (message, Vec::new()));
     let sign = repeat(&mut cases, patience, |(message, signature)| {
         let signed = scheme.sign(engine, &workload.secret, &mut Input::built_in(message))?;
-        *signature = signed.value.bytes;
+        *signature = signed.value.signature.bytes;
         Ok(signed.cycles)
     })?;
     let verify = repeat(&mut cases, patience, |(message, signature)| {

@@ -34,7 +34,8 @@ impl Trial {
         let mut results = Results { point: point.clone(), signature: None, shared: None };
         if let Some(scheme) = workload.signatures() {
             let [mut message, mut tampered] = [MESSAGE, TAMPERED].map(Input::built_in);
-            let signature = trial.show("sign", scheme.sign(engine, secret, &mut message)?).bytes;
+            let signature =
+                trial.show("sign", scheme.sign(engine, secret, &mut message)?).signature.bytes;
             let mut verify = |message| scheme.verify(engine, &point, message, &signature);
             let genuine = trial.show("verify", verify(&mut message)?);
             trial.check(genuine.is_ok(), "its own signature is refused");

@@ -6,7 +6,7 @@ use ecc19_firmware::PublicKey;
 use ecc19_isa::Modulus;
 
 use super::{Key, Role, parameters};
-use crate::{curves::Known, firmware::Family, formats::text::Hex};
+use crate::{firmware::Family, formats::text::Hex};
 
 /// How many leading zeros a scalar can plausibly have lost. One key in 2¹⁶ has more.
 const MAX_LOST_ZEROS: usize = 4;
@@ -27,29 +27,6 @@ pub fn decode(hex: &Hex, role: Role, curve: Option<&Curve>) -> Result<Key> {
     }
 }
 
-/// The key in what `openssl pkey -text -noout` prints, if `text` is that or a labelled part of it.
-pub fn in_dump(text: &str, known: &Known) -> Result<Option<Key>> {
-    let field = |label| {
-        let (_, rest) = text.split_once(label)?;
-        let is_hex =
-            |line: &&str| line.chars().all(|c| c.is_ascii_hexdigit() || ": \n".contains(c));
-        Hex::parse(&rest[..rest.split_inclusive('\n').take_while(is_hex).map(str::len).sum()])
-    };
-    // A damaged private part must not pass for a public key's dump.
-    let (label, role) = match text.contains("priv:") {
-        true => ("priv:", Role::Private),
-        false => ("pub:", Role::Public),
-    };
-    let Some(hex) = field(label) else { return Ok(None) };
-    let name = text.lines().map(str::trim).find_map(|line| {
-        let heading = || line.strip_suffix(" Private-Key:").or(line.strip_suffix(" Public-Key:"));
-        line.strip_prefix("ASN1 OID: ").or_else(heading)
-    });
-    let named =
-        name.and_then(Curve::builtin).map(|curve| known.admit(curve.clone())).transpose()?;
-    decode(&hex, role, named.as_ref().or(known.given())).map(Some)
-}
-
 /// A scalar that is cut short is another valid key. So it may be short only if it was printed as an
 /// integer: in one piece, and either after `0x` or lacking no more than a few zeros.
 fn scalar(hex: &Hex, curve: Curve) -> Result<Key> {
@@ -58,6 +35,12 @@ fn scalar(hex: &Hex, curve: Curve) -> Result<Key> {
         format!("it has {found} hex digits, but a private key on {} has {full}", curve.name());
     let is_integer = hex.is_one_word && (hex.has_prefix || found + MAX_LOST_ZEROS >= full);
     ensure!(found >= full || is_integer, "{lengths}: unless it is cut short, pad it with zeros");
+    // Where `full` is odd, whole bytes that have lost their last digit are still long enough.
+    ensure!(
+        hex.is_one_word || hex.whole_bytes().is_some(),
+        "it has {found} hex digits in several pieces, an odd number: unless it is cut short, put a \
+         zero first"
+    );
     match Key::private(curve.clone(), &hex.bytes) {
         // Read as the public key that it may be, it gets the caller's message for one.
         Err(_) if found > full => point(hex, Role::Public, curve).ok().context(lengths),
@@ -68,6 +51,8 @@ fn scalar(hex: &Hex, curve: Curve) -> Result<Key> {
 fn point(hex: &Hex, role: Role, curve: Curve) -> Result<Key> {
     let moduli = curve.moduli();
     let length = parameters::element_length(moduli.field(), moduli.get(Modulus::P));
+    // The library's error would show the first byte of what may be a private key.
+    let is_sec1 = PublicKey::from_sec1(&curve, &hex.bytes).is_ok();
     let sec1 = match hex.whole_bytes() {
         Some(xy) if xy.len() == 2 * length => [&[4], xy].concat(),
         Some(x) if x.len() == length && role == Role::XOnly => {
@@ -77,8 +62,9 @@ fn point(hex: &Hex, role: Role, curve: Curve) -> Result<Key> {
             "its {length} bytes could be a private key or an x coordinate: `ecc19 pubkey` gives \
              the public key of the one, and only `verify --scheme bip340` takes the other"
         ),
-        // The library's error would show the first byte of what may be a private key.
-        Some(sec1) if PublicKey::from_sec1(&curve, sec1).is_ok() => sec1.into(),
+        Some(sec1) if is_sec1 => sec1.into(),
+        // Printed as an integer, a point loses the zero of its first byte.
+        None if is_sec1 && hex.has_prefix && hex.is_one_word => hex.bytes.to_vec(),
         _ => bail!(
             "its {} hex digits are no public key on {}, which is x and y of {} digits each, \
              alone or after 04, or x after 02 or 03",

@@ -19,6 +19,9 @@ use crate::{
 const NO_TERMINAL: &str =
     "it is encrypted, and there is no terminal to ask for its password: give `--password-file`";
 
+/// Where OpenSSL cuts the line that it reads from a file.
+const OPENSSL_MAX_BYTES: usize = 1023;
+
 pub enum Password {
     /// The ways to read a file's first line.
     Given(Vec<Secret>),
@@ -33,9 +36,11 @@ impl Password {
         let bytes = files.read(path, "a password", MAX_BYTES)?;
         let text = Zeroizing::new(decode_text(&bytes));
         // OpenSSL's `-passout file:` makes a byte order mark or a CR part of the password.
+        let raw = bytes.split(|&byte| byte == b'\n').next();
         let lines = [
             text.split(['\r', '\n']).next().map(str::as_bytes),
-            bytes.split(|&byte| byte == b'\n').next(),
+            raw,
+            raw.and_then(|line| line.get(..OPENSSL_MAX_BYTES)),
         ];
         let mut lines: Vec<_> = lines.into_iter().flatten().map(|it| it.to_vec().into()).collect();
         lines.dedup();

@@ -1,9 +1,8 @@
 //! PEM blocks, found as leniently as RFC 7468 allows: amid other text, with any line breaks.
 
 use anyhow::{Context, Result};
-use base64ct::{Base64, Encoding};
 
-use crate::firmware::Secret;
+use crate::{firmware::Secret, formats::text};
 
 /// The text between `-----BEGIN label-----` and `-----END label-----`.
 pub struct Block<'a> {
@@ -13,17 +12,8 @@ pub struct Block<'a> {
 
 impl Block<'_> {
     pub fn decode(&self) -> Result<Secret> {
-        base64(self.body).context("its PEM block is damaged: it is not Base64")
+        text::base64(self.body).context("its PEM block is damaged: it is not Base64")
     }
-}
-
-/// Base64 with blanks and line breaks anywhere.
-pub fn base64(text: &str) -> Option<Secret> {
-    let mut bytes = Secret::new(Vec::with_capacity(text.len()));
-    bytes.extend(text.split_whitespace().flat_map(str::bytes));
-    let length = Base64::decode_in_place(&mut bytes).ok()?.len();
-    bytes.truncate(length);
-    Some(bytes)
 }
 
 /// Every block in `text`.

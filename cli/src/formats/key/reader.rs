@@ -8,8 +8,9 @@ use clap::Args;
 use super::{
     Key, PrivateKey, Role, bare,
     certificate::{self, Certificate},
+    dump,
     encrypted::Encrypted,
-    foreign,
+    foreign, looks_like_a_key,
     password::Password,
     pem::{self, Block},
     structures,
@@ -23,6 +24,9 @@ use crate::{
         text::{self, Hex},
     },
 };
+
+/// How the label of any private key's PEM block ends.
+const PRIVATE: &str = "PRIVATE KEY";
 
 /// What a key file may leave unsaid.
 #[derive(Args)]
@@ -67,7 +71,8 @@ impl KeyReader<'_> {
     pub fn read(&self, path: &Path, role: Role) -> Result<Key> {
         // The error for a missing file would repeat a key that was given in the file's place. So
         // would clap's for PEM, which is why these options allow a leading hyphen.
-        let is_value = !path.exists() && path.to_str().is_some_and(looks_like_a_key);
+        let is_key = |text: &str| text.parse::<u64>().is_ok() || looks_like_a_key(text.as_bytes());
+        let is_value = !path.exists() && path.to_str().is_some_and(is_key);
         ensure!(!is_value, "an option for a key takes a file, not the key's value");
         let (bytes, name) = (self.files.read(path, "a key", MAX_BYTES)?, describe(path));
         self.parse(&bytes, &name, role).with_context(|| format!("cannot use the key in {name}"))
@@ -81,12 +86,16 @@ impl KeyReader<'_> {
         let text = text::of(bytes);
         ensure!(!text.trim().is_empty(), "the file is empty");
         let blocks = pem::blocks(&text)?;
-        if !blocks.is_empty() {
-            let key = self.der(&only_key(&blocks)?, name)?;
-            return key.context("its PEM block is damaged: it is not PKCS#8, SEC1 or SPKI");
+        // A private key comes before a certificate, be it only a dump.
+        let is_dump = dump::secret(&text).is_some()
+            && !blocks.iter().any(|block| block.label.ends_with(PRIVATE));
+        if !blocks.is_empty() && !is_dump {
+            // `openssl pkey -text` adds a dump even where only the PEM can be read.
+            let dumped = dump::secret(&text).and_then(|_| dump::decode(&text, &self.known).ok()?);
+            return self.only_key(&candidates(&blocks)?, dumped, name);
         }
         let hex = Hex::parse(&text);
-        let spelt_out = hex.as_ref().map(|hex| hex.bytes.clone()).or_else(|| pem::base64(&text));
+        let spelt_out = hex.as_ref().map(|hex| hex.bytes.clone()).or_else(|| text::base64(&text));
         if let Some(bytes) = spelt_out
             && let Some(key) = self.der(&bytes, name)?
         {
@@ -94,8 +103,24 @@ impl KeyReader<'_> {
         }
         match hex {
             Some(hex) => bare::decode(&hex, role, self.known.given()),
-            None => bare::in_dump(&text, &self.known)?.context(foreign::other(bytes, &text)),
+            None => dump::decode(&text, &self.known)?.context(foreign::other(bytes, &text)),
         }
+    }
+
+    /// The key of which `dumped` and all the PEM blocks' `ders` are copies, in whatever encodings.
+    fn only_key(&self, ders: &[Secret], dumped: Option<Key>, name: &str) -> Result<Key> {
+        let read = |der: &Secret| {
+            let key = self.der(der, name).and_then(|key| {
+                key.context("its PEM block is damaged: it is not PKCS#8, SEC1 or SPKI")
+            });
+            if ders.len() > 1 { key.context("one of its several keys is unusable") } else { key }
+        };
+        let mut keys = ders.iter().map(read).chain(dumped.map(Ok));
+        let first = keys.next().context("it holds no key")??;
+        keys.try_fold(first, |key, copy| {
+            key.unite(copy?)
+                .context("the file holds several keys: copy the right one to a file of its own")
+        })
     }
 
     /// `None` if the bytes are no structure that has a name.
@@ -113,8 +138,8 @@ impl KeyReader<'_> {
     }
 }
 
-/// The DER of the private key or, if there is none, of the public one. Copies count as one.
-fn only_key(blocks: &[Block<'_>]) -> Result<Secret> {
+/// The DER of the private keys or, if there are none, of the public ones.
+fn candidates(blocks: &[Block<'_>]) -> Result<Vec<Secret>> {
     let labelled = |suffix| -> Result<Vec<_>> {
         let decode = |block: &Block<'_>| match foreign::in_pem(block) {
             Some(message) => bail!(message),
@@ -122,25 +147,18 @@ fn only_key(blocks: &[Block<'_>]) -> Result<Secret> {
         };
         blocks.iter().filter(|block| block.label.ends_with(suffix)).map(decode).collect()
     };
-    let mut keys = labelled("PRIVATE KEY")?;
+    let mut keys = labelled(PRIVATE)?;
     if keys.is_empty() {
         keys = labelled("PUBLIC KEY")?;
         keys.extend(certificate::leaf_keys(&labelled("CERTIFICATE")?)?);
     }
     keys.dedup();
-    ensure!(keys.len() < 2, "the file holds several keys: copy the right one to a file of its own");
-    keys.pop().with_context(|| match blocks.iter().find_map(foreign::in_pem) {
-        Some(message) => message.into(),
-        None => {
-            let labels: Vec<_> = blocks.iter().map(|block| block.label).collect();
-            format!("it holds {:?}, but no key", labels.join(", "))
+    if keys.is_empty() {
+        if let Some(message) = blocks.iter().find_map(foreign::in_pem) {
+            bail!(message);
         }
-    })
-}
-
-/// PEM, a decimal number, or hex that has its `0x` or is too long for a name.
-fn looks_like_a_key(argument: &str) -> bool {
-    argument.contains("PRIVATE KEY-----")
-        || argument.parse::<u64>().is_ok()
-        || Hex::parse(argument).is_some_and(|hex| hex.has_prefix || hex.digits > 16)
+        let labels: Vec<_> = blocks.iter().map(|block| block.label).collect();
+        bail!("it holds {:?}, but no key", labels.join(", "));
+    }
+    Ok(keys)
 }

@@ -27,22 +27,29 @@ struct Sec1<'a> {
     scalar: &'a OctetStringRef,
     #[asn1(context_specific = "0", optional = "true")]
     parameters: Option<AnyRef<'a>>,
-    /// Ignored when read: the engine computes it afresh.
     #[asn1(context_specific = "1", optional = "true")]
     point: Option<BitStringRef<'a>>,
+}
+
+impl Sec1<'_> {
+    fn key(&self, curve: Curve) -> Result<Key> {
+        let point = self.point.map(|point| point.raw_bytes());
+        Ok(Key::private(curve, self.scalar.as_bytes())?.storing(point))
+    }
 }
 
 /// The structure tells the three formats apart, so a PEM label does not matter. `None` if it is
 /// none of them.
 pub fn decode(der: &[u8], known: &Known) -> Result<Option<Key>> {
     let key = if let Ok(pkcs8) = PrivateKeyInfoRef::from_der(der) {
-        from_pkcs8(&pkcs8, known)
+        let point = pkcs8.public_key.map(|point| point.raw_bytes());
+        from_pkcs8(&pkcs8, known).map(|key| key.storing(point))
     } else if let Ok(spki) = SubjectPublicKeyInfoRef::from_der(der) {
         let curve = curve_of(&spki.algorithm, known)?;
         let point = spki.subject_public_key.as_bytes().context("its point is not whole bytes")?;
         Key::public(curve, point)
     } else if let Ok(sec1 @ Sec1 { version: 1, .. }) = Sec1::from_der(der) {
-        Key::private(sec1_curve(sec1.parameters, known)?, sec1.scalar.as_bytes())
+        sec1.key(sec1_curve(sec1.parameters, known)?)
     } else {
         return Ok(None);
     };
@@ -61,7 +68,7 @@ fn from_pkcs8(pkcs8: &PrivateKeyInfoRef<'_>, known: &Known) -> Result<Key> {
         let inner = sec1_curve(sec1.parameters, known)?;
         ensure!(curves::are_same(&inner, &curve), "it names two different curves");
     }
-    Key::private(curve, sec1.scalar.as_bytes())
+    sec1.key(curve)
 }
 
 /// PKCS#8. As OpenSSL has it, only a SEC1 key holds its public `point`.
