@@ -6,10 +6,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use anyhow::anyhow;
 use ecc19_assembler::{Includes, Source, decode_text};
 
 use super::MAX_BYTES;
-use crate::files::Files;
+use crate::{
+    files::{Files, describe},
+    formats::key::looks_like_a_key,
+};
 
 /// Keeps the library's files apart from a user's of the same name.
 pub const LIBRARY_PREFIX: &str = "<firmware>/";
@@ -22,11 +26,18 @@ pub struct Sources<'a> {
     known: RefCell<BTreeMap<PathBuf, Source>>,
     /// Those paths, under the names.
     paths: RefCell<BTreeMap<String, PathBuf>>,
+    /// A file among them that looks like a key.
+    key: RefCell<Option<PathBuf>>,
 }
 
 impl<'a> Sources<'a> {
     pub fn new(files: &'a Files) -> Self {
-        Self { files, known: RefCell::default(), paths: RefCell::default() }
+        Self {
+            files,
+            known: RefCell::default(),
+            paths: RefCell::default(),
+            key: RefCell::default(),
+        }
     }
 
     /// The source that was read from `path`.
@@ -34,7 +45,16 @@ impl<'a> Sources<'a> {
         let source = Source::new(path.to_string_lossy(), decode_text(bytes));
         self.paths.borrow_mut().insert(source.name.clone(), path.into());
         self.known.borrow_mut().insert(canonical(path), source.clone());
+        if looks_like_a_key(bytes) {
+            self.key.replace(Some(path.into()));
+        }
         source
+    }
+
+    /// The assembler's errors quote a line, so none is shown if a key was read as a source.
+    pub fn censor(&self, error: anyhow::Error) -> anyhow::Error {
+        let key = self.key.take();
+        key.map_or(error, |key| anyhow!("{} looks like a key, not a source", describe(&key)))
     }
 
     /// The file `name` beside the source `from`, unless that is part of the library.

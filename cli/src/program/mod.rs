@@ -9,7 +9,7 @@ mod watch;
 
 use std::{fmt::Display, path::Path};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use ecc19_assembler::{Assembly, DebugInfo, FrameKind, Span, limits::MAX_SOURCE_BYTES};
 use ecc19_isa::{
@@ -28,7 +28,6 @@ pub use self::{
 };
 use crate::{
     files::{Files, describe},
-    formats::key::looks_like_a_key,
     values,
 };
 
@@ -148,9 +147,5 @@ fn assemble(
     let mut source = sources.register(path, bytes);
     amend(&mut source.text)
         .and_then(|()| Ok(ecc19_assembler::assemble(&source, &sources, &defines)?))
-        // The assembler's error quotes a line.
-        .map_err(|error| match looks_like_a_key(bytes) {
-            true => anyhow!("{} looks like a key, not a source", describe(path)),
-            false => error,
-        })
+        .map_err(|error| sources.censor(error))
 }

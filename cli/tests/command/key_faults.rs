@@ -167,3 +167,12 @@ fn a_key_in_the_wrong_place_is_named_but_not_shown() {
     sandbox.refuses(2, "asm file -o out", "NONSENSE");
     sandbox.refuses(2, "pubkey --key Mail/keys/production/signing/primary/current", "cannot read");
 }
+
+#[test]
+fn an_included_key_is_not_quoted() {
+    let (sandbox, key) = (Sandbox::new(), "c9af".repeat(16));
+    sandbox.write("key.hex", &key);
+    sandbox.write("main.e19", ".curve P-256\n.include \"key.hex\"\n");
+    let message = sandbox.refuses(2, "asm main.e19 -o out", "`key.hex` looks like a key");
+    assert!(!message.contains("c9af"), "{message}");
+}
