@@ -129,7 +129,10 @@ impl Read for Scripted {
             self.pending = self.step()?.into();
         }
         let count = self.pending.read(buffer)?;
-        self.log.lock().unwrap().heard.extend(&buffer[..count]);
+        let mut log = self.log.lock().unwrap();
+        log.heard.extend(&buffer[..count]);
+        // A read of nothing is the end of the file.
+        log.has_broken |= count == 0;
         Ok(count)
     }
 }
