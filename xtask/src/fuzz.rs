@@ -7,6 +7,7 @@ use clap::{Args, ValueEnum};
 use ecc19_fuzz::{TARGET_VARIABLE, Target};
 
 use crate::{
+    one_or_all,
     shell::{self, command},
     tools,
 };
@@ -40,8 +41,7 @@ enum Name {
 
 pub fn run(&Options { target, seconds }: &Options) -> Result<()> {
     tools::install(&[tools::SIMULATION])?;
-    let names = target.as_ref().map_or(Name::value_variants(), std::slice::from_ref);
-    names.iter().try_for_each(|name| match name {
+    one_or_all(&target).iter().try_for_each(|name| match name {
         Name::Assembler => guided("assembler", seconds),
         Name::Image => guided("image", seconds),
         Name::Serial => guided("serial", seconds),

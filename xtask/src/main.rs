@@ -15,7 +15,7 @@ mod vectors;
 
 use std::{ffi::OsString, path::PathBuf, process::ExitCode};
 
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 
 /// Tasks for those who work on ecc19. Each installs the tools that it lacks.
 #[derive(Parser)]
@@ -66,6 +66,11 @@ fn main() -> ExitCode {
     let Err(error) = run(Task::parse()) else { return ExitCode::SUCCESS };
     eprintln!("error: {error:#}");
     ExitCode::FAILURE
+}
+
+/// The one part of a task that was named, or else all of them.
+fn one_or_all<Part: ValueEnum>(named: &Option<Part>) -> &[Part] {
+    if named.is_some() { named.as_slice() } else { Part::value_variants() }
 }
 
 fn run(task: Task) -> anyhow::Result<()> {

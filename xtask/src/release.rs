@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::{
-    eda,
+    eda, one_or_all,
     shell::{self, command, root},
     tools,
 };
@@ -41,8 +41,7 @@ pub enum Check {
 /// Runs one check, or all.
 pub fn run(only: Option<Check>) -> Result<()> {
     tools::install(&[tools::SIMULATION])?;
-    let checks = only.as_ref().map_or(Check::value_variants(), std::slice::from_ref);
-    checks.iter().try_for_each(|check| match check {
+    one_or_all(&only).iter().try_for_each(|check| match check {
         Check::Git => try_installation(install_from_git),
         Check::Crates => try_installation(install_from_crates),
         Check::Manual => follow_manual(),

@@ -9,7 +9,10 @@ use std::{env, path::PathBuf};
 use anyhow::Result;
 use clap::ValueEnum;
 
-use crate::shell::{self, command};
+use crate::{
+    one_or_all,
+    shell::{self, command},
+};
 
 /// One tool's check.
 #[derive(Clone, Copy, ValueEnum)]
@@ -24,8 +27,7 @@ pub enum Check {
 
 /// Runs one check, or all of them.
 pub fn run(only: Option<Check>) -> Result<()> {
-    let checks = if only.is_some() { only.as_slice() } else { Check::value_variants() };
-    checks.iter().try_for_each(|check| match check {
+    one_or_all(&only).iter().try_for_each(|check| match check {
         Check::Fusesoc => fusesoc::run(),
         Check::Cocotb => cocotb::run(),
         Check::Litex => litex::run(),

@@ -10,14 +10,13 @@ mod prover;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use clap::ValueEnum;
 
 pub use self::claims::Name;
 use self::{
     claims::Claim,
     prover::{Prover, Question, Verdict},
 };
-use crate::{eda, shell::root};
+use crate::{eda, one_or_all, shell::root};
 
 /// Holds the files of each question, so that it can be put again by hand.
 const WORK_FOLDER: &str = "target/proofs";
@@ -25,8 +24,7 @@ const WORK_FOLDER: &str = "target/proofs";
 /// Runs one proof, or all of them.
 pub fn run(only: Option<Name>) -> Result<()> {
     let prover = Prover::new(eda::yosys()?);
-    let names = if only.is_some() { only.as_slice() } else { Name::value_variants() };
-    for name in names {
+    for name in one_or_all(&only) {
         let start = Instant::now();
         name.claims().iter().try_for_each(|claim| check(&prover, claim))?;
         println!("{name}: proved in {:.0} s", start.elapsed().as_secs_f64());
