@@ -137,6 +137,11 @@ fn is_pipe_of_stdin(_: &Path) -> bool {
     false
 }
 
+/// Where a path leads through its links, or the path itself if it leads nowhere.
+pub fn canonical(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.into())
+}
+
 /// How a message names an input.
 pub fn describe(path: &Path) -> String {
     if is_stdin(path) { "standard input".into() } else { format!("`{}`", path.display()) }

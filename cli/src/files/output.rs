@@ -9,6 +9,8 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::NamedTempFile;
 
+use super::canonical;
+
 /// A place to write to, checked before the work that fills it begins.
 pub struct Output {
     path: PathBuf,
@@ -107,7 +109,7 @@ fn append(path: &Path, fill: impl Fill) -> io::Result<()> {
 
 /// A file that exists keeps its permissions, and a symbolic link to it stays a link.
 fn replace(path: &Path, fill: impl Fill) -> io::Result<()> {
-    let target = path.canonicalize().unwrap_or_else(|_| path.into());
+    let target = canonical(path);
     let draft = draft(&target, fill, 0o666)?;
     if let Ok(existing) = fs::metadata(&target) {
         draft.as_file().set_permissions(existing.permissions())?;
@@ -117,7 +119,7 @@ fn replace(path: &Path, fill: impl Fill) -> io::Result<()> {
 }
 
 fn replace_privately(path: &Path, fill: impl Fill) -> io::Result<()> {
-    let target = path.canonicalize().unwrap_or_else(|_| path.into());
+    let target = canonical(path);
     private_draft(&target, fill)?.persist(target)?;
     Ok(())
 }

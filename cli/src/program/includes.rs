@@ -11,7 +11,7 @@ use ecc19_assembler::{Includes, Source, decode_text};
 
 use super::MAX_BYTES;
 use crate::{
-    files::{Files, describe},
+    files::{Files, canonical, describe},
     formats::key::looks_like_a_key,
 };
 
@@ -72,10 +72,6 @@ impl Includes for Sources<'_> {
         let bytes = self.files.read(&path, "a source", MAX_BYTES);
         Ok(self.register(&path, &bytes.map_err(|error| format!("{error:#}"))?))
     }
-}
-
-fn canonical(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.into())
 }
 
 /// The library's file `name`, which was not found beside the source `from`.

@@ -86,12 +86,12 @@ impl KeyReader<'_> {
         let text = text::of(bytes);
         ensure!(!text.trim().is_empty(), "the file is empty");
         let blocks = pem::blocks(&text)?;
+        let has_dump = dump::secret(&text).is_some();
         // A private key comes before a certificate, be it only a dump.
-        let is_dump = dump::secret(&text).is_some()
-            && !blocks.iter().any(|block| block.label.ends_with(PRIVATE));
+        let is_dump = has_dump && !blocks.iter().any(|block| block.label.ends_with(PRIVATE));
         if !blocks.is_empty() && !is_dump {
             // `openssl pkey -text` adds a dump even where only the PEM can be read.
-            let dumped = dump::secret(&text).and_then(|_| dump::decode(&text, &self.known).ok()?);
+            let dumped = has_dump.then(|| dump::decode(&text, &self.known).ok()?).flatten();
             return self.only_key(&candidates(&blocks)?, dumped, name);
         }
         let hex = Hex::parse(&text);
