@@ -35,12 +35,17 @@ impl<E: Engine> Engine for Guarded<E> {
         self.engine.load(image).and_then(|()| self.interpreter.load(image))
     }
 
+    fn attach(&mut self, image: &Image) -> Result<(), EngineError> {
+        self.engine.attach(image).and_then(|()| self.interpreter.load(image))
+    }
+
     fn set_key(&mut self, key: &Word) -> Result<(), EngineError> {
         self.engine.set_key(key).and_then(|()| self.interpreter.set_key(key))
     }
 
     fn run(&mut self, request: &Request<'_>) -> Result<Outcome, EngineError> {
-        match self.interpreter.run(request) {
+        // The message is the engine's alone: some can be read only as often as a run asks.
+        match self.interpreter.run(&Request { message: b"", ..*request }) {
             Err(fault @ EngineError::Unreduced { .. }) => Err(fault),
             _ => self.engine.run(request),
         }

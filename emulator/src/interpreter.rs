@@ -4,18 +4,24 @@ use std::iter;
 
 use ecc19_isa::{Core, Engine, EngineError, Image, Modulus, Outcome, RegisterWrite, Request, Word};
 
-use crate::{Run, machine::Loaded};
+use crate::{Run, Units, Wiring, machine::Loaded};
 
 /// The reference engine: every other is compared with it.
 pub struct Interpreter {
     core: Core,
+    units: Units,
     loaded: Option<Loaded>,
 }
 
 impl Interpreter {
     /// An interpreter with the room and the cycle counts of `core`.
     pub fn new(core: &Core) -> Self {
-        Self { core: *core, loaded: None }
+        Self::wired(core, Wiring::default())
+    }
+
+    /// Like [`Self::new`], with a root secret and an entropy source for a core that has ports.
+    pub fn wired(core: &Core, wiring: Wiring) -> Self {
+        Self { core: *core, units: Units::new(wiring), loaded: None }
     }
 
     /// Runs like [`Engine::run`], and also gives every register write, in order of cycle.
@@ -29,9 +35,13 @@ impl Interpreter {
         Ok((run.finish()?, writes))
     }
 
-    /// Begins a run, and pauses before its first instruction.
+    /// Begins a run, and pauses before its first instruction. The run keeps a copy of the message.
     pub fn start(&self, request: &Request<'_>) -> Result<Run<'_>, EngineError> {
-        Run::new(self.loaded.as_ref().ok_or(EngineError::NotLoaded)?, request)
+        self.begin(request)?.keeping(request.message)
+    }
+
+    fn begin(&self, request: &Request<'_>) -> Result<Run<'_>, EngineError> {
+        Run::new(self.loaded.as_ref().ok_or(EngineError::NotLoaded)?, self.units.clone(), request)
     }
 }
 
@@ -57,6 +67,6 @@ impl Engine for Interpreter {
     }
 
     fn run(&mut self, request: &Request<'_>) -> Result<Outcome, EngineError> {
-        self.start(request)?.finish()
+        self.begin(request)?.finish_with(request.message)
     }
 }

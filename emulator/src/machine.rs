@@ -1,13 +1,13 @@
 //! The state of a run, and what each instruction does to it.
 
 use ecc19_isa::{
-    Action, Addend, Addressing, BitUse, CALL_DEPTH, CodeAddress, Condition, Core, Image,
-    Instruction, LOOP_DEPTH, Modulus, POINTER_BITS, REGISTER_COUNT, Reg, Slot, Transfer, Trap,
-    TrapCause, image::Layout,
+    Action, Addend, Addressing, BitUse, CALL_DEPTH, CodeAddress, Condition, Core, EngineError,
+    Image, Instruction, LOOP_DEPTH, Message, Modulus, POINTER_BITS, REGISTER_COUNT, Reg, Slot,
+    Transfer, Trap, TrapCause, image::Layout,
 };
 use num_bigint::BigUint;
 
-use crate::{arithmetic::Residues, timing::IssueTable};
+use crate::{PortFault, Units, arithmetic::Residues, logic, timing::IssueTable};
 
 /// What a core keeps from one run to the next: an image, decoded, and the slots.
 pub(crate) struct Loaded {
@@ -45,12 +45,13 @@ impl Loaded {
 }
 
 /// Why a run goes no further.
-#[derive(Clone, Copy)]
 pub(crate) enum Stop {
     Halt,
     Trap(Trap),
     /// An operand is not below its modulus, which hardware does not check.
     Unreduced(Reg, Modulus),
+    /// The message or the entropy could not be read.
+    Failure(EngineError),
 }
 
 /// Everything that a run can change. It starts as zeros.
@@ -67,10 +68,11 @@ pub(crate) struct Machine<'a> {
     pub return_addresses: Vec<CodeAddress>,
     /// The turns that each open loop has yet to finish, innermost last.
     turns: Vec<u32>,
+    pub units: Units,
 }
 
 impl<'a> Machine<'a> {
-    pub fn new(loaded: &'a Loaded, entry: CodeAddress) -> Self {
+    pub fn new(loaded: &'a Loaded, units: Units, entry: CodeAddress) -> Self {
         let layout = loaded.image.layout();
         Self {
             loaded,
@@ -83,6 +85,7 @@ impl<'a> Machine<'a> {
             index: 0,
             return_addresses: Vec::new(),
             turns: Vec::new(),
+            units,
         }
     }
 
@@ -105,10 +108,10 @@ impl<'a> Machine<'a> {
     }
 
     /// Carries out the instruction at the program counter. If it stops the run, it changes nothing.
-    pub fn execute(&mut self, instruction: Instruction) -> Result<(), Stop> {
+    pub fn execute(&mut self, instruction: Instruction, message: &dyn Message) -> Result<(), Stop> {
         self.check_operands(instruction)?;
         let immediate = instruction.immediate().unwrap_or(0);
-        let result = self.compute(instruction, immediate)?;
+        let result = self.compute(instruction, immediate, message)?;
         if let Some((register, value)) = instruction.destination().zip(result) {
             self.registers[register.index()] = value;
         }
@@ -126,14 +129,17 @@ impl<'a> Machine<'a> {
         Ok(())
     }
 
-    /// The instruction's effect on data: its result, or a change to memory, flag, pointer or X.
+    /// The instruction's effect on data: its result, or a change to memory, flag, pointer, X or
+    /// a unit.
     fn compute(
         &mut self,
         instruction: Instruction,
         immediate: i32,
+        message: &dyn Message,
     ) -> Result<Option<BigUint>, Stop> {
         let mut sources = instruction.sources().map(Reg::index);
         let [a, b] = [(); 2].map(|()| &self.registers[sources.next().unwrap_or(0)]);
+        let rd = &self.registers[instruction.destination().map_or(0, Reg::index)];
         let modulo = |modulus| self.loaded.modulo(modulus);
         let moved = |position: u32| position.wrapping_add_signed(immediate) % (1 << POINTER_BITS);
         let mut result = None;
@@ -147,8 +153,8 @@ impl<'a> Machine<'a> {
             Action::Fused(addend, squarings) => {
                 let field = modulo(Modulus::P);
                 let mut value = field.montgomery_product(a, b);
-                if let (Addend::Destination, Some(rd)) = (addend, instruction.destination()) {
-                    value = field.add(&value, &self.registers[rd.index()]);
+                if addend == Addend::Destination {
+                    value = field.add(&value, rd);
                 }
                 result = Some((0..squarings).fold(value, |x, _| field.montgomery_product(&x, &x)));
             }
@@ -180,6 +186,12 @@ impl<'a> Machine<'a> {
             Action::AddPointer => self.pointer = moved(self.pointer),
             Action::SetIndex => self.index = moved(0),
             Action::AddIndex => self.index = moved(self.index),
+            Action::Logic(operation) => result = Some(logic::apply(operation, rd, a)),
+            Action::Port(port) => match self.units.carry_out(port, &logic::to_block(a), message) {
+                Ok(word) => result = word.map(|bytes| BigUint::from_bytes_be(&bytes)),
+                Err(PortFault::Trap(cause)) => return Err(Stop::Trap(self.trap(cause))),
+                Err(PortFault::Engine(error)) => return Err(Stop::Failure(error)),
+            },
             Action::Jump(_) | Action::Call | Action::Return => {}
             Action::Loop | Action::EndLoop | Action::Halt | Action::Fail => {}
         }

@@ -1,12 +1,15 @@
 //! A run that goes one instruction at a time: the machine and the cycle model side by side.
 
+use std::sync::Arc;
+
 use ecc19_isa::{
-    CodeAddress, DataAddress, EngineError, Instruction, Outcome, Reg, RegisterWrite, Request,
-    TrapCause, Word, image::Port,
+    CodeAddress, DataAddress, EngineError, Instruction, Message, Outcome, Reg, RegisterWrite,
+    Request, TrapCause, Word, image::Port,
 };
 use num_bigint::BigUint;
 
 use crate::{
+    Units,
     machine::{Loaded, Machine, Stop},
     timing::Schedule,
 };
@@ -19,6 +22,7 @@ pub struct Run<'a> {
     machine: Machine<'a>,
     schedule: Schedule,
     budget: u32,
+    message: Arc<Vec<u8>>,
     stop: Option<Stop>,
 }
 
@@ -35,21 +39,35 @@ pub struct Executed {
 }
 
 impl<'a> Run<'a> {
-    pub(crate) fn new(loaded: &'a Loaded, request: &Request<'_>) -> Result<Self, EngineError> {
+    pub(crate) fn new(
+        loaded: &'a Loaded,
+        units: Units,
+        request: &Request<'_>,
+    ) -> Result<Self, EngineError> {
         let image = &loaded.image;
-        let mut machine = Machine::new(loaded, request.entry_address(image)?);
+        let mut machine = Machine::new(loaded, units, request.entry_address(image)?);
         for (address, value) in request.placed_inputs(image)? {
             machine.set_word(address.0, value.to_biguint());
         }
-        let schedule = Schedule::default();
-        Ok(Self { loaded, machine, schedule, budget: request.budget, stop: None })
+        let (schedule, message) = Default::default();
+        Ok(Self { loaded, machine, schedule, budget: request.budget, message, stop: None })
+    }
+
+    /// Copies the message, for a run that outlives its request.
+    pub(crate) fn keeping(self, message: &dyn Message) -> Result<Self, EngineError> {
+        let mut copy = Vec::new();
+        message.feed(&mut |piece| {
+            copy.extend_from_slice(piece);
+            Ok(())
+        })?;
+        Ok(Self { message: copy.into(), ..self })
     }
 
     /// Carries out one instruction. An instruction that stops the run, such as `HALT` or one that
     /// traps, gives `None` and stays at [`Self::pc`].
     pub fn step(&mut self) -> Option<Executed> {
         let address = self.pc();
-        let (instruction, cycle) = self.advance()?;
+        let (instruction, cycle) = self.advance(&*self.message.clone())?;
         let write = instruction.destination().map(|register| RegisterWrite {
             cycle,
             register,
@@ -59,23 +77,34 @@ impl<'a> Run<'a> {
     }
 
     /// Runs to the end.
-    pub fn finish(mut self) -> Result<Outcome, EngineError> {
+    pub fn finish(self) -> Result<Outcome, EngineError> {
+        let message = self.message.clone();
+        self.finish_with(&*message)
+    }
+
+    pub(crate) fn finish_with(mut self, message: &dyn Message) -> Result<Outcome, EngineError> {
         loop {
+            if let Some(Stop::Failure(error)) = self.stop {
+                return Err(error);
+            }
             if let Some(outcome) = self.outcome() {
                 return outcome;
             }
-            self.advance();
+            self.advance(message);
         }
     }
 
     /// How the run ended, once it has stopped.
     pub fn outcome(&self) -> Option<Result<Outcome, EngineError>> {
         let output = |port: &Port| (port.name.clone(), to_word(self.machine.word(port.address.0)));
-        let result = match self.stop? {
+        let result = match *self.stop.as_ref()? {
             Stop::Halt => Ok(self.loaded.image.outputs().iter().map(output).collect()),
             Stop::Trap(trap) => Err(trap),
             Stop::Unreduced(register, modulus) => {
                 return Some(Err(EngineError::Unreduced { address: self.pc(), register, modulus }));
+            }
+            Stop::Failure(ref error) => {
+                return Some(Err(EngineError::Backend(error.to_string().into())));
             }
         };
         let cycles = self.schedule.clone().finish(&self.loaded.issues, self.pc());
@@ -117,29 +146,34 @@ impl<'a> Run<'a> {
         (address.0 < self.loaded.image.layout().data_end).then(|| self.machine.word(address.0))
     }
 
+    /// The secret unit, the hash unit and the entropy source.
+    pub fn units(&self) -> &Units {
+        &self.machine.units
+    }
+
     /// Where each open call will return to, innermost last.
     pub fn return_addresses(&self) -> &[CodeAddress] {
         &self.machine.return_addresses
     }
 
     /// Gives the instruction carried out, and the first cycle in which its result can be used.
-    fn advance(&mut self) -> Option<(Instruction, u64)> {
+    fn advance(&mut self, message: &dyn Message) -> Option<(Instruction, u64)> {
         if self.stop.is_some() {
             return None;
         }
         let steps = self.loaded.issues.at(self.pc());
-        let instruction = self.execute().map_err(|stop| self.stop = Some(stop)).ok()?;
+        let instruction = self.execute(message).map_err(|stop| self.stop = Some(stop)).ok()?;
         self.budget -= 1;
         Some((instruction, self.schedule.issue(steps)))
     }
 
-    fn execute(&mut self) -> Result<Instruction, Stop> {
+    fn execute(&mut self, message: &dyn Message) -> Result<Instruction, Stop> {
         let cause = match self.loaded.code.get(self.pc().0 as usize) {
             _ if self.budget == 0 => TrapCause::Budget,
             None => TrapCause::CodeAddress,
             Some(None) => TrapCause::IllegalInstruction,
             Some(&Some(instruction)) => {
-                return self.machine.execute(instruction).map(|()| instruction);
+                return self.machine.execute(instruction, message).map(|()| instruction);
             }
         };
         Err(Stop::Trap(self.machine.trap(cause)))

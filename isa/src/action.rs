@@ -1,6 +1,6 @@
 //! What instructions do, in the terms that the emulator and the hardware's decoder both act on.
 
-use crate::{Modulus, Slot};
+use crate::{Modulus, Port, Slot};
 
 /// The meaning of an instruction, apart from its operands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +55,29 @@ pub enum Action {
     Halt,
     /// The end of the run, with a trap.
     Fail,
+    /// An operation on words as strings of bits, or as integers.
+    Logic(Logic),
+    /// A move to or from a port.
+    Port(Port),
+}
+
+/// An operation on words of [`UNIT_BITS`](crate::UNIT_BITS) bits. What passes either end is lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Logic {
+    /// rd ⊕ a.
+    Xor,
+    /// rd ∧ a.
+    And,
+    /// rd + a.
+    Sum,
+    /// rd − a.
+    Difference,
+    /// a, shifted up by this many bits.
+    ShiftLeft(u32),
+    /// a, shifted down by this many bits.
+    ShiftRight(u32),
+    /// a, with its bytes in reverse order.
+    Reverse,
 }
 
 /// What a fused operation adds to its product.
@@ -125,7 +148,7 @@ impl Action {
         match self {
             Add(m) | Subtract(m) | Multiply(m) | MultiplyBy(m, _) | Invert(m) => Some(m),
             Scale | Fused(..) => Some(Modulus::P),
-            Move | Select | Load(_) | Store(_) | Equal | Less => None,
+            Move | Select | Load(_) | Store(_) | Equal | Less | Logic(_) | Port(_) => None,
             Bit(_) | SetPointer | AddPointer | SetIndex | AddIndex => None,
             Jump(_) | Call | Return | Loop | EndLoop | Halt | Fail => None,
         }
@@ -145,6 +168,7 @@ impl Action {
             Add(_) | Subtract(_) | Multiply(_) | MultiplyBy(..) | Fused(..) => Transfer::Next,
             Scale | Invert(_) | Move | Select | Load(_) | Store(_) | Equal | Less => Transfer::Next,
             Bit(_) | SetPointer | AddPointer | SetIndex | AddIndex => Transfer::Next,
+            Logic(_) | Port(_) => Transfer::Next,
         }
     }
 }

@@ -71,6 +71,13 @@ pub const CORES: &[Core] = &[
     Core::binary("gf163", 5, "curves over GF(2^163)", 163, 1 << 7 | 1 << 6 | 1 << 3 | 1),
     Core::binary("gf233", 6, "curves over GF(2^233)", 233, 1 << 74 | 1),
     Core::binary("gf283", 7, "curves over GF(2^283)", 283, 1 << 12 | 1 << 7 | 1 << 5 | 1),
+    Core {
+        name: "vault",
+        id: 8,
+        summary: "keys that never leave the chip, to 256 bits, no DSP blocks",
+        features: STANDARD.features.with(Logic).with(Ports),
+        ..STANDARD
+    },
 ];
 
 const STANDARD: Core = Core {
@@ -137,6 +144,11 @@ impl Core {
     /// Refuses a program for which the core lacks the field, a feature or the room.
     pub fn admit(&self, needs: Needs) -> Result<(), Misfit> {
         if self.has_room(needs) { Ok(()) } else { Err(Misfit { core: *self, needs }) }
+    }
+
+    /// Whether the core has a root secret, and so runs only the images in its ROM.
+    pub const fn is_vault(&self) -> bool {
+        self.features.contains(Ports)
     }
 
     /// The instructions that the core carries out.

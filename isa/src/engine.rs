@@ -3,8 +3,8 @@
 use alloc::{boxed::Box, collections::BTreeMap, string::String, vec::Vec};
 
 use crate::{
-    CodeAddress, Core, DEFAULT_BUDGET, DataAddress, Image, Misfit, Modulus, Reg, Trap, Word,
-    image::Port,
+    CodeAddress, Core, DEFAULT_BUDGET, DataAddress, Image, Message, Misfit, Modulus, Reg, Trap,
+    Word, image::Port,
 };
 
 /// Something that runs images as a particular core would.
@@ -14,6 +14,12 @@ pub trait Engine {
 
     /// Loads an image, which clears the key slot.
     fn load(&mut self, image: &Image) -> Result<(), EngineError>;
+
+    /// Like [`Self::load`], but a core whose ROM lacks the image may take its own for the same
+    /// curve. Runs go by names, so a newer host drives an older device.
+    fn attach(&mut self, image: &Image) -> Result<(), EngineError> {
+        self.load(image)
+    }
 
     /// Writes the key slot. The key must be below n; 0 clears the slot.
     fn set_key(&mut self, key: &Word) -> Result<(), EngineError>;
@@ -29,6 +35,10 @@ impl<E: Engine + ?Sized> Engine for Box<E> {
 
     fn load(&mut self, image: &Image) -> Result<(), EngineError> {
         E::load(self, image)
+    }
+
+    fn attach(&mut self, image: &Image) -> Result<(), EngineError> {
+        E::attach(self, image)
     }
 
     fn set_key(&mut self, key: &Word) -> Result<(), EngineError> {
@@ -49,12 +59,14 @@ pub struct Request<'a> {
     pub inputs: &'a [(&'a str, &'a Word)],
     /// The most instructions that the run may execute.
     pub budget: u32,
+    /// What each `MESSAGE` reads.
+    pub message: &'a dyn Message,
 }
 
 impl<'a> Request<'a> {
-    /// A request with the default budget.
+    /// A request with the default budget and an empty message.
     pub const fn new(entry: &'a str, inputs: &'a [(&'a str, &'a Word)]) -> Self {
-        Self { entry, inputs, budget: DEFAULT_BUDGET }
+        Self { entry, inputs, budget: DEFAULT_BUDGET, message: b"" }
     }
 
     /// Where the run starts in `image`.
@@ -158,6 +170,9 @@ pub enum EngineError {
         /// The modulus that it must be below.
         modulus: Modulus,
     },
+    /// A run needs entropy, and none comes.
+    #[error("the entropy source gives no bits")]
+    NoEntropy,
     /// The engine itself failed: a tool is missing, or a bus or a port gave no answer.
     #[error(transparent)]
     Backend(Box<dyn core::error::Error + Send + Sync>),

@@ -44,6 +44,8 @@ features! {
     Order     "order"     [Prime]         "arithmetic mod n, and products with the key";
     Multiples "multiples" [Prime]         "small multiples mod p";
     Fused     "fused"     [Binary]        "products fused with a sum and with squarings";
+    Logic     "logic"     [Prime]         "logic, shifts and integer sums on words of 256 bits";
+    Ports     "ports"     [Prime]         "the secret unit, the hash unit and the entropy source";
 }
 
 /// A set of features.

@@ -18,12 +18,16 @@ mod binary_field;
 mod cores;
 #[cfg(feature = "alloc")]
 mod engine;
+pub mod entropy;
 mod feature;
 mod field;
 pub mod image;
 mod instruction;
+#[cfg(feature = "alloc")]
+mod message;
 mod misfit;
 mod operand;
+mod port;
 pub mod registers;
 pub mod serial;
 mod spec;
@@ -34,7 +38,7 @@ mod trap;
 mod unit;
 mod word;
 
-pub use action::{Action, Addend, Addressing, BitUse, Condition, Transfer};
+pub use action::{Action, Addend, Addressing, BitUse, Condition, Logic, Transfer};
 #[cfg(feature = "alloc")]
 pub use binary_field::BinaryField;
 pub use cores::{CORES, Core, Datapath};
@@ -45,8 +49,11 @@ pub use field::{FieldKind, Modulus, Precision, Slot};
 #[cfg(feature = "alloc")]
 pub use image::Image;
 pub use instruction::{EncodeError, Instruction};
+#[cfg(feature = "alloc")]
+pub use message::{Message, Sink};
 pub use misfit::Misfit;
 pub use operand::{BitField, CodeAddress, DataAddress, Operand, Reg, Role};
+pub use port::{Port, UNIT_BITS, UNIT_BYTES};
 pub use spec::{Flow, Location, Spec, Taint};
 pub use step::Step;
 pub use table::Op;

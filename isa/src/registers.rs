@@ -12,8 +12,12 @@ use crate::{CodeAddress, DataAddress, MAX_CODE_WORDS, MAX_DATA_WORDS, Slot};
 pub const ADDRESS_BITS: u32 = 18;
 /// The value of [`Register::Identity`]: "EC19" in ASCII.
 pub const IDENTITY: u32 = 0x4543_3139;
-/// The value of [`Register::Version`].
+/// The value of [`Register::Version`] on a core that its host loads.
 pub const VERSION: u32 = 1;
+/// Its value on a core that runs from a ROM. What version 2 adds, no other core has.
+pub const VAULT_VERSION: u32 = 2;
+/// The size of [`Window::Message`]. A shorter piece is the last of its pass.
+pub const PIECE_BYTES: u32 = 128;
 /// The distance between words in the slot and data windows. Limb 0 is the least significant. A
 /// core has only the limbs that its width needs, and a word is written or read limb by limb.
 pub const WORD_STRIDE: u32 = 128;
@@ -79,15 +83,19 @@ documented! {
         MaxBits         = 0x10 Read,         "The length of the longest modulus, or the degree of a binary core's field";
         CodeCapacity    = 0x14 Read,         "The size of code memory, in instructions";
         DataCapacity    = 0x18 Read,         "The size of data memory, in words";
+        Images          = 0x1c Read,         "The number of images in the ROM";
         Command         = 0x20 Write,        "Takes one command";
         Status          = 0x24 Read,         "The status bits";
         InterruptEnable = 0x28 ReadWrite,    "If bit 0 is set, the interrupt line follows the status bit `Done`";
-        Entry           = 0x2c WriteIdle,    "The code address at which the next run starts";
+        Entry           = 0x2c WriteIdle,    "The code address at which the next run starts. In version 2, the number of a declared entry, counted from 0 in the image's order";
         Budget          = 0x30 WriteIdle,    "The most instructions that a run may execute";
         Cycles          = 0x34 Read,         "The cycles that the last run took, modulo 2³²";
         TrapCause       = 0x38 Read,         "Why the last run trapped, or 0 if it did not";
         TrapAddress     = 0x3c Read,         "The code address at which the last run trapped, or 0";
         TrapCode        = 0x40 Read,         "The operand of the `FAIL` that ended the last run, or 0";
+        Waited          = 0x44 Read,         "The cycles for which the last run also waited for the message or for entropy, modulo 2³²";
+        Image           = 0x48 WriteIdle,    "The number of the image that the window `Rom` shows and `Select` loads, below `Images`";
+        Piece           = 0x4c Write,        "While `Hungry`: the number of bytes that the window `Message` holds. Fewer than 128 end the message";
         Bits            = 0x50 WriteLoading, "The length of the image's longer modulus, from 1 to `MaxBits`";
         CodeEnd         = 0x54 WriteLoading, "The image's number of instructions, at most `CodeCapacity`";
         ConstantEnd     = 0x58 WriteLoading, "The data address at which constants end and inputs begin";
@@ -107,6 +115,7 @@ documented! {
         Wipe        = 4, "At any time: stops a run and clears the key, registers, inputs, scratch words and outputs. A loaded image stays; a load is abandoned";
         Acknowledge = 5, "At any time: clears `Done`";
         Claim       = 6, "At any time: sets `Claimed`";
+        Select      = 7, "At any time: clears all that `BeginLoad` would, and loads the image `Image` from the ROM. The core is busy meanwhile";
     }
 }
 
@@ -118,6 +127,10 @@ documented! {
         Loaded  = 2, "An image has been committed";
         Done    = 3, "A run has ended and its state is wiped. Every command but `Commit` and `Claim` clears it";
         Claimed = 4, "`Claim` has been given since the last reset. A host that finds it clear again knows that its key and inputs are lost";
+        Hungry  = 5, "The run awaits a piece of the message";
+        Working = 6, "`Busy`, and not `Hungry`";
+        Starved = 7, "The core awaits entropy";
+        Unhealthy = 8, "The entropy source has failed a health test since reset";
     }
 }
 
@@ -129,11 +142,13 @@ impl Status {
 }
 
 documented! {
-    /// A range of addresses that opens onto a memory, and only while the core is not busy. The
-    /// discriminant is its first address.
+    /// A range of addresses that opens onto a memory: the message's while the core is hungry, the
+    /// others while it is not busy. The discriminant is its first address.
     Window {
+        Message = 0x00800, "Write only, while `Hungry`: a piece of the message, with its first byte in the low bits of the first limb";
         Slots = 0x01000, "Write only: the curve's constants while loading, the key once loaded";
         Code  = 0x08000, "Write only, while loading: one instruction in each limb";
+        Rom   = 0x10000, "Read only: the file of the image `Image`, and zeros after it";
         Data  = 0x20000, "Constants are written while loading. Once loaded, inputs are written and outputs are read";
     }
 }
@@ -142,11 +157,32 @@ impl Window {
     /// The number of addresses that the window reserves.
     pub const fn size(self) -> u32 {
         match self {
+            Self::Message => PIECE_BYTES,
+            Self::Rom => 0x10000,
             Self::Slots => 16 * WORD_STRIDE,
             Self::Code => 4 * MAX_CODE_WORDS,
             Self::Data => MAX_DATA_WORDS * WORD_STRIDE,
         }
     }
+}
+
+/// Gives the rows of a table the version of the map that first had them.
+macro_rules! added_for_vault {
+    ($($name:ident: $rows:pat),*) => {$(
+        impl $name {
+            /// The first version of the map that has it.
+            pub const fn since(self) -> u32 {
+                if matches!(self, $rows) { VAULT_VERSION } else { VERSION }
+            }
+        }
+    )*};
+}
+
+added_for_vault! {
+    Register: Self::Images | Self::Waited | Self::Image | Self::Piece,
+    Command: Self::Select,
+    Status: Self::Hungry | Self::Working | Self::Starved | Self::Unhealthy,
+    Window: Self::Message | Self::Rom
 }
 
 /// The bus address of a slot's first limb.

@@ -93,13 +93,17 @@ pub enum Location {
     Key,
     /// The choice of the next instruction.
     Pc,
+    /// All that the secret unit holds.
+    Sponge,
+    /// All that the hash unit holds.
+    Hash,
 }
 
 impl Location {
     /// Every location.
-    pub const ALL: [Self; 10] = {
+    pub const ALL: [Self; 12] = {
         use Location::*;
-        [A, B, Rs, Rd, Pointer, Flag, Index, Data, Key, Pc]
+        [A, B, Rs, Rd, Pointer, Flag, Index, Data, Key, Pc, Sponge, Hash]
     };
 
     /// The operand that names the location, if that is a register.
@@ -110,6 +114,7 @@ impl Location {
             Self::Rs => Some(Operand::Rs),
             Self::Rd => Some(Operand::Rd),
             Self::Pointer | Self::Flag | Self::Index | Self::Data | Self::Key | Self::Pc => None,
+            Self::Sponge | Self::Hash => None,
         }
     }
 

@@ -7,7 +7,7 @@
 
 use crate::{
     Action::*, Addend::*, Addressing::*, BitUse::*, Condition::*, Feature, FieldKind, Flow,
-    Location, Modulus::*, Operand, Slot::*, Spec, Taint, Unit,
+    Location, Logic::*, Modulus::*, Operand, Port::*, Slot::*, Spec, Taint, Unit,
 };
 
 macro_rules! instructions {
@@ -54,6 +54,7 @@ macro_rules! instructions {
 }
 
 // Opcode 0 and the upper half of opcode 15 are unassigned, so blank and erased memory both trap.
+// Function code 1 moves to a port and 8 from one, and the port's number stands in the place of a.
 instructions! {
     AddP       "ADDP"         0b0001_00000_00000_00000 [Rd, A, B]      Add(P),                   Adder      Base      Inherited {A B -> Rd}
         "rd ← a + b mod p";
@@ -139,6 +140,62 @@ instructions! {
         "run the instructions up to the matching ENDLOOP this many times";
     EndLoop    "ENDLOOP"      0b1111_01000_00000_00000 [LoopStart]     EndLoop,                  Control    Base      Inherited {-> Pc}
         "count one turn of the innermost loop, and jump to its start unless that was the last";
+    Xor        "XOR"          0b1000_00000_00000_10000 [Rd, A]         Logic(Xor),               Adder      Logic     Inherited {A Rd -> Rd}
+        "rd ← rd ⊕ a";
+    And        "AND"          0b1000_00000_00000_10001 [Rd, A]         Logic(And),               Adder      Logic     Inherited {A Rd -> Rd}
+        "rd ← rd ∧ a, bit by bit";
+    Sum        "ADD"          0b1000_00000_00000_10010 [Rd, A]         Logic(Sum),               Adder      Logic     Inherited {A Rd -> Rd}
+        "rd ← rd + a mod 2²⁵⁶";
+    Difference "SUB"          0b1000_00000_00000_10011 [Rd, A]         Logic(Difference),        Adder      Logic     Inherited {A Rd -> Rd}
+        "rd ← rd − a mod 2²⁵⁶";
+    Shl        "SHL"          0b1000_00000_00000_10100 [Rd, A]         Logic(ShiftLeft(1)),      Adder      Logic     Inherited {A -> Rd}
+        "rd ← a shifted up by a bit";
+    Shr        "SHR"          0b1000_00000_00000_10101 [Rd, A]         Logic(ShiftRight(1)),     Adder      Logic     Inherited {A -> Rd}
+        "rd ← a shifted down by a bit";
+    Shl8       "SHL8"         0b1000_00000_00000_10110 [Rd, A]         Logic(ShiftLeft(8)),      Adder      Logic     Inherited {A -> Rd}
+        "rd ← a shifted up by a byte";
+    Shr8       "SHR8"         0b1000_00000_00000_10111 [Rd, A]         Logic(ShiftRight(8)),     Adder      Logic     Inherited {A -> Rd}
+        "rd ← a shifted down by a byte";
+    Bswap      "BSWAP"        0b1000_00000_00000_11000 [Rd, A]         Logic(Reverse),           Adder      Logic     Inherited {A -> Rd}
+        "rd ← the 32 bytes of a in reverse order";
+    Mask       "MASK"         0b1000_00000_00000_00001 [Rs]            Port(Mask),               Secret     Ports     Inherited {Rs Sponge -> Sponge}
+        "mask ← rs: the second share of the secret unit's next word";
+    Xof        "XOF"          0b1000_00000_00001_00001 []              Port(Xof),                Secret     Ports     Inherited {-> Sponge}
+        "begin Ascon-XOF128";
+    XofRoot    "XOF_ROOT"     0b1000_00000_00010_00001 []              Port(XofRoot),            Secret     Ports     Secret    {-> Sponge}
+        "begin Ascon-XOF128, and absorb the root secret";
+    Absorb     "ABSORB"       0b1000_00000_00011_00001 [Rs]            Port(Absorb),             Secret     Ports     Inherited {Rs Sponge -> Sponge}
+        "the XOF absorbs rs ⊕ mask";
+    Squeeze    "SQUEEZE"      0b1000_00000_00100_00001 []              Port(Squeeze),            Secret     Ports     Inherited {Sponge -> Sponge}
+        "yield the XOF's next word ⊕ mask";
+    Aead       "AEAD"         0b1000_00000_00101_00001 [Rs]            Port(Aead),               Secret     Ports     Inherited {Rs Sponge -> Sponge}
+        "begin Ascon-AEAD128, with key ‖ nonce = rs ⊕ mask";
+    Associate  "ASSOCIATE"    0b1000_00000_00110_00001 [Rs]            Port(Associate),          Secret     Ports     Inherited {Rs Sponge -> Sponge}
+        "rs ⊕ mask is associated data";
+    Encrypt    "ENCRYPT"      0b1000_00000_00111_00001 [Rs]            Port(Encrypt),            Secret     Ports     Inherited {Rs Sponge -> Sponge}
+        "yield the ciphertext of rs ⊕ mask";
+    Decrypt    "DECRYPT"      0b1000_00000_01000_00001 [Rs]            Port(Decrypt),            Secret     Ports     Inherited {Rs Sponge -> Sponge}
+        "yield the plaintext of rs, ⊕ mask";
+    Tag        "TAG"          0b1000_00000_01001_00001 [Rs]            Port(Tag),                Secret     Ports     Inherited {Rs Sponge -> Sponge}
+        "with the key in the high half of rs ⊕ mask, yield the tag ⊕ the low half of the mask";
+    Take       "TAKE"         0b1000_00000_00000_01000 [Rd]            Port(Take),               Secret     Ports     Secret    {Sponge -> Rd, Sponge -> Sponge}
+        "rd ← the word that the secret unit yielded";
+    Sha256     "SHA256"       0b1000_00000_10000_00001 []              Port(Sha256),             Hash       Ports     Inherited {-> Hash}
+        "begin SHA-256";
+    Sha512     "SHA512"       0b1000_00000_10001_00001 []              Port(Sha512),             Hash       Ports     Inherited {-> Hash}
+        "begin SHA-512";
+    Hash       "HASH"         0b1000_00000_10010_00001 [Rs]            Port(Hash),               Hash       Ports     Inherited {Rs Hash -> Hash}
+        "the hash absorbs rs";
+    HashEnd    "HASH_END"     0b1000_00000_10011_00001 []              Port(HashEnd),            Hash       Ports     Inherited {Hash -> Hash}
+        "finish the hash";
+    Message    "MESSAGE"      0b1000_00000_10100_00001 []              Port(Message),            Hash       Ports     Inherited {Hash -> Hash, Sponge -> Sponge}
+        "the hash and the XOF, if open, absorb the host's message; that finishes the hash";
+    Digest     "DIGEST"       0b1000_00000_10000_01000 [Rd]            Port(Digest),             Hash       Ports     Inherited {Hash -> Rd, Hash -> Hash}
+        "rd ← the next word of the digest";
+    Gather     "GATHER"       0b1000_00000_11000_00001 []              Port(Gather),             Entropy    Ports     Inherited {}
+        "wait for a word of raw entropy";
+    Entropy    "ENTROPY"      0b1000_00000_11000_01000 [Rd]            Port(Entropy),            Entropy    Ports     Secret    {-> Rd}
+        "rd ← the gathered word";
 }
 
 impl Op {

@@ -74,6 +74,10 @@ pub struct Timing {
 }
 
 impl Timing {
+    /// When the instruction after one that [waits](crate::Port::waits) can issue. Nothing is under
+    /// way by then, so it does not matter for how long the core has stood still.
+    pub const DRAIN: u32 = 8;
+
     /// The latencies of a pipeline of whole words, which goes on issuing while its long units work.
     const PIPELINE: Self = Self {
         overlaps: true,

@@ -26,11 +26,17 @@ pub enum TrapCause {
     LoopUnderflow,
     /// The program executed `FAIL`.
     Fail,
+    /// A unit is in no phase for the instruction, or has no word to give.
+    UnitOrder,
+    /// The entropy source has failed a health test since reset.
+    Entropy,
+    /// The root secret is all zeros or all ones.
+    RootSecret,
 }
 
 impl TrapCause {
     /// Every cause, in order of priority.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 13] = [
         Self::Budget,
         Self::CodeAddress,
         Self::IllegalInstruction,
@@ -41,6 +47,9 @@ impl TrapCause {
         Self::LoopOverflow,
         Self::LoopUnderflow,
         Self::Fail,
+        Self::UnitOrder,
+        Self::Entropy,
+        Self::RootSecret,
     ];
 
     /// The cause that a core reports as `code`.
@@ -61,6 +70,9 @@ impl TrapCause {
             Self::LoopOverflow => "loop stack overflow",
             Self::LoopUnderflow => "loop stack underflow",
             Self::Fail => "FAIL",
+            Self::UnitOrder => "port used out of order",
+            Self::Entropy => "the entropy source failed a health test",
+            Self::RootSecret => "the root secret is all zeros or all ones",
         }
     }
 }

@@ -29,4 +29,7 @@ units! {
     Memory     "memory"     "Data memory.";
     Bits       "bits"       "The flag, the bit pointer and X.";
     Control    "control"    "The program counter and its stacks.";
+    Secret     "secret"     "The masked Ascon permutation, which alone reads the root secret.";
+    Hash       "hash"       "SHA-256 and SHA-512, with the host's message.";
+    Entropy    "entropy"    "The entropy source and its health tests.";
 }

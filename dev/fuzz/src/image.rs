@@ -70,7 +70,7 @@ fn run(image: &Image) {
     for entry in image.entries().iter().take(ENTRIES_RUN) {
         let needed = image.needed_inputs(&entry.name);
         let inputs: Vec<_> = needed.map(|port| (port.name.as_str(), &zero)).collect();
-        let ending = engine.run(&Request { entry: &entry.name, inputs: &inputs, budget: BUDGET });
+        let ending = engine.run(&Request { budget: BUDGET, ..Request::new(&entry.name, &inputs) });
         assert!(matches!(ending, Ok(_) | Err(EngineError::Unreduced { .. })), "{ending:?}");
     }
 }

@@ -87,6 +87,7 @@ impl Mock {
             Command::Commit | Command::Start => {}
             Command::Claim => self.claimed = true,
             Command::Wipe | Command::Acknowledge => self.state.retain(|&bit| bit == Loaded),
+            Command::Select => panic!("this core has no ROM"),
         }
     }
 }

@@ -5,18 +5,20 @@ use std::collections::BTreeSet;
 
 use ecc19_isa::{
     CORES, Location, Op, Operand,
+    Port::{self, *},
     image::{Moduli, Program},
 };
 use fastrand::Rng;
 
 use super::*;
+use crate::{RootSecret, Wiring};
 
 const TRIALS: u32 = 100;
 const DATA_WORDS: u32 = 16;
 /// Registers that no operand names. Whatever depends on them seems to depend on everything.
 const BYSTANDERS: [usize; 2] = [0, 31];
 
-/// A value for each location. For data memory it is a seed for all the words.
+/// A value for each location. For data memory and for a unit it is a seed for all the words.
 type Values = [u32; Location::ALL.len()];
 
 fn any_value(location: Location, rng: &mut Rng) -> u32 {
@@ -28,10 +30,10 @@ fn any_value(location: Location, rng: &mut Rng) -> u32 {
             if rng.bool() {
                 rng.u32(..3)
             } else {
-                rng.u32(..128)
+                rng.u32(..1024)
             }
         }
-        Location::Data => rng.u32(..),
+        Location::Data | Location::Sponge | Location::Hash => rng.u32(..),
         Location::Pc => 0,
     }
 }
@@ -52,7 +54,39 @@ fn contents(machine: &Machine<'_>, location: Location) -> Vec<BigUint> {
         Location::Data => machine.variables.clone(),
         Location::Key => vec![machine.loaded.key.clone()],
         Location::Pc => vec![machine.pc.0.into()],
+        Location::Sponge => probe(&machine.units, &[Take, Squeeze, Take, Associate, Encrypt, Take]),
+        Location::Hash => probe(&machine.units, &[Digest, HashEnd, Digest]),
     }
+}
+
+/// What these ports show of a unit: a word, or whether each trapped.
+fn probe(units: &Units, ports: &[Port]) -> Vec<BigUint> {
+    let mut units = units.clone();
+    let show = |&port| match units.carry_out(port, &[0; _], b"") {
+        Ok(word) => BigUint::from_bytes_be(&word.unwrap_or([1; _])),
+        Err(_) => BigUint::ZERO,
+    };
+    ports.iter().map(show).collect()
+}
+
+/// Units that are in a phase for `action`, and hold what their seeds say.
+fn units_for(action: Action, sponge: u32, hash: u32) -> Units {
+    let is = |ports: &[Port]| ports.iter().any(|&port| action == Action::Port(port));
+    let secret: &[Port] = match () {
+        () if is(&[Associate]) => &[Aead, Mask],
+        () if is(&[Encrypt, Decrypt, Tag]) => &[Aead, Associate, Encrypt, Mask],
+        () if is(&[Take]) => &[Xof, Absorb, Squeeze],
+        () => &[Xof, Absorb, Mask],
+    };
+    let hashing: &[Port] = if is(&[Digest]) { &[Sha512, Hash, HashEnd] } else { &[Sha512, Hash] };
+    let entropy = crate::Entropy::from_bytes([0x5a; 256]);
+    let mut units = Units::new(Wiring { root: RootSecret::new([7; _]), entropy });
+    for (ports, seed) in [(secret, sponge), (hashing, hash), (&[Gather], 0)] {
+        for &port in ports {
+            units.carry_out(port, &logic::to_block(&seed.into()), b"").unwrap();
+        }
+    }
+    units
 }
 
 /// For each location, what it would hold if the instruction did nothing, and what it does hold.
@@ -64,10 +98,13 @@ fn run(
 ) -> [[Vec<BigUint>; 2]; Location::ALL.len()] {
     let value = |location: Location| values[location as usize];
     loaded.key = value(Location::Key).into();
-    let mut machine = Machine::new(loaded, CodeAddress(1));
+    let units = units_for(instruction.action(), value(Location::Sponge), value(Location::Hash));
+    let mut machine = Machine::new(loaded, units, CodeAddress(1));
     for location in Location::ALL {
         if let Some(register) = location.operand().and_then(register_of) {
-            machine.registers[register] = value(location).into();
+            // `TAG` reads only the high half of rs.
+            let shift = if location == Location::Rs { 128 } else { 0 };
+            machine.registers[register] = BigUint::from(value(location)) << shift;
         }
     }
     BYSTANDERS.into_iter().for_each(|it| machine.registers[it] = rng.u32(..128).into());
@@ -79,10 +116,12 @@ fn run(
 
     let idle = Location::ALL.map(|it| contents(&machine, it));
     machine.pc = CodeAddress(0);
-    match machine.execute(instruction) {
+    match machine.execute(instruction, b"") {
         Ok(()) => {}
         Err(Stop::Halt | Stop::Trap(Trap { cause: TrapCause::Fail, .. })) => machine.pc.0 += 1,
-        Err(Stop::Trap(_) | Stop::Unreduced(..)) => panic!("`{instruction}` could not be tried"),
+        Err(Stop::Trap(_) | Stop::Unreduced(..) | Stop::Failure(_)) => {
+            panic!("`{instruction}` could not be tried")
+        }
     }
     Location::ALL.map(|it| [idle[it as usize].clone(), contents(&machine, it)])
 }
@@ -121,8 +160,8 @@ fn describe(written: Vec<Location>, carried: Vec<(Location, Location)>) -> BTree
 
 #[test]
 fn every_row_states_just_the_flows_of_its_action() {
-    let prime = Moduli::new(211u32.into(), 199u32.into());
-    let binary = Moduli::binary(0x11bu32.into(), 131u32.into());
+    let prime = Moduli::new(1031u32.into(), 1033u32.into());
+    let binary = Moduli::binary(0x805u32.into(), 131u32.into());
     for moduli in [prime.unwrap(), binary.unwrap()] {
         let core = CORES.iter().find(|core| core.field == moduli.field()).unwrap();
         let program = Program {

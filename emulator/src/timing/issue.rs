@@ -6,6 +6,9 @@ use ecc19_isa::{
 
 use super::Resource;
 
+/// The units whose work can outlast [`Timing::DRAIN`].
+const OUTLASTING: [Unit; 4] = [Unit::Multiplier, Unit::Inverter, Unit::Secret, Unit::Hash];
+
 /// The timing of an instruction, or of one of its steps. Latencies count from its own cycle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Issue<Number = u64> {
@@ -70,6 +73,12 @@ impl Issue<u32> {
             // With one instruction under way, nothing competes for the write port.
             issue.delivery = if timing.overlaps { delivery.at(precision) } else { 0 };
         }
+        if let Action::Port(port) = spec.action {
+            let units = if port.waits() { &OUTLASTING[..] } else { &[spec.unit] };
+            awaited.extend(units.iter().map(|&unit| Resource::Room(unit, 0)));
+            occupied.push((Resource::Room(spec.unit, 0).number(), port.cycles()));
+            issue.pause = if port.waits() { Timing::DRAIN } else { 1 };
+        }
         let written = instruction.destination().map_or(Resource::Unused, Resource::Register);
         fill(&mut issue.awaits, awaited.into_iter().map(Resource::number));
         fill(&mut issue.occupies, [(written.number(), usable)].into_iter().chain(occupied));
@@ -98,7 +107,7 @@ fn writing_steps(instruction: Instruction, field: FieldKind, precision: Precisio
             Step::inversion(precision.bits()).map(Step::writes_register).collect()
         }
         Add(_) | Subtract(_) | Multiply(_) | MultiplyBy(..) | Fused(..) | Invert(_) => vec![true],
-        Move | Select | Load(_) | Store(_) | Equal | Less => vec![true],
+        Move | Select | Load(_) | Store(_) | Equal | Less | Logic(_) | Port(_) => vec![true],
         Bit(_) | SetPointer | AddPointer | SetIndex | AddIndex => vec![true],
         Jump(_) | Call | Return | Loop | EndLoop | Halt | Fail => vec![true],
     }

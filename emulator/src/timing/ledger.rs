@@ -1,6 +1,6 @@
 //! Where the cycles of a run go. The ledger has no rules of its own: it watches a [`Schedule`].
 
-use ecc19_isa::{CodeAddress, Core, Image, Instruction, REGISTER_COUNT, Unit};
+use ecc19_isa::{Action, CodeAddress, Core, Image, Instruction, REGISTER_COUNT, Unit};
 
 use super::{Issue, IssueTable, Resource, Schedule, Timeline};
 
@@ -20,12 +20,18 @@ pub enum Stall {
     Multiplier,
     /// The inverter has no room.
     Inverter,
+    /// The secret unit has no room.
+    Secret,
+    /// The hash unit has no room.
+    Hash,
     /// Another result has the write port.
     WritePort,
     /// The instruction after a jump is being fetched.
     Jump,
     /// An instruction is under way on a core that does not overlap them.
     Serial,
+    /// The pipeline empties before a wait for the host or for entropy.
+    Wait,
     /// The run has stopped, and its last results are landing.
     Drain,
 }
@@ -46,7 +52,9 @@ impl Stall {
         match unit {
             Unit::Multiplier => (Self::Product, Self::Multiplier),
             Unit::Inverter => (Self::Inverse, Self::Inverter),
-            Unit::Adder | Unit::Memory | Unit::Bits | Unit::Control => {
+            Unit::Secret => (Self::Register, Self::Secret),
+            Unit::Hash => (Self::Register, Self::Hash),
+            Unit::Adder | Unit::Memory | Unit::Bits | Unit::Control | Unit::Entropy => {
                 (Self::Register, Self::State)
             }
         }
@@ -60,9 +68,14 @@ impl Stall {
             Self::State => ("state", "the flag, X or a stored word is not ready"),
             Self::Multiplier => ("multiplier", "the multiplier has no room"),
             Self::Inverter => ("inverter", "the inverter has no room"),
+            Self::Secret => ("secret", "the secret unit has no room"),
+            Self::Hash => ("hash", "the hash unit has no room"),
             Self::WritePort => ("write_port", "another result has the write port"),
             Self::Jump => ("jump", "the instruction after a jump is being fetched"),
             Self::Serial => ("serial", "this core finishes each instruction before the next"),
+            Self::Wait => {
+                ("wait", "the pipeline empties before a wait for the host or for entropy")
+            }
             Self::Drain => ("drain", "the last results are landing"),
         }
     }
@@ -138,12 +151,19 @@ impl Ledger {
     /// Charges the instruction at `address`, which does not end the run.
     pub fn issue(&mut self, address: CodeAddress, instruction: Instruction) -> Charge {
         let unit = instruction.spec().unit;
-        let is_held = self.table.timing().long_unit(unit).is_some();
+        let is_port = matches!(instruction.action(), Action::Port(_));
+        let is_held = is_port || self.table.timing().long_unit(unit).is_some();
         let mut charge = Charge::default();
         for issue in self.table.at(address) {
             charge.wait(issue, &mut self.schedule, &self.waits);
             self.schedule.step(issue);
-            let pause = if unit == Unit::Control { Stall::Jump } else { Stall::Serial };
+            let pause = if unit == Unit::Control {
+                Stall::Jump
+            } else if is_port {
+                Stall::Wait
+            } else {
+                Stall::Serial
+            };
             charge.stall(pause, issue.pause - 1);
 
             let [_, (_, interval)] = issue.occupies;

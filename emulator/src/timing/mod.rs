@@ -14,10 +14,14 @@
 //!    cycles after the last writer of that issued. Those of the bit unit take effect in order, and
 //!    so never wait for the flag, X or the pointer.
 //! 4. **Units.** Each long unit accepts an instruction `interval` cycles after its last. Where a
-//!    core has several of one kind, they take instructions in turn.
+//!    core has several of one kind, they take instructions in turn. A unit behind a port accepts
+//!    one [`Port::cycles`](ecc19_isa::Port::cycles) after its last.
 //! 5. **The write port.** Every result passes through the adder, which reduces it. So nothing
 //!    issues in a cycle in which a unit delivers, and an instruction does not issue if it would
 //!    deliver in the same cycle as an earlier one.
+//! 6. **Waits.** `GATHER` and `MESSAGE` issue once the multiplier, the inverter, the secret unit and
+//!    the hash unit would all accept an instruction, and hold the next back for [`Timing::DRAIN`]
+//!    cycles. The time that the bits or the message then take is not counted.
 //!
 //! `MUL_CNST`, and `INVP` in a binary field, issue once for each of their
 //! [`Step`](ecc19_isa::Step)s, by the same rules.

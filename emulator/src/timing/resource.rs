@@ -63,6 +63,8 @@ impl Resource {
             Location::A | Location::B | Location::Rs | Location::Rd | Location::Pc => None,
             // Only the bit unit has the pointer, and no run changes the key.
             Location::Pointer | Location::Key => None,
+            // Rule 4 covers the units.
+            Location::Sponge | Location::Hash => None,
         }
     }
 }

@@ -38,7 +38,8 @@ fn assert_agrees(core: &Core, interface: Interface, is_preloaded: bool) {
         engine.load(&image).expect(&title);
         engine.set_key(&key).expect(&title);
         ["main", "refuse"].map(|entry| {
-            let request = Request { entry, inputs: &[("a", &a), ("b", &b)], budget: 100 };
+            let request =
+                Request { entry, inputs: &[("a", &a), ("b", &b)], budget: 100, message: b"" };
             engine.run(&request).expect(&title)
         })
     };

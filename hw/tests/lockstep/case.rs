@@ -70,7 +70,7 @@ impl Run {
     /// Calls `engine` with the run's request, under any budget.
     pub fn submit<T>(&self, budget: u32, engine: impl FnOnce(&Request<'_>) -> T) -> T {
         let inputs: Vec<_> = self.inputs.iter().map(|(name, value)| (&**name, value)).collect();
-        engine(&Request { entry: &self.entry, inputs: &inputs, budget })
+        engine(&Request { budget, ..Request::new(&self.entry, &inputs) })
     }
 }
 

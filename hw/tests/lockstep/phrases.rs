@@ -125,7 +125,9 @@ impl Phrases<'_> {
             TrapCause::LoopOverflow => nest(w, LOOP_DEPTH + usize::from(beyond), Op::Loop),
             TrapCause::CallUnderflow => w.emit(Op::Ret, &[]),
             TrapCause::LoopUnderflow => w.emit(Op::EndLoop, &[w.here()]),
-            TrapCause::Fail => w.instruction(Op::Fail),
+            TrapCause::Fail | TrapCause::UnitOrder | TrapCause::Entropy | TrapCause::RootSecret => {
+                w.instruction(Op::Fail)
+            }
         }
     }
 }
@@ -135,7 +137,7 @@ fn plain(w: &mut Writer) {
     w.any_of(|spec| match spec.unit {
         Unit::Adder | Unit::Multiplier | Unit::Bits => true,
         Unit::Memory => !spec.reads(Location::Index),
-        Unit::Inverter | Unit::Control => false,
+        Unit::Inverter | Unit::Control | Unit::Secret | Unit::Hash | Unit::Entropy => false,
     });
 }
 

@@ -129,6 +129,8 @@ impl Writer {
             Action::SetPointer | Action::AddPointer | Action::SetIndex | Action::AddIndex => {
                 self.immediates(op)
             }
+            Action::Logic(_) => vec![self.destination(None), self.source(None)],
+            Action::Port(_) => self.immediates(op),
             Action::Jump(_) | Action::Call | Action::Return => self.immediates(op),
             Action::Loop | Action::EndLoop | Action::Halt | Action::Fail => self.immediates(op),
         };

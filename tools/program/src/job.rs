@@ -42,7 +42,7 @@ impl Job {
     /// Lends `act` the request that starts this run.
     pub fn with_request<T>(&self, act: impl FnOnce(&Request) -> T) -> T {
         let inputs: Vec<_> = self.inputs.iter().map(|(name, word)| (name.as_str(), word)).collect();
-        act(&Request { entry: &self.entry, inputs: &inputs, budget: self.budget })
+        act(&Request { budget: self.budget, ..Request::new(&self.entry, &inputs) })
     }
 }
 

@@ -181,6 +181,9 @@ impl Writer<'_> {
                 let again = self.ask("i1", "end_loop", &[here]);
                 self.branch(&again, true, immediate.unsigned_abs());
             }
+            Action::Logic(_) | Action::Port(_) => {
+                self.end_run(TrapCause::IllegalInstruction as u32, 0);
+            }
             Action::Halt => self.end_run(HALTED, 0),
             Action::Fail => self.end_run(TrapCause::Fail as u32, immediate.unsigned_abs()),
         }

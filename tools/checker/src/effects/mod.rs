@@ -67,7 +67,7 @@ impl Visit<'_, '_> {
             Location::Data => self.store(instruction, Cell::new(number(), secret))?,
             Location::Pc => self.require_public(&secret, "this branch depends on a secret"),
             // Nothing is known about the values of these.
-            Location::Pointer | Location::Key => {}
+            Location::Pointer | Location::Key | Location::Sponge | Location::Hash => {}
         }
         Ok(())
     }
@@ -84,5 +84,6 @@ fn place(instruction: Instruction, location: Location) -> Option<Place> {
         Location::Index => Some(Place::Index),
         Location::Pointer => Some(Place::Pointer),
         Location::Data | Location::Key | Location::Pc => None,
+        Location::Sponge | Location::Hash => None,
     }
 }

@@ -69,6 +69,7 @@ impl Visit<'_, '_> {
             Action::SetIndex => Value::index(immediate, immediate),
             Action::AddIndex => Value::index(least + immediate, most + immediate),
             Action::Bit(BitUse::ToFlag | BitUse::XorFlag) => Value::UNKNOWN,
+            Action::Logic(_) | Action::Port(_) => Value::UNKNOWN,
             Action::SetPointer | Action::AddPointer => Value::UNKNOWN,
             Action::Jump(_) | Action::Call | Action::Return => Value::UNKNOWN,
             Action::Loop | Action::EndLoop | Action::Halt | Action::Fail => Value::UNKNOWN,
