@@ -7,6 +7,7 @@ mod bip340_csv;
 mod case;
 mod claim;
 mod curve25519;
+mod hashes;
 mod nist;
 mod secp256k1_json;
 
@@ -52,7 +53,7 @@ pub fn run(folder: &Path) -> Result<()> {
             by_curve.entry((case.curve.clone(), case.scheme)).or_default().push((*file, case));
         }
     }
-    let (mut all_ran, mut all_left_out, mut failures) = (0, 0, 0);
+    let (mut all_ran, mut all_left_out, mut failures) = (0, 0, hashes::run(folder)?);
     for ((name, scheme), cases) in &by_curve {
         let firmware = Curve::builtin(name).map(|curve| assemble(curve, *scheme)).transpose()?;
         let (mut runnable, mut left_out) = (Vec::new(), BTreeMap::<_, usize>::new());
@@ -78,7 +79,7 @@ pub fn run(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn read(path: &Path, parse: Parser) -> Result<Vec<Case>> {
+fn read<T>(path: &Path, parse: fn(&str) -> Result<Vec<T>>) -> Result<Vec<T>> {
     let read = || {
         let cases = parse(fs::read_to_string(path)?.trim_start_matches('\u{feff}'))?;
         ensure!(!cases.is_empty(), "it holds no cases");
@@ -110,11 +111,18 @@ fn admit<'a>(case: &'a Case, firmware: Option<&Firmware>) -> Result<&'a Claim, &
 
 /// Gives the number of failures.
 fn run_on_each_engine(firmware: &Firmware, all: &[Runnable<'_>]) -> Result<usize> {
-    let core = Core::first_fit(firmware.image().needs())?;
-    let failures = run_on("interpreter", &mut Interpreter::new(core), firmware, all)?
-        + run_on("JIT", &mut Jit::new(core)?, firmware, all)?;
-    let mut rtl = Rtl::new(core, &|progress| eprintln!("{progress}"))?;
-    Ok(failures + run_on("RTL", &mut rtl, firmware, &sample(all))?)
+    let engines = engines(Core::first_fit(firmware.image().needs())?)?;
+    let run = |((label, mut engine), cases)| run_on(label, &mut engine, firmware, cases);
+    engines.into_iter().zip([all, all, &sample(all)]).map(run).sum()
+}
+
+/// Each engine with its name, the slowest last.
+fn engines(core: &Core) -> Result<[(&'static str, Box<dyn Engine>); 3]> {
+    Ok([
+        ("interpreter", Box::new(Interpreter::new(core))),
+        ("JIT", Box::new(Jit::new(core)?)),
+        ("RTL", Box::new(Rtl::new(core, &|progress| eprintln!("{progress}"))?)),
+    ])
 }
 
 fn sample<'a>(all: &[Runnable<'a>]) -> Vec<Runnable<'a>> {
