@@ -178,6 +178,8 @@ final case class Profile(
     timing: Timing
 ) {
   def isBinary: Boolean = polynomial.isDefined
+  def hasWordLogic: Boolean = features("logic")
+  def isVault: Boolean = features("ports")
   def isDigitSerial: Boolean = datapath == DatapathKind.DigitSerial
 
   /** Whether products and inverses come from units of their own, later than sums. */

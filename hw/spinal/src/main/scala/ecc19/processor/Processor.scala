@@ -31,10 +31,13 @@ final case class ProcessorPort(profile: Profile) extends Bundle with IMasterSlav
   val codeWrite: Flow[CodeWrite] = Flow(CodeWrite())
   val direct: DirectPort = DirectPort(profile.wordBits)
 
+  val vault: VaultPort = profile.isVault generate VaultPort()
+
   override def asMaster(): Unit = {
     out(settings, running, codeWrite)
     in(finished, ending, cycles)
     master(direct)
+    if (profile.isVault) master(vault)
   }
 }
 
@@ -43,6 +46,7 @@ final class Processor(profile: Profile) extends Component {
   val io = new Bundle {
     val host: ProcessorPort = slave(ProcessorPort(profile))
     val retired: Flow[Retirement] = master(Flow(Retirement(profile.wordBits)))
+    val pins: VaultPins = profile.isVault generate VaultPins()
   }
   import io.host
   import host.{running, settings}
