@@ -1,15 +1,15 @@
-//! Loading and running images.
+//! The driver's state, and loading images.
 
 use ecc19_isa::{
-    CodeAddress, Core, DataAddress, Slot, Word,
+    Core, Slot, Word,
     image::{Layout, Needs, View},
-    registers::{Command, Register, Status, data_address, slot_address},
+    registers::{Command, Register, slot_address},
 };
 
 use crate::{
-    Bus, Completion, Error, Progress,
+    Bus, Error, Progress,
     inputs::NeededInputs,
-    link::{Link, command, confirm, read, read_word, write, write_word},
+    link::{Link, command, write, write_word},
     run::Run,
 };
 
@@ -20,20 +20,20 @@ use crate::{
 /// reset) the core's state is unknown, so the driver tries to wipe it and forgets the image, rather
 /// than risk a run with half a key. [`load`](Self::load) works from any state.
 pub struct Driver<B> {
-    link: Link<B>,
+    pub(crate) link: Link<B>,
     loaded: Option<Loaded>,
 }
 
 /// What the driver remembers of the image in the core.
-struct Loaded {
-    needs: Needs,
-    layout: Layout,
+pub(crate) struct Loaded {
+    pub needs: Needs,
+    pub layout: Layout,
     /// n, which the bus cannot read back.
     order: Word,
-    needed: NeededInputs,
-    running: Option<Run>,
+    pub needed: NeededInputs,
+    pub running: Option<Run>,
     /// Whether the latest run was refused, so that the core still shows the outputs of the one before.
-    is_refused: bool,
+    pub is_refused: bool,
 }
 
 impl<B: Bus> Driver<B> {
@@ -58,6 +58,12 @@ impl<B: Bus> Driver<B> {
         self.link.timeout = cycles;
     }
 
+    /// Lets a run wait this many of the core's cycles for entropy at a stretch, before the error is
+    /// [`Error::Starved`]. The default is 2²⁵.
+    pub const fn set_entropy_timeout(&mut self, cycles: u64) {
+        self.link.entropy_timeout = cycles;
+    }
+
     /// Chooses whether the end of a run raises the interrupt line, which stays up until
     /// [`finish`](Self::finish).
     pub fn enable_interrupt(&mut self, enable: bool) -> Result<(), Error<B::Error>> {
@@ -65,6 +71,8 @@ impl<B: Bus> Driver<B> {
     }
 
     /// Loads an image, whatever the core was doing. This clears the key.
+    ///
+    /// A core with a ROM selects the image there, which is recognised by its length and checksum.
     pub fn load(&mut self, image: &View<'_>) -> Result<(), Error<B::Error>> {
         self.load_with_progress(image, &mut |_| ())
     }
@@ -75,7 +83,7 @@ impl<B: Bus> Driver<B> {
         image: &View<'_>,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<(), Error<B::Error>> {
-        self.take_over(image, |link| link.write_image(image, progress))
+        self.take_over(image, |link| link.load(image, progress))
     }
 
     /// Like [`load`](Self::load), but if the core already holds the image, from its ROM or from an
@@ -91,7 +99,7 @@ impl<B: Bus> Driver<B> {
         progress: &mut dyn FnMut(Progress),
     ) -> Result<(), Error<B::Error>> {
         self.take_over(image, |link| {
-            if link.wipe_and_recognise(image)? { Ok(()) } else { link.write_image(image, progress) }
+            if link.wipe_and_recognise(image)? { Ok(()) } else { link.load(image, progress) }
         })
     }
 
@@ -129,98 +137,6 @@ impl<B: Bus> Driver<B> {
         })
     }
 
-    /// Runs from `entry` for at most `budget` instructions.
-    ///
-    /// It refuses a run that lacks an input which the entry reads, but for
-    /// [`OPTIONAL_INPUT`](ecc19_isa::image::OPTIONAL_INPUT). It has room to note those for an
-    /// image's first 64 entries, or for fewer if there are more than 32 inputs. A run from any
-    /// other address needs every input.
-    pub fn run(
-        &mut self,
-        entry: CodeAddress,
-        inputs: &[(DataAddress, &Word)],
-        budget: u32,
-    ) -> Result<Completion, Error<B::Error>> {
-        self.admit(entry, inputs)?;
-        self.run_admitted(entry, inputs, budget, &mut [])
-    }
-
-    /// Runs an entry that has been checked against the image, as have its inputs, and fills
-    /// `outputs` from their addresses.
-    pub(crate) fn run_admitted(
-        &mut self,
-        entry: CodeAddress,
-        inputs: &[(DataAddress, &Word)],
-        budget: u32,
-        outputs: &mut [(DataAddress, Word)],
-    ) -> Result<Completion, Error<B::Error>> {
-        let run = Run { entry, budget, precision: self.idle()?.needs.precision };
-        self.access(|link| link.finish(link.starting(run, inputs), run, outputs))
-    }
-
-    /// The first half of [`run`](Self::run), for a host that has other work until the interrupt.
-    pub fn start(
-        &mut self,
-        entry: CodeAddress,
-        inputs: &[(DataAddress, &Word)],
-        budget: u32,
-    ) -> Result<(), Error<B::Error>> {
-        self.admit(entry, inputs)?;
-        let run = Run { entry, budget, precision: self.idle()?.needs.precision };
-        self.access(|link| link.perform(link.starting(run, inputs)))?;
-        self.loaded()?.running = Some(run);
-        Ok(())
-    }
-
-    /// Checks an entry and its inputs against the image.
-    fn admit(
-        &mut self,
-        entry: CodeAddress,
-        inputs: &[(DataAddress, &Word)],
-    ) -> Result<(), Error<B::Error>> {
-        let Loaded { needs, layout, needed, is_refused, .. } = self.idle()?;
-        *is_refused = true;
-        if entry.0 >= needs.code_words {
-            return Err(Error::NoEntry(entry));
-        }
-        for &(address, value) in inputs {
-            if !(layout.constant_end..layout.input_end).contains(&address.0) {
-                return Err(Error::NoInput(address));
-            }
-            if !value.fits(needs.precision.word_bits()) {
-                return Err(Error::InputTooWide(address));
-            }
-        }
-        if let Some(address) = needed.at(entry).find(|&it| inputs.iter().all(|given| given.0 != it))
-        {
-            return Err(Error::MissingInput(address));
-        }
-        *is_refused = false;
-        Ok(())
-    }
-
-    /// The second half of [`run`](Self::run): waits for the run's end, and acknowledges it.
-    pub fn finish(&mut self) -> Result<Completion, Error<B::Error>> {
-        let run = self.loaded()?.running.take().ok_or(Error::NotRunning)?;
-        self.access(|link| link.finish([], run, &mut []))
-    }
-
-    /// Reads an output of the last run.
-    pub fn output(&mut self, address: DataAddress) -> Result<Word, Error<B::Error>> {
-        let Loaded { layout, is_refused, .. } = *self.idle()?;
-        if !(layout.scratch_end..layout.data_end).contains(&address.0) {
-            return Err(Error::NoOutput(address));
-        } else if is_refused {
-            return Err(Error::NoResult);
-        }
-        self.access(|link| {
-            let (mut value, mut status) = (Word::default(), 0);
-            let output = read_word(link.core, data_address(address), &mut value);
-            link.perform([output, read(Register::Status, &mut status)])?;
-            confirm(status, Status::Loaded).map(|()| value)
-        })
-    }
-
     /// Stops any run, and clears the key, the inputs and the outputs. A loaded image stays.
     pub fn wipe(&mut self) -> Result<(), Error<B::Error>> {
         if let Some(loaded) = &mut self.loaded {
@@ -229,22 +145,26 @@ impl<B: Bus> Driver<B> {
         self.access(|link| link.perform([command(Command::Wipe), link.settle(0, &[], &[])]))
     }
 
-    fn loaded(&mut self) -> Result<&mut Loaded, Error<B::Error>> {
+    pub(crate) fn loaded(&mut self) -> Result<&mut Loaded, Error<B::Error>> {
         self.loaded.as_mut().ok_or(Error::NotLoaded)
     }
 
-    fn idle(&mut self) -> Result<&mut Loaded, Error<B::Error>> {
+    pub(crate) fn idle(&mut self) -> Result<&mut Loaded, Error<B::Error>> {
         let loaded = self.loaded()?;
         if loaded.running.is_none() { Ok(loaded) } else { Err(Error::Running) }
     }
 
     /// Every use of the bus goes through here, so that no fault leaves the driver sure of a state.
-    fn access<T>(
+    pub(crate) fn access<T>(
         &mut self,
         steps: impl FnOnce(&mut Link<B>) -> Result<T, Error<B::Error>>,
     ) -> Result<T, Error<B::Error>> {
-        steps(&mut self.link).inspect_err(|_| {
-            self.loaded = None;
+        steps(&mut self.link).inspect_err(|error| {
+            match (error, &mut self.loaded) {
+                // The core is sound, and only waits for a message that will not come.
+                (Error::MissingMessage | Error::Unreadable, Some(it)) => it.is_refused = true,
+                _ => self.loaded = None,
+            }
             // If this fails too, the first fault is the one worth reporting.
             let _ = self.link.perform([command(Command::Wipe)]);
         })

@@ -1,4 +1,4 @@
-//! Which inputs a run must be given.
+//! Which inputs a run must be given, and which number its entry has.
 //!
 //! The driver keeps no reference to an image and has no allocator. So it notes at a load which
 //! inputs each entry reads, in a table of fixed size.
@@ -42,6 +42,11 @@ impl NeededInputs {
             }
         }
         Self { addresses, optional: optional.map(|symbol| symbol.address), table }
+    }
+
+    /// The place among the image's entries of the one at `start`, if it has a row.
+    pub fn entry_number(&self, start: CodeAddress) -> Option<usize> {
+        self.table.chunks_exact(row_limbs(&self.addresses)).position(|row| row[0] == start.0)
     }
 
     /// The inputs that a run from `start` needs. Without a row for `start`, that is all of them.

@@ -34,6 +34,8 @@ extern crate alloc;
 extern crate std;
 
 mod bus;
+#[cfg(feature = "alloc")]
+mod catalogue;
 mod driver;
 #[cfg(feature = "alloc")]
 mod engine;
@@ -41,18 +43,24 @@ mod error;
 mod inputs;
 mod link;
 mod loading;
+mod message;
 mod mmio;
 mod operation;
+mod rom;
 mod run;
+mod running;
 #[cfg(feature = "serial")]
 pub mod serial;
 
 pub use bus::Bus;
+#[cfg(feature = "alloc")]
+pub use catalogue::{NotInRom, RomImage};
 pub use driver::Driver;
 #[cfg(feature = "alloc")]
 pub use engine::BusEngine;
 pub use error::Error;
 pub use loading::{Progress, image_bursts};
+pub use message::{Feeder, Pass};
 pub use mmio::{BadAddress, Mmio};
 pub use operation::{Limbs, Operation};
 pub use run::Completion;

@@ -5,10 +5,14 @@ use core::slice;
 use ecc19_isa::{
     Core, Word,
     image::View,
-    registers::{Command, IDENTITY, Register, Status, VERSION},
+    registers::{Command, IDENTITY, Register, Status, VAULT_VERSION, VERSION},
 };
 
 use crate::{Bus, Error, Operation, Progress, loading::bursts};
+
+/// At 50 MHz this is two thirds of a second, in which a source of 2,300 bits a second can serve the
+/// start-up test and two words.
+const DEFAULT_ENTROPY_TIMEOUT: u64 = 1 << 25;
 
 /// A bus on which a known core has answered.
 pub(crate) struct Link<B> {
@@ -16,6 +20,8 @@ pub(crate) struct Link<B> {
     pub core: &'static Core,
     /// The host's own limit on any wait, in cycles.
     pub timeout: u64,
+    /// The cycles for which a run may wait for entropy at a stretch.
+    pub entropy_timeout: u64,
 }
 
 impl<B: Bus> Link<B> {
@@ -25,7 +31,7 @@ impl<B: Bus> Link<B> {
         if identity != IDENTITY {
             return Err(Error::NotACore(identity));
         }
-        if version != VERSION {
+        if !(VERSION..=VAULT_VERSION).contains(&version) {
             return Err(Error::Version(version));
         }
         use Register::{CodeCapacity, DataCapacity, Field, MaxBits};
@@ -33,7 +39,10 @@ impl<B: Bus> Link<B> {
             read_all(&mut bus, [Register::Core, Field, MaxBits, CodeCapacity, DataCapacity])?;
         let core = Core::with_id(id)
             .filter(|it| sizes == [it.field as u32, it.max_bits, it.code_words, it.data_words]);
-        Ok(Self { bus, core: core.ok_or(Error::UnknownCore(id))?, timeout: u64::MAX })
+        let core = core
+            .filter(|it| it.is_vault() == (version == VAULT_VERSION))
+            .ok_or(Error::UnknownCore(id))?;
+        Ok(Self { bus, core, timeout: u64::MAX, entropy_timeout: DEFAULT_ENTROPY_TIMEOUT })
     }
 
     /// On a slow bus, each call is a round trip.
@@ -59,11 +68,14 @@ impl<B: Bus> Link<B> {
     }
 
     /// Claims the core, and loads an image for which it has room.
-    pub fn write_image(
+    pub fn load(
         &mut self,
         image: &View<'_>,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<(), Error<B::Error>> {
+        if self.core.is_vault() {
+            return self.select(image);
+        }
         let total = bursts(self.core, image).map(|(_, limbs)| limbs.len()).sum();
         let mut done = 0;
         let writes = bursts(self.core, image).map(|(address, limbs)| {
@@ -79,14 +91,12 @@ impl<B: Bus> Link<B> {
 
     /// Waits for the core to finish `work` cycles and the wipe after them, and checks its status.
     pub fn settle<'a>(&self, work: u64, set: &[Status], clear: &[Status]) -> Operation<'a> {
-        let mask = |bits: &[Status]| bits.iter().map(|&bit| 1 << bit as u32).sum();
-        Operation::Wait {
-            address: Register::Status as u32,
-            busy: mask(&[Status::Busy]),
-            cycles: (work + self.wipe_cycles()).min(self.timeout),
-            required: mask(set),
-            forbidden: mask(clear),
-        }
+        Operation::wait(Status::Busy, self.patience(work), set, clear)
+    }
+
+    /// The cycles to allow for `work` cycles and the wipe after them.
+    pub fn patience(&self, work: u64) -> u64 {
+        work.saturating_add(self.wipe_cycles()).min(self.timeout)
     }
 
     /// Waits for the core to be idle, with the image that this host gave it.
@@ -127,7 +137,7 @@ pub fn confirm<E>(status: u32, state: Status) -> Result<(), Error<E>> {
     (Status::Claimed.is_set(status) && state.is_set(status)).then_some(()).ok_or(Error::Disturbed)
 }
 
-fn read_all<B: Bus, const N: usize>(
+pub fn read_all<B: Bus, const N: usize>(
     bus: &mut B,
     registers: [Register; N],
 ) -> Result<[u32; N], Error<B::Error>> {

@@ -2,6 +2,8 @@
 
 use core::ops::Deref;
 
+use ecc19_isa::registers::{Register, Status};
+
 use crate::{Bus, Error};
 
 /// One of the operations that [`Bus::perform`] takes. It has no `Debug`, since it may hold a key.
@@ -26,6 +28,13 @@ pub enum Operation<'a> {
 }
 
 impl Operation<'_> {
+    /// Waits for a bit of the status to clear, and checks others.
+    pub(crate) fn wait(busy: Status, cycles: u64, set: &[Status], clear: &[Status]) -> Self {
+        let mask = |bits: &[Status]| bits.iter().map(|&bit| 1 << bit as u32).sum();
+        let (busy, required, forbidden) = (mask(&[busy]), mask(set), mask(clear));
+        Self::Wait { address: Register::Status as u32, busy, cycles, required, forbidden }
+    }
+
     /// Carries out operations one at a time, up to the first that fails.
     pub(crate) fn carry_out_all<B: Bus + ?Sized>(
         mut operations: impl Iterator<Item = Self>,

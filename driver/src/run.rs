@@ -6,14 +6,15 @@ use ecc19_isa::{
 };
 
 use crate::{
-    Bus, Error, Operation,
+    Bus, Error, Feeder, Operation,
     link::{Link, command, confirm, read, read_word, write, write_word},
 };
 
 /// A run that is about to start, or in progress.
 #[derive(Clone, Copy)]
 pub(crate) struct Run {
-    pub entry: CodeAddress,
+    /// The value of [`Register::Entry`]: an address, or on a core with a ROM a number.
+    pub entry: u32,
     pub budget: u32,
     pub precision: Precision,
 }
@@ -25,6 +26,8 @@ pub(crate) struct Run {
 pub struct Completion {
     /// The cycles that it took, modulo 2³².
     pub cycles: u32,
+    /// The further cycles in which it waited for the message or for entropy, modulo 2³².
+    pub waited: u32,
     /// Success, or the trap that cleared the outputs.
     pub result: Result<(), Trap>,
 }
@@ -41,15 +44,31 @@ impl<B: Bus> Link<B> {
         let ready = self.settle(0, &[Status::Claimed, Status::Loaded], &[Status::Done]);
         let inputs = inputs.iter().map(move |&(at, word)| write_word(core, data_address(at), word));
         [ready].into_iter().chain(inputs).chain([
-            write(Register::Entry, run.entry.0),
+            write(Register::Entry, run.entry),
             write(Register::Budget, run.budget),
             command(Command::Start),
         ])
     }
 
+    /// Carries out `starting`, sees the run to its end, and fills `outputs`.
+    pub fn finish<'a>(
+        &mut self,
+        starting: impl IntoIterator<Item = Operation<'a>>,
+        run: Run,
+        feed: &mut Feeder<'_, B>,
+        outputs: &mut [(DataAddress, Word)],
+    ) -> Result<Completion, Error<B::Error>> {
+        if !self.core.is_vault() {
+            return self.conclude(starting, run, outputs);
+        }
+        self.perform(starting)?;
+        self.serve(run, feed)?;
+        self.conclude([], run, outputs)
+    }
+
     /// Carries out `starting`, waits for the run's end, acknowledges it, and fills `outputs`. All
     /// reads come last, so a bus that loses their answer can repeat them.
-    pub fn finish<'a>(
+    fn conclude<'a>(
         &mut self,
         starting: impl IntoIterator<Item = Operation<'a>>,
         run: Run,
@@ -57,9 +76,9 @@ impl<B: Bus> Link<B> {
     ) -> Result<Completion, Error<B::Error>> {
         let core = self.core;
         let [mut entry, mut cycles, mut cause, mut address, mut code, mut status] = [0; 6];
-        let longest = longest_run(core, run.precision, run.budget);
+        let mut waited = 0;
         let ending = [
-            self.settle(longest, &[Status::Claimed, Status::Done], &[]),
+            self.settle(run.longest(core), &[Status::Claimed, Status::Done], &[]),
             command(Command::Acknowledge),
             read(Register::Entry, &mut entry),
             read(Register::Cycles, &mut cycles),
@@ -67,15 +86,16 @@ impl<B: Bus> Link<B> {
             read(Register::TrapAddress, &mut address),
             read(Register::TrapCode, &mut code),
         ];
+        let waiting = core.is_vault().then(|| read(Register::Waited, &mut waited));
         let outputs = outputs.iter_mut().map(|(at, word)| read_word(core, data_address(*at), word));
         #[expect(clippy::map_identity, reason = "it shortens the lifetime to that of the rest")]
         let starting = starting.into_iter().map(|operation| operation);
         let status_read = [read(Register::Status, &mut status)];
-        self.perform(starting.chain(ending).chain(outputs).chain(status_read))?;
+        self.perform(starting.chain(ending).chain(waiting).chain(outputs).chain(status_read))?;
 
         confirm(status, Status::Loaded)?;
         // Had the write of `Entry` been lost, the success would be another entry's.
-        if entry != run.entry.0 {
+        if entry != run.entry {
             return Err(Error::Disturbed);
         }
         let result = match cause {
@@ -86,19 +106,22 @@ impl<B: Bus> Link<B> {
                 code,
             }),
         };
-        Ok(Completion { cycles, result })
+        Ok(Completion { cycles, waited, result })
     }
 }
 
-/// A bound on the cycles of a run, as if each instruction had to wait for every unit in turn.
-fn longest_run(core: &Core, precision: Precision, budget: u32) -> u64 {
-    let most_steps = match core.field {
-        FieldKind::Prime => Step::scaling(Operand::Factor.field().mask()).count(),
-        FieldKind::Binary => Step::inversion(precision.bits()).count(),
-    };
-    let timing = core.timing();
-    let instruction = timing.long_units().map(|unit| unit.delivery.at(precision)).sum::<u32>()
-        + most_steps as u32 * timing.register
-        + timing.redirect;
-    (u64::from(budget) + 1) * u64::from(instruction)
+impl Run {
+    /// A bound on the cycles of a run, as if each instruction had to wait for every unit in turn.
+    pub fn longest(self, core: &Core) -> u64 {
+        let Self { precision, budget, .. } = self;
+        let most_steps = match core.field {
+            FieldKind::Prime => Step::scaling(Operand::Factor.field().mask()).count(),
+            FieldKind::Binary => Step::inversion(precision.bits()).count(),
+        };
+        let timing = core.timing();
+        let instruction = timing.long_units().map(|unit| unit.delivery.at(precision)).sum::<u32>()
+            + most_steps as u32 * timing.register
+            + timing.redirect;
+        (u64::from(budget) + 1) * u64::from(instruction)
+    }
 }

@@ -103,6 +103,7 @@ documented! {
         ScratchEnd      = 0x60 WriteLoading, "The data address at which scratch words end and outputs begin";
         DataEnd         = 0x64 WriteLoading, "The data address at which outputs end, at most `DataCapacity`";
         Checksum        = 0x68 WriteLoading, "The image's checksum, by which a host recognises it later. The core only keeps it";
+        Pieces          = 0x6c Read,         "The number of pieces that the core has taken since `Start`, modulo 256";
     }
 }
 
@@ -179,7 +180,7 @@ macro_rules! added_for_vault {
 }
 
 added_for_vault! {
-    Register: Self::Images | Self::Waited | Self::Image | Self::Piece,
+    Register: Self::Images | Self::Waited | Self::Image | Self::Piece | Self::Pieces,
     Command: Self::Select,
     Status: Self::Hungry | Self::Working | Self::Starved | Self::Unhealthy,
     Window: Self::Message | Self::Rom

@@ -8,7 +8,7 @@ use ecc19_driver::{Bus, Completion, Driver, Error};
 use ecc19_isa::{
     CORES, CodeAddress, DataAddress, Image, Op, Word,
     image::{Entry, Moduli, Port, Program, View},
-    registers::{Command, IDENTITY, Register, Status, VERSION},
+    registers::{Command, IDENTITY, Register, Status, VAULT_VERSION, VERSION},
 };
 
 const ORDER: u32 = 199;
@@ -179,7 +179,9 @@ fn another_device_is_refused_and_left_alone() {
     let id = CORES[0].id;
     for (register, value, expected) in [
         (Register::Identity, u32::MAX, Error::NotACore(u32::MAX)),
-        (Register::Version, VERSION + 1, Error::Version(VERSION + 1)),
+        (Register::Version, VAULT_VERSION + 1, Error::Version(VAULT_VERSION + 1)),
+        (Register::Version, 0, Error::Version(0)),
+        (Register::Version, VAULT_VERSION, Error::UnknownCore(id)),
         (Register::Core, 999, Error::UnknownCore(999)),
         (Register::Field, 0, Error::UnknownCore(id)),
         (Register::MaxBits, 8, Error::UnknownCore(id)),

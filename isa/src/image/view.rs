@@ -88,6 +88,12 @@ impl<'a> View<'a> {
         self.checksum
     }
 
+    /// The length of the file, in bytes.
+    pub const fn length(&self) -> usize {
+        let body = self.slots.len() + self.code.len() + self.constants.len() + self.symbols.len();
+        4 * (HeaderField::ALL.len() + body + 1)
+    }
+
     /// The curve's constants.
     pub fn slots(&self) -> impl Iterator<Item = (Slot, Word)> + use<'a> {
         Slot::OF_IMAGE.into_iter().zip(self.words(self.slots))
