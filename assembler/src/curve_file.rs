@@ -35,7 +35,7 @@ pub fn choose_only_curve(source: &mut Source) -> Result<(), Error> {
     let (mut defined, mut may_choose) = (Vec::new(), false);
     for statement in parse(source)?.block {
         match statement.kind {
-            Kind::Curve(_) => return Ok(()),
+            Kind::Curve(..) => return Ok(()),
             Kind::DefineCurve(name, _) => defined.push(name),
             Kind::If(_) | Kind::Include(_) => may_choose = true,
             _ => {}

@@ -70,14 +70,18 @@ impl<'a> Listing<'a> {
     fn write_curve(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Program { curve: name, moduli, .. } = self.image.program();
         let is_builtin =
-            Curve::builtin(name).is_some_and(|c| c.name() == name && c.moduli() == moduli);
+            Curve::builtin(name).is_some_and(|c| c.name() == name && c.moduli().is_same(moduli));
         let own = (!is_builtin).then(|| Curve::bare(name, moduli));
         let is_sound = own.as_ref().is_none_or(|curve| curve.check().is_ok());
         if !is_sound || Core::first_fit(self.image.needs()).is_err() {
             writeln!(f, ".unchecked")?;
         }
         write!(f, "{}", own.as_ref().map(definition).unwrap_or_default())?;
-        writeln!(f, ".curve {name}")
+        if moduli.has_wider_words() {
+            writeln!(f, ".curve {name}, {}", moduli.precision().word_bits())
+        } else {
+            writeln!(f, ".curve {name}")
+        }
     }
 
     fn write_data(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -146,7 +150,7 @@ impl fmt::Display for Listing<'_> {
 
 /// Decodes the code. If its loops break a rule, they are all left as raw words, which have none.
 fn writable_code(program: &Program) -> Vec<Option<Instruction>> {
-    let decode = |&word| Instruction::decode(word, program.moduli.field());
+    let decode = |&word| program.moduli.decode(word);
     let mut code: Vec<_> = program.code.iter().map(decode).collect();
     if loops::check(&code, &program.entries).is_err() {
         for slot in &mut code {

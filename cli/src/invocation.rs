@@ -76,7 +76,7 @@ impl Invocation {
         let key = keys.private(path)?;
         let scalar = key.checked_scalar_vartime()?;
         ensure!(
-            key.curve().moduli() == image.moduli(),
+            key.curve().moduli().is_same(image.moduli()),
             "the key is on {}, but the program is for {}",
             key.curve().name(),
             image.program().curve

@@ -75,8 +75,7 @@ impl Features {
     }
 
     /// Those of the instructions in `code`. An illegal word needs none: every core traps on it.
-    pub(crate) fn of_code(code: impl Iterator<Item = u32>, field: FieldKind) -> Self {
-        let instructions = code.filter_map(|word| Instruction::decode(word, field));
-        instructions.fold(Self::NONE, |all, it| all.with(it.spec().feature))
+    pub(crate) fn of_code(code: impl Iterator<Item = Instruction>) -> Self {
+        code.fold(Self::NONE, |all, it| all.with(it.spec().feature))
     }
 }

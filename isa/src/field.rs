@@ -48,8 +48,8 @@ impl fmt::Display for Modulus {
     }
 }
 
-/// The length of the longer modulus, or the degree of a binary field, from which a program's word
-/// size and R follow.
+/// The length from which a program's word size and R follow: that of the longer modulus, the degree
+/// of a binary field, or that to which the program has widened its words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Precision(u32);
 

@@ -2,7 +2,7 @@
 
 use ecc19_isa::{
     CORES, CodeAddress, DataAddress, Image, MAX_CODE_WORDS, MAX_DATA_WORDS, Modulus, Op, Slot,
-    image::{Entry, HeaderField, ImageError, Moduli, Port, Program, SymbolKind, View},
+    image::{Entry, Format, HeaderField, ImageError, Moduli, Port, Program, SymbolKind, View},
 };
 use num_bigint::BigUint;
 
@@ -116,8 +116,62 @@ fn every_flipped_bit_is_refused() {
 #[test]
 fn a_newer_format_is_told_from_damage() {
     let mut newer = bytes();
-    newer[4 * HeaderField::Version as usize] = 2;
-    assert_eq!(View::parse(&sealed(newer)).err(), Some(ImageError::Version(2)));
+    newer[4 * HeaderField::Version as usize] = 3;
+    assert_eq!(View::parse(&sealed(newer)).err(), Some(ImageError::Version(3)));
+}
+
+/// A program in 256-bit words whose code ends in `op`.
+fn widened(bits: u32, op: Op) -> Image {
+    let mut program = program(bits);
+    program.moduli = program.moduli.widened().unwrap();
+    program.code.push(op.spec().pattern);
+    Image::new(program).unwrap()
+}
+
+#[test]
+fn only_widened_words_or_a_new_instruction_make_format_2() {
+    for (bits, op, format, stored_bits) in [
+        (65, Op::Mov, Format::Two, 256),
+        (248, Op::Mov, Format::Two, 256),
+        (249, Op::Mov, Format::One, 249),
+        (249, Op::Xor, Format::Two, 249),
+        (256, Op::Xor, Format::Two, 256),
+    ] {
+        let image = widened(bits, op);
+        let bytes = image.to_bytes();
+        let view = View::parse(&bytes).unwrap();
+        assert_eq!((view.format(), view.needs().precision.bits()), (format, stored_bits));
+        assert_eq!((view.needs(), image.dormant_word()), (image.needs(), None));
+        assert_eq!(image.moduli().radix(), BigUint::from(1u8) << 256u32);
+        assert_eq!(Image::from_bytes(&bytes), Ok(image));
+    }
+    assert!(program(257).moduli.widened().is_err());
+}
+
+#[test]
+fn in_format_1_a_later_instruction_stays_illegal() {
+    let mut program = program(256);
+    let load = Op::Load.spec().pattern | 2;
+    program.code = vec![0, Op::Xor.spec().pattern, load];
+    let image = Image::new(program).unwrap();
+    let bytes = image.to_bytes();
+    let view = View::parse(&bytes).unwrap();
+    assert_eq!((image.format(), image.instruction(CodeAddress(1))), (Format::One, None));
+    assert_eq!(image.dormant_word(), Some(CodeAddress(1)));
+    assert_eq!([view.needs(), image.needs()].map(|it| CORES[0].admit(it)), [Ok(()); 2]);
+    assert!(!view.footprint(CodeAddress(1)).reads(DataAddress(2)));
+    assert_eq!(image.needed_inputs("main").count(), 0);
+}
+
+#[test]
+fn the_other_format_s_number_is_damage_or_a_contradiction() {
+    let plain = |bits| Image::new(program(bits)).unwrap();
+    for image in [plain(65), plain(256), widened(65, Op::Mov)] {
+        let mut bytes = image.to_bytes();
+        bytes[4 * HeaderField::Version as usize] ^= 3;
+        assert_eq!(Image::from_bytes(&bytes), Err(ImageError::Checksum));
+        assert!(matches!(Image::from_bytes(&sealed(bytes)), Err(ImageError::Malformed(_))));
+    }
 }
 
 #[test]

@@ -7,7 +7,8 @@ use num_integer::Integer;
 use num_traits::{Signed, ToPrimitive};
 
 use super::{
-    Entity, Environment, Evaluator, Kind, Namespace, SHORTHANDS, Site, Value, Viewpoint, limbs,
+    Entity, Environment, Evaluator, Kind, Namespace, SHORTHANDS, Site, Value, Viewpoint, bytes,
+    limbs,
     value::{Computed, divisor},
 };
 use crate::{
@@ -16,8 +17,13 @@ use crate::{
     parse::ast::{Expr, ExprKind, Name},
 };
 
+const NO_CURVE: &str = "this function needs a `.curve` before it";
+
+/// What it costs to hash a word.
+const HASH_STEPS: u64 = 32;
+
 /// How each built-in function is called.
-const SIGNATURES: [&str; 19] = [
+const SIGNATURES: [&str; 21] = [
     "abs(x)",
     "bitlen(x)",
     "ceil_div(x, y)",
@@ -36,7 +42,9 @@ const SIGNATURES: [&str; 19] = [
     "point_y(k)",
     "pow(x, e, m)",
     "reg(number)",
+    "sha256(word, ...)",
     "sum(index, count, term)",
+    "text(\"label\")",
 ];
 
 impl Evaluator<'_> {
@@ -74,7 +82,10 @@ impl Evaluator<'_> {
             ("sum", Some(ExprKind::Name(index)), [_, count, term]) => {
                 self.sum(index, count, term, site)
             }
-            ("defined" | "sum", ..) => Err(misuse()),
+            ("text", Some(ExprKind::Text(label)), [_]) => bytes::text(&label.text)
+                .map(Value::number)
+                .map_err(|message| Error::new(&label.span, message)),
+            ("defined" | "sum" | "text", ..) => Err(misuse()),
             _ => {
                 let mut numbers = Vec::new();
                 for argument in arguments {
@@ -145,6 +156,10 @@ impl Environment {
                 self.spend(inversion_steps(m) + e.bits() * limbs(m).pow(2) / 8, &name.span)?;
                 modular_power(x, e, m)
             }
+            ("sha256", [_, ..]) => {
+                self.spend(HASH_STEPS * arguments.len() as u64, &name.span)?;
+                bytes::sha256(arguments)
+            }
             ("point_x", [k]) => Ok(self.point(k, name)?.x.into()),
             ("point_y", [k]) => Ok(self.point(k, name)?.y.into()),
             _ => return Ok(None),
@@ -158,11 +173,11 @@ impl Environment {
     }
 
     pub(super) fn chosen_curve(&self) -> Computed<&Curve> {
-        self.curve.as_ref().ok_or_else(|| "this function needs a `.curve` before it".into())
+        self.curve.as_ref().ok_or(NO_CURVE.into())
     }
 
     fn montgomery(&self, x: &BigInt, modulus: Modulus) -> Computed<BigInt> {
-        let moduli = self.chosen_curve()?.moduli();
+        let moduli = self.moduli.as_ref().ok_or(NO_CURVE)?;
         Ok((x * BigInt::from(moduli.radix())).mod_floor(&moduli.get(modulus).clone().into()))
     }
 

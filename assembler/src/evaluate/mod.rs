@@ -1,5 +1,6 @@
 //! Names and expressions, for the passes that expand and link.
 
+mod bytes;
 mod curve;
 mod field;
 mod functions;
@@ -10,7 +11,7 @@ mod walk;
 use std::{ops::Range, rc::Rc};
 
 use ecc19_curves::Multiples;
-use ecc19_isa::DataAddress;
+use ecc19_isa::{DataAddress, image::Moduli};
 use num_bigint::BigInt;
 pub use symbols::{Binding, Context, Entity, Namespace, ScopeId, Symbols, Viewpoint};
 pub use value::{Kind, Value};
@@ -45,6 +46,8 @@ pub type Locals = [(Rc<str>, Value)];
 pub struct Environment {
     pub symbols: Symbols,
     pub curve: Option<Curve>,
+    /// The curve's moduli, with the words that `.curve` chose.
+    pub moduli: Option<Moduli>,
     /// The words of each data declaration, once they are laid out.
     pub data: Vec<Range<DataAddress>>,
     multiples: Option<Multiples>,

@@ -43,6 +43,9 @@ impl<'a> Evaluator<'a> {
             ExprKind::Number(number) => Value::number(number.clone()),
             ExprKind::Register(register) => Value::of(Kind::Register, register.index()),
             ExprKind::Name(name) => self.name(name, site)?,
+            ExprKind::Text(_) => {
+                return Err(Error::new(span, "expected a number; `text(\"…\")` makes one of text"));
+            }
             ExprKind::Unary(operator, operand) => self.numeric(operand, site)?.unary(*operator),
             ExprKind::Binary(operator, left, right) => self.binary(*operator, left, right, site)?,
             ExprKind::Conditional(test, yes, no) => {
@@ -132,7 +135,8 @@ impl<'a> Evaluator<'a> {
     pub fn curve_symbol(&self, name: &Name) -> Option<Value> {
         let shorthand = SHORTHANDS.into_iter().find(|&shorthand| shorthand == &*name.text);
         let parameter = name.text.strip_prefix("curve.").or(shorthand)?;
-        super::curve::symbol(self.environment.curve.as_ref()?, parameter).map(Value::number)
+        let Environment { curve, moduli, .. } = &*self.environment;
+        super::curve::symbol(curve.as_ref()?, moduli.as_ref()?, parameter).map(Value::number)
     }
 
     fn undefined(&self, name: &Name, site: Site<'_>) -> Error {

@@ -1,23 +1,30 @@
 //! `.curve` and `.defcurve`.
 
 use ecc19_curves::{Curve, Draft, Flaw, PARAMETERS, Shape};
-use ecc19_isa::image::MAX_NAME_BYTES;
+use ecc19_isa::image::{MAX_NAME_BYTES, Moduli};
 
 use super::{Expander, Position};
 use crate::{
     Error, Span, cost,
     error::Result,
-    evaluate::Value,
-    parse::ast::{CurveValue, Name},
+    evaluate::{Environment, Value},
+    parse::ast::{CurveValue, Expr, Name},
 };
 
 impl Expander<'_> {
-    pub(super) fn require_curve(&self, span: &Span) -> Result<&Curve> {
-        let curve = self.output.environment.curve.as_ref();
+    /// The curve, and its moduli with the program's words.
+    pub(super) fn require_curve(&self, span: &Span) -> Result<(&Curve, &Moduli)> {
+        let Environment { curve, moduli, .. } = &self.output.environment;
+        let curve = curve.as_ref().zip(moduli.as_ref());
         curve.ok_or_else(|| Error::new(span, "code and data need a `.curve` before them"))
     }
 
-    pub(super) fn choose_curve(&mut self, name: &Name, at: &Position) -> Result<()> {
+    pub(super) fn choose_curve(
+        &mut self,
+        name: &Name,
+        word_bits: Option<&Expr>,
+        at: &Position,
+    ) -> Result<()> {
         self.spend_on_search(name)?;
         let known = || self.curves.iter().chain(Curve::builtins());
         let Some(curve) = known().find(|curve| curve.is_called(&name.text)) else {
@@ -25,14 +32,22 @@ impl Expander<'_> {
             let message = format!("there is no curve `{}`; the curves are {known}", name.text);
             return Err(Error::new(&name.span, message));
         };
-        match (&self.output.environment.curve, &self.output.curve_origin) {
-            (Some(chosen), _) if chosen == curve => {}
+        let curve = curve.clone();
+        let asked = word_bits.map(|bits| self.words(&curve, bits, at)).transpose()?;
+        match (self.require_curve(&name.span), &self.output.curve_origin) {
+            (Ok((chosen, moduli)), Some(first)) if *chosen == curve => {
+                if asked.is_some_and(|asked| asked.precision() != moduli.precision()) {
+                    let message = format!("{} chose shorter words; widen them there", first.span);
+                    return Err(Error::new(&name.span, message));
+                }
+            }
             (_, Some(first)) => {
                 let message = format!("a program has one curve, and {} chose another", first.span);
                 return Err(Error::new(&name.span, message));
             }
             (_, None) => {
-                self.output.environment.curve = Some(curve.clone());
+                self.output.environment.moduli = asked.or_else(|| Some(curve.moduli().clone()));
+                self.output.environment.curve = Some(curve);
                 self.output.curve_origin = Some(at.trail.to(&name.span));
             }
         }

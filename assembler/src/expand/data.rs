@@ -75,7 +75,7 @@ impl Expander<'_> {
 
     fn constant(&mut self, expression: &Expr, locals: &Locals, at: &Position) -> Result<BigUint> {
         let span = &expression.span;
-        let word_bits = self.require_curve(span)?.moduli().precision().word_bits();
+        let word_bits = self.require_curve(span)?.1.precision().word_bits();
         let viewpoint = self.context(at).viewpoint;
         let value = self.output.environment.constant(expression, viewpoint, locals)?;
         self.output.montgomery.push(value.montgomery);

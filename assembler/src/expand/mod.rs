@@ -8,6 +8,7 @@ mod blocks;
 mod curves;
 mod data;
 mod names;
+mod words;
 
 use std::collections::HashSet;
 
@@ -153,7 +154,7 @@ impl<'a> Expander<'a> {
         self.output.environment.spend(STATEMENT_STEPS + at.depth as u64, span)?;
         match &statement.kind {
             Kind::Label(name) => self.define(name, Entity::Label(self.here()), at),
-            Kind::Operation(name, operands) => match Op::from_mnemonic(&name.text) {
+            Kind::Operation(name, operands) => match self.instruction(name, at) {
                 Some(op) => {
                     let written = op.spec().operands.iter().filter(|operand| operand.is_written());
                     check_count(name, written.map(|operand| operand.name()), operands)?;
@@ -169,7 +170,7 @@ impl<'a> Expander<'a> {
             }
             Kind::Macro(name, template) => self.define_macro(name, template, at),
             Kind::Data(data) => self.declare(data, span, at),
-            Kind::Curve(name) => self.choose_curve(name, at),
+            Kind::Curve(name, word_bits) => self.choose_curve(name, word_bits.as_ref(), at),
             Kind::DefineCurve(name, parameters) => self.define_curve(name, parameters, at),
             Kind::Unchecked => {
                 self.output.unchecked = true;
@@ -203,13 +204,9 @@ impl<'a> Expander<'a> {
         span: &Span,
         at: &Position,
     ) -> Result<()> {
-        let curve = self.require_curve(span)?;
-        let field = curve.moduli().field();
-        if let Some(spec) = op.map(Op::spec).filter(|spec| !spec.feature.exists_in(field)) {
-            let (mnemonic, curve) = (spec.mnemonic, curve.name());
-            let message =
-                format!("{mnemonic} does not exist in the {field} field of curve `{curve}`");
-            return Err(Error::new(span, message));
+        self.require_curve(span)?;
+        if let Some(op) = op {
+            self.admit(op, span)?;
         }
         if self.here().0 == MAX_CODE_WORDS {
             let message = format!("a program has at most {MAX_CODE_WORDS} instructions");

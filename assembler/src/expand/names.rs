@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ecc19_isa::Op;
+use ecc19_isa::{Op, image::Format};
 use num_bigint::BigInt;
 
 use super::{Expander, Position, STATEMENT_STEPS};
@@ -77,13 +77,20 @@ impl Expander<'_> {
         Ok(())
     }
 
+    /// The instruction that an operation names, unless it calls a macro.
+    pub(super) fn instruction(&self, name: &Name, at: &Position) -> Option<Op> {
+        let symbols = &self.output.environment.symbols;
+        let is_macro = || symbols.is_defined(Namespace::Macro, name, symbols.now(at.scope));
+        Op::from_mnemonic(&name.text).filter(|&op| !(yields_to_macros(op) && is_macro()))
+    }
+
     pub(super) fn define_macro(
         &mut self,
         name: &Name,
         template: &Rc<Template<Block>>,
         at: &Position,
     ) -> Result<()> {
-        if Op::from_mnemonic(&name.text).is_some() {
+        if Op::from_mnemonic(&name.text).is_some_and(|op| !yields_to_macros(op)) {
             let message = format!("`{}` is an instruction, so it cannot be a macro", name.text);
             return Err(Error::new(&name.span, message));
         }
@@ -119,4 +126,9 @@ impl Expander<'_> {
         let value = self.output.environment.value(Phase::Tentative, expression, &context).ok();
         Entity::Binding(Binding { binder, expression: expression.clone(), context, value })
     }
+}
+
+/// Only the mnemonics of format 1 are reserved: a stored source may have a macro called `xor`.
+fn yields_to_macros(op: Op) -> bool {
+    Format::of(op) > Format::One
 }

@@ -5,7 +5,7 @@ mod layout;
 pub mod loops;
 
 use ecc19_isa::{
-    Core, Image, Instruction, Misfit,
+    Core, Features, Image, Misfit,
     image::{Needs, Program},
 };
 
@@ -22,7 +22,7 @@ pub fn link(mut expansion: Expansion) -> Result<Assembly> {
     let (curve, curve_origin) = curve.zip(curve_origin).expect("the expansion has a curve");
     let mut program = Program {
         curve: curve.name().into(),
-        moduli: curve.moduli().clone(),
+        moduli: expansion.environment.moduli.clone().expect("a curve has moduli"),
         code: Vec::new(),
         constants: Vec::new(),
         inputs: Vec::new(),
@@ -42,7 +42,10 @@ pub fn link(mut expansion: Expansion) -> Result<Assembly> {
     }
     if !expansion.unchecked {
         let data_words = expansion.data.iter().map(|declaration| declaration.words).sum();
-        let needs = curve.moduli().needs(expansion.code.len() as u32, data_words);
+        let ops = expansion.code.iter().filter_map(|word| word.op);
+        let features = ops.fold(Features::NONE, |all, op| all.with(op.spec().feature));
+        let needs =
+            Needs { features, ..program.moduli.needs(expansion.code.len() as u32, data_words) };
         if let Err(misfit) = Core::first_fit(needs) {
             let origin = first_word_too_many(&expansion, misfit).unwrap_or(curve_origin);
             return Err(Error::at(&origin, misfit.to_string()));
@@ -80,7 +83,7 @@ fn first_word_too_many(expansion: &Expansion, Misfit { core, needs }: Misfit) ->
 fn check_flow(expansion: &Expansion, program: &Program) -> Result<()> {
     // What `.word` writes is exempt: it is the way to write what the rules forbid.
     let words = expansion.code.iter().zip(&program.code);
-    let decode = |word| Instruction::decode(word, program.moduli.field());
+    let decode = |word| program.moduli.decode(word);
     let code: Vec<_> = words.map(|(source, &word)| source.op.and(decode(word))).collect();
     loops::check(&code, &program.entries).map_err(|fault| match fault.place {
         loops::Place::Code(address) => Error::at(&expansion.code[address].origin(), fault.message),

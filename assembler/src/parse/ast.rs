@@ -36,6 +36,8 @@ pub enum ExprKind {
     Number(BigInt),
     Register(Reg),
     Name(Name),
+    /// Text in quotes, as an argument of a call.
+    Text(Name),
     Unary(Unary, Expr),
     Binary(Binary, Expr, Expr),
     Conditional(Expr, Expr, Expr),
@@ -93,7 +95,8 @@ pub enum StatementKind {
     Function(Name, Rc<Template<Expr>>),
     Macro(Name, Rc<Template<Block>>),
     Data(Data),
-    Curve(Name),
+    /// The curve, and the length of a word if that is given.
+    Curve(Name, Option<Expr>),
     DefineCurve(Name, Vec<(Name, CurveValue)>),
     Unchecked,
     Annotate(Claim, Vec<Expr>),

@@ -13,7 +13,8 @@ use nom::{
 use super::{
     ast::{Binary, Expr, ExprKind, Name, Unary},
     token::{
-        LineParser, Parsed, Part, expect, identifier, list, refuse, register, skip_blanks, symbol,
+        LineParser, Parsed, Part, expect, identifier, list, refuse, register, skip_blanks, string,
+        symbol,
     },
 };
 use crate::{Span, limits::MAX_EXPRESSION_DEPTH};
@@ -102,7 +103,11 @@ impl<'a> LineParser<'a> {
     fn named(self, input: &'a str, depth: usize) -> Parsed<'a, ExprKind> {
         let path = recognize((identifier, opt((char('.'), identifier))));
         let (rest, name): (_, Name) = self.located(path).parse(skip_blanks(input))?;
-        let arguments = alt((peek(symbol(")")).map(|_| Vec::new()), list(self.nested(depth))));
+        let argument = |input| match opt(self.located(string)).parse(input)? {
+            (rest, Some(text)) => node(rest, text.span.clone(), ExprKind::Text(text)),
+            (_, None) => self.nested(depth).parse(input),
+        };
+        let arguments = alt((peek(symbol(")")).map(|_| Vec::new()), list(argument)));
         let call = (symbol("("), arguments, expect("`,` or `)`", symbol(")")));
         let (rest, call) = opt(call).parse(rest)?;
         let kind = match call {
@@ -133,7 +138,7 @@ fn binary_operator(input: &str) -> Option<(&str, Binary, u8)> {
 /// Builds a node. A long chain such as `1 + 1 + …` makes a tall tree without any recursion here.
 fn node(rest: &str, span: Span, kind: ExprKind) -> Parsed<'_, Expr> {
     let height = 1 + match &kind {
-        ExprKind::Number(_) | ExprKind::Register(_) | ExprKind::Name(_) => 0,
+        ExprKind::Number(_) | ExprKind::Register(_) | ExprKind::Name(_) | ExprKind::Text(_) => 0,
         ExprKind::Unary(_, operand) => operand.height,
         ExprKind::Binary(_, left, right) => left.height.max(right.height),
         ExprKind::Conditional(test, yes, no) => test.height.max(yes.height).max(no.height),

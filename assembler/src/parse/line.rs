@@ -117,7 +117,9 @@ impl<'a> LineParser<'a> {
             "reg" => bind(Binder::Reg),
             "word" => expression.map(Kind::Word).parse(input),
             "entry" => self.image_name().map(Kind::Entry).parse(input),
-            "curve" => self.curve_name().map(Kind::Curve).parse(input),
+            "curve" => (self.curve_name(), maybe_then(expression))
+                .map(|(name, word_bits)| Kind::Curve(name, word_bits))
+                .parse(input),
             "unchecked" => Ok((input, Kind::Unchecked)),
             "declassify" => annotate(Claim::Declassified),
             "zero" => annotate(Claim::Zero),

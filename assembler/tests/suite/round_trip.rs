@@ -69,6 +69,7 @@ fn program(random: &mut Rng) -> Program {
         1 => foreign_binary(random),
         _ => random.choice(Curve::builtins()).unwrap().moduli().clone(),
     };
+    let moduli = moduli.widened().ok().filter(|_| random.bool()).unwrap_or(moduli);
     let length = random.usize(1..16);
     let word_bits = moduli.precision().word_bits();
     let constants: Vec<_> = (0..random.usize(..4)).map(|_| number(word_bits, random)).collect();
@@ -96,8 +97,9 @@ fn program(random: &mut Rng) -> Program {
 }
 
 #[track_caller]
-fn assert_round_trip(mut program: Program, seed: u64) {
-    let listing = disassemble(&Image::new(program.clone()).unwrap());
+fn assert_round_trip(program: Program, seed: u64) {
+    let image = Image::new(program).unwrap();
+    let (listing, mut program) = (disassemble(&image), image.program().clone());
     let again =
         assemble(&listing).unwrap_or_else(|error| panic!("seed {seed}: {error}\n{listing}"));
     program.entries.sort_by_key(|entry| entry.address);
@@ -114,10 +116,10 @@ fn random_images() {
 #[test]
 fn every_word() {
     let template = program(&mut Rng::with_seed(0));
-    for curve in ["secp256k1", "sect163k1"] {
-        let moduli = Curve::builtin(curve).unwrap().moduli();
+    let of = |curve| Curve::builtin(curve).unwrap().moduli().clone();
+    for moduli in [of("secp256k1"), of("sect163k1"), of("Ed25519").widened().unwrap()] {
         let constants = vec![BigUint::ZERO; template.constants.len()];
-        let template = Program { moduli: moduli.clone(), constants, ..template.clone() };
+        let template = Program { moduli, constants, ..template.clone() };
         for start in (0..1 << INSTRUCTION_BITS).step_by(MAX_CODE_WORDS as usize) {
             let code = (start..start + MAX_CODE_WORDS).collect();
             assert_round_trip(Program { code, ..template.clone() }, 0);

@@ -144,8 +144,8 @@ fn a_cut_or_a_flipped_bit_in_any_limb_is_called_damage() {
 #[test]
 fn an_image_of_a_newer_format_is_called_so() {
     let sandbox = Sandbox::new();
-    sandbox.write("newer", [&b"\x89E19\x02"[..], &[0; 99]].concat());
-    sandbox.refuses(2, "run newer", "format version 2");
+    sandbox.write("newer", [&b"\x89E19\x03"[..], &[0; 99]].concat());
+    sandbox.refuses(2, "run newer", "format version 3");
     sandbox.refuses(2, "disasm newer", "needs a newer release");
 }
 

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use num_bigint::BigUint;
 
 use super::{
-    CHECKSUM, Entry, FORMAT_VERSION, HeaderField, Image, ImageError, MAGIC, Moduli, Port, Program,
-    Symbol, SymbolKind, View, ensure,
+    CHECKSUM, Entry, Format, HeaderField, Image, ImageError, MAGIC, Moduli, Port, Program, Symbol,
+    SymbolKind, View, ensure,
 };
 use crate::{CodeAddress, DataAddress, FieldKind, Slot};
 
@@ -22,10 +22,14 @@ impl Image {
             FieldKind::Prime => Moduli::new,
             FieldKind::Binary => Moduli::binary,
         };
+        let moduli = moduli(slot(Slot::ModulusP), slot(Slot::ModulusN))?;
         let layout = view.layout();
         let mut program = Program {
             curve: Default::default(),
-            moduli: moduli(slot(Slot::ModulusP), slot(Slot::ModulusN))?,
+            moduli: match view.format() {
+                Format::One => moduli,
+                Format::Two => moduli.widened()?,
+            },
             code: view.code().collect(),
             constants: view.constants().map(|word| word.to_biguint()).collect(),
             inputs: Vec::new(),
@@ -48,6 +52,7 @@ impl Image {
             }
         }
         let image = Self::new(program)?;
+        ensure(image.format() == view.format(), "it has format 2, but needs only format 1")?;
         // Emulators derive the sizes and Montgomery constants that a core takes from the bytes.
         ensure(image.to_bytes() == bytes, "its sizes or constants contradict its contents")?;
         Ok(image)
@@ -59,7 +64,7 @@ impl Image {
         let (needs, layout) = (self.needs(), self.layout());
         let header = HeaderField::ALL.map(|field| match field {
             HeaderField::Magic => u32::from_le_bytes(MAGIC),
-            HeaderField::Version => FORMAT_VERSION,
+            HeaderField::Version => self.format() as u32,
             HeaderField::Length => 4 * (HeaderField::ALL.len() + body.len() + 1) as u32,
             HeaderField::Field => needs.field as u32,
             HeaderField::Bits => needs.precision.bits(),

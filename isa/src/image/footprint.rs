@@ -20,8 +20,8 @@ use super::{
     sets::{CodeSet, DataSet, Queue, Set},
 };
 use crate::{
-    Action, CodeAddress, Condition, DataAddress, FieldKind, Instruction, Location, POINTER_BITS,
-    Spec, Transfer,
+    Action, CodeAddress, Condition, DataAddress, Instruction, Location, POINTER_BITS, Spec,
+    Transfer,
 };
 
 /// The name of the one input that a run may leave out although its entry reads it. It is then 0.
@@ -69,8 +69,8 @@ impl Footprint {
 /// What the walk needs of an instruction: its row, and the operand that is no register.
 pub(super) type Decoded = (&'static Spec, i32);
 
-pub(super) fn decode(word: u32, field: FieldKind) -> Option<Decoded> {
-    Instruction::decode(word, field).map(|it| (it.spec(), it.immediate().unwrap_or(0)))
+pub(super) fn decoded(instruction: Instruction) -> Decoded {
+    (instruction.spec(), instruction.immediate().unwrap_or(0))
 }
 
 struct Walk<F> {

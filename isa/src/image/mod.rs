@@ -7,6 +7,7 @@
 #[cfg(feature = "alloc")]
 mod codec;
 mod footprint;
+mod format;
 #[cfg(feature = "alloc")]
 mod moduli;
 #[cfg(feature = "alloc")]
@@ -15,6 +16,7 @@ mod sets;
 mod view;
 
 pub use footprint::{Footprint, OPTIONAL_INPUT};
+pub use format::Format;
 #[cfg(feature = "alloc")]
 pub use moduli::Moduli;
 #[cfg(feature = "alloc")]
@@ -25,8 +27,6 @@ use crate::{Features, FieldKind, MAX_DATA_WORDS, Precision};
 
 /// The first four bytes of every image. The first is not ASCII, so no source file starts alike.
 pub const MAGIC: [u8; 4] = *b"\x89E19";
-/// The version of the format.
-pub const FORMAT_VERSION: u32 = 1;
 /// The longest name of a curve, an entry, an input or an output, in bytes.
 pub const MAX_NAME_BYTES: usize = 255;
 
@@ -37,13 +37,13 @@ static CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 pub enum HeaderField {
     /// [`MAGIC`].
     Magic,
-    /// [`FORMAT_VERSION`].
+    /// The [`Format`].
     Version,
     /// The length of the whole image, in bytes.
     Length,
     /// The [`FieldKind`].
     Field,
-    /// The length of the longer modulus.
+    /// The [`Precision`].
     Bits,
     /// The number of instructions.
     CodeEnd,
@@ -115,7 +115,7 @@ pub struct Needs {
     pub polynomial: u128,
     /// The features of its instructions. An image does not store them: they follow from its code.
     pub features: Features,
-    /// The length of the longer modulus.
+    /// The length of the longer modulus, or of widened words.
     pub precision: Precision,
     /// The number of instructions.
     pub code_words: u32,
@@ -132,8 +132,9 @@ pub enum ImageError {
     NotAnImage,
     /// The format is one that this release does not know.
     #[error(
-        "the image has format version {0}, but this release reads version {FORMAT_VERSION}; \
-         a newer format needs a newer release"
+        "the image has format version {0}, but this release reads versions 1 to {latest}; \
+         a newer format needs a newer release",
+        latest = Format::LATEST as u32
     )]
     Version(u32),
     /// Bytes are missing at the end, or were added.

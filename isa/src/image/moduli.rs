@@ -2,16 +2,17 @@
 
 use num_bigint::BigUint;
 
-use super::{ImageError, Needs, ensure, lower_terms};
-use crate::{Features, FieldKind, Modulus, Precision, Slot};
+use super::{Format, ImageError, Needs, ensure, lower_terms};
+use crate::{Features, FieldKind, Instruction, Modulus, Precision, Slot, UNIT_BITS};
 
-/// The moduli p and n, both odd and of a supported length.
+/// The moduli p and n, both odd and of a supported length, and the words that hold their residues.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Moduli {
     field: FieldKind,
     p: BigUint,
     n: BigUint,
     precision: Precision,
+    format: Format,
 }
 
 impl Moduli {
@@ -21,7 +22,7 @@ impl Moduli {
         ensure([&p, &n].iter().all(|m| m.bit(0) && m.bits() > 1), "a modulus is even or 1")?;
         let precision = u32::try_from(p.bits().max(n.bits())).ok().and_then(Precision::new);
         let precision = precision.ok_or(ImageError::Malformed("a modulus is too long"))?;
-        Ok(Self { field: FieldKind::Prime, p, n, precision })
+        Ok(Self { field: FieldKind::Prime, p, n, precision, format: Format::One })
     }
 
     /// The moduli of a curve over GF(2^m), where p is the reduction polynomial with its leading
@@ -36,7 +37,44 @@ impl Moduli {
         let sparse = !(u128::BITS.into()..degree).any(|term| p.bit(term));
         ensure(sparse, "the polynomial has a second term at or above x^128")?;
         ensure(n.bits() <= degree, "the order is longer than the field's elements")?;
-        Ok(Self { field: FieldKind::Binary, p, n, precision })
+        Ok(Self { field: FieldKind::Binary, p, n, precision, format: Format::One })
+    }
+
+    /// The same moduli in [`Format::Two`], with its words and its R.
+    pub fn widened(&self) -> Result<Self, ImageError> {
+        ensure(self.field == FieldKind::Prime, "format 2 has no binary fields")?;
+        let word_bits = self.precision.word_bits();
+        ensure(word_bits <= UNIT_BITS, "a modulus is too long for format 2")?;
+        let wider = Precision::new(UNIT_BITS).filter(|_| word_bits < UNIT_BITS);
+        Ok(Self { precision: wider.unwrap_or(self.precision), format: Format::Two, ..self.clone() })
+    }
+
+    /// Whether the words are longer than the moduli need.
+    pub fn has_wider_words(&self) -> bool {
+        self.p.bits().max(self.n.bits()) < self.precision.bits().into()
+    }
+
+    /// Whether both have the same field, p and n, whatever their words.
+    pub fn is_same(&self, other: &Self) -> bool {
+        (self.field, &self.p, &self.n) == (other.field, &other.p, &other.n)
+    }
+
+    /// The format of a program over these moduli.
+    pub const fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The instruction that `word` encodes in such a program, or `None` if it is illegal.
+    pub fn decode(&self, word: u32) -> Option<Instruction> {
+        self.format.decode(word, self.field)
+    }
+
+    /// Falls back to format 1 if that gives `code` the same meaning, so that older hosts load it.
+    pub(super) fn choose_oldest_format(&mut self, code: &[u32]) {
+        let is_alike = |&word: &u32| self.decode(word) == Format::One.decode(word, self.field);
+        if self.format > Format::One && !self.has_wider_words() && code.iter().all(is_alike) {
+            self.format = Format::One;
+        }
     }
 
     /// The kind of field that p defines.
@@ -60,7 +98,7 @@ impl Moduli {
         }
     }
 
-    /// The length of the longer modulus.
+    /// The length from which the size of a word and R follow.
     pub const fn precision(&self) -> Precision {
         self.precision
     }

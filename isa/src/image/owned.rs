@@ -9,7 +9,8 @@ use alloc::{
 use num_bigint::BigUint;
 
 use super::{
-    Footprint, ImageError, Layout, MAX_NAME_BYTES, Moduli, Needs, OPTIONAL_INPUT, ensure, footprint,
+    Footprint, Format, ImageError, Layout, MAX_NAME_BYTES, Moduli, Needs, OPTIONAL_INPUT, ensure,
+    footprint,
 };
 use crate::{
     CodeAddress, DataAddress, Features, INSTRUCTION_BITS, Instruction, MAX_CODE_WORDS, Precision,
@@ -71,7 +72,7 @@ impl Program {
     }
 
     fn footprints(&self) -> BTreeMap<CodeAddress, Footprint> {
-        let decode = |&word| footprint::decode(word, self.moduli.field());
+        let decode = |&word| self.moduli.decode(word).map(footprint::decoded);
         let code: Vec<_> = self.code.iter().map(decode).collect();
         let footprint =
             |entry| Footprint::of(entry, self.layout(), |address| *code.get(address)?);
@@ -91,7 +92,9 @@ pub struct Image {
 
 impl Image {
     /// Checks that the parts of `program` agree with each other and with the instruction set.
-    pub fn new(program: Program) -> Result<Self, ImageError> {
+    /// The image gets the oldest format that keeps the program's meaning.
+    pub fn new(mut program: Program) -> Result<Self, ImageError> {
+        program.moduli.choose_oldest_format(&program.code);
         let Program { curve, moduli, code, constants, inputs, outputs, entries, .. } = &program;
         let layout = program.layout();
         let word_bits = u64::from(moduli.precision().word_bits());
@@ -113,7 +116,7 @@ impl Image {
         check_names([curve])?;
         check_names(entries.iter().map(|entry| &entry.name))?;
         check_names(inputs.iter().chain(outputs).map(|port| &port.name))?;
-        let features = Features::of_code(code.iter().copied(), moduli.field());
+        let features = Features::of_code(code.iter().filter_map(|&word| moduli.decode(word)));
         Ok(Self { footprints: program.footprints(), features, program })
     }
 
@@ -127,7 +130,21 @@ impl Image {
         &self.program.moduli
     }
 
-    /// The length of the longer modulus.
+    /// The version of its file.
+    pub const fn format(&self) -> Format {
+        self.program.moduli.format()
+    }
+
+    /// The first word that is illegal in this image's format, but an instruction in a later one.
+    /// Hardware knows no formats, so a core that has that instruction must not be given the image.
+    pub fn dormant_word(&self) -> Option<CodeAddress> {
+        let Program { moduli, code, .. } = &self.program;
+        let differs =
+            |&word: &u32| moduli.decode(word) != Instruction::decode(word, moduli.field());
+        code.iter().position(differs).map(|address| CodeAddress(address as u32))
+    }
+
+    /// The length from which the size of a word and R follow.
     pub const fn precision(&self) -> Precision {
         self.program.moduli.precision()
     }
@@ -160,7 +177,7 @@ impl Image {
 
     /// The instruction at an address, or `None` if the word is illegal or beyond the code.
     pub fn instruction(&self, address: CodeAddress) -> Option<Instruction> {
-        Instruction::decode(*self.program.code.get(address.0 as usize)?, self.moduli().field())
+        self.moduli().decode(*self.program.code.get(address.0 as usize)?)
     }
 
     /// What a run of the entry of this name may touch.

@@ -1,19 +1,22 @@
 //! Reading an image in place.
 
 use super::{
-    CHECKSUM, FORMAT_VERSION, Footprint, HeaderField, ImageError, Layout, MAGIC, Needs, SymbolKind,
-    ensure, footprint, lower_terms,
+    CHECKSUM, Footprint, Format, HeaderField, ImageError, Layout, MAGIC, Needs, SymbolKind, ensure,
+    footprint, lower_terms,
 };
-use crate::{CodeAddress, Features, FieldKind, MAX_CODE_WORDS, Precision, Slot, Word};
+use crate::{CodeAddress, Features, FieldKind, MAX_CODE_WORDS, Precision, Slot, UNIT_BITS, Word};
 
 type Limbs<'a> = &'a [[u8; 4]];
 
-/// The first limbs of every image of this format.
-const OPENING: [[u8; 4]; 2] = [MAGIC, FORMAT_VERSION.to_le_bytes()];
+/// The first limbs of every image of a format.
+const fn opening(format: Format) -> [[u8; 4]; 2] {
+    [MAGIC, (format as u32).to_le_bytes()]
+}
 
 /// An image whose checksum and framing have been checked, borrowed from its bytes.
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
+    format: Format,
     needs: Needs,
     layout: Layout,
     slots: Limbs<'a>,
@@ -37,7 +40,7 @@ pub struct Symbol<'a> {
 impl<'a> View<'a> {
     /// Checks `bytes` and finds the parts.
     pub fn parse(bytes: &'a [u8]) -> Result<Self, ImageError> {
-        let (header, mut rest, checksum) = verified_parts(bytes)?;
+        let (format, header, mut rest, checksum) = verified_parts(bytes)?;
         let field = |field: HeaderField| u32::from_le_bytes(header[field as usize]);
         let layout = Layout {
             constant_end: field(HeaderField::ConstantEnd),
@@ -57,6 +60,11 @@ impl<'a> View<'a> {
         };
         ensure(needs.code_words <= MAX_CODE_WORDS, "it has too many instructions")?;
         ensure(layout.is_valid(), "its data regions are out of order or too large")?;
+        let words = (needs.field, needs.precision.word_bits());
+        ensure(
+            format == Format::One || words == (FieldKind::Prime, UNIT_BITS),
+            "format 2 needs a prime field and 256-bit words",
+        )?;
 
         let limbs = needs.precision.limbs();
         let slots = take(&mut rest, Slot::OF_IMAGE.len() * limbs)?;
@@ -64,13 +72,18 @@ impl<'a> View<'a> {
         needs.polynomial = lower_terms(needs.field, needs.precision, p);
         let code = take(&mut rest, needs.code_words as usize)?;
         let words = code.iter().copied().map(u32::from_le_bytes);
-        needs.features = Features::of_code(words, needs.field);
+        needs.features = Features::of_code(words.filter_map(|it| format.decode(it, needs.field)));
         let constants = take(&mut rest, layout.constant_end as usize * limbs)?;
         let symbols = rest;
         while !rest.is_empty() {
             take_symbol(&mut rest)?;
         }
-        Ok(Self { needs, layout, slots, code, constants, symbols, checksum })
+        Ok(Self { format, needs, layout, slots, code, constants, symbols, checksum })
+    }
+
+    /// The version of the file.
+    pub const fn format(&self) -> Format {
+        self.format
     }
 
     /// What the program needs of a core.
@@ -118,7 +131,8 @@ impl<'a> View<'a> {
     /// What a run from `entry` may touch. Each call walks the code, on about 2.5 KiB of stack.
     pub fn footprint(&self, entry: CodeAddress) -> Footprint {
         Footprint::of(entry, self.layout, |address| {
-            footprint::decode(u32::from_le_bytes(*self.code.get(address)?), self.needs.field)
+            let word = u32::from_le_bytes(*self.code.get(address)?);
+            self.format.decode(word, self.needs.field).map(footprint::decoded)
         })
     }
 
@@ -130,8 +144,8 @@ impl<'a> View<'a> {
     }
 }
 
-/// The header, the body and the checksum of an image whose version, length and checksum are right.
-fn verified_parts(bytes: &[u8]) -> Result<(Limbs<'_>, Limbs<'_>, u32), ImageError> {
+/// The format, header, body and checksum of an image whose version, length and checksum are right.
+fn verified_parts(bytes: &[u8]) -> Result<(Format, Limbs<'_>, Limbs<'_>, u32), ImageError> {
     if !resembles_an_image(bytes) {
         return Err(ImageError::NotAnImage);
     }
@@ -142,30 +156,32 @@ fn verified_parts(bytes: &[u8]) -> Result<(Limbs<'_>, Limbs<'_>, u32), ImageErro
     let field = |field: HeaderField| u32::from_le_bytes(header[field as usize]);
     let checksum = u32::from_le_bytes(*checksum);
 
-    // If the checksum suits this format's opening, then any other opening is damage.
-    let (opening, rest) = content.split_at(OPENING.len());
-    let mut digest = CHECKSUM.digest();
-    digest.update(OPENING.as_flattened());
-    digest.update(rest.as_flattened());
-    let rest_is_intact = digest.finalize() == checksum;
-    if field(HeaderField::Version) != FORMAT_VERSION && !rest_is_intact {
-        return Err(ImageError::Version(field(HeaderField::Version)));
+    // If the checksum suits a known format's opening, then any other opening is damage.
+    let (found, rest) = content.split_at(opening(Format::One).len());
+    let intact = Format::ALL.into_iter().find(|&format| {
+        let mut digest = CHECKSUM.digest();
+        digest.update(opening(format).as_flattened());
+        digest.update(rest.as_flattened());
+        digest.finalize() == checksum
+    });
+    let version = field(HeaderField::Version);
+    if intact.is_none() && Format::ALL.iter().all(|&format| format as u32 != version) {
+        return Err(ImageError::Version(version));
     }
     if !stray.is_empty() || field(HeaderField::Length) as usize != bytes.len() {
         return Err(wrong_length);
     }
-    if opening != OPENING || !rest_is_intact {
-        return Err(ImageError::Checksum);
-    }
-    Ok((header, body, checksum))
+    let format = intact.filter(|&format| found == opening(format)).ok_or(ImageError::Checksum)?;
+    Ok((format, header, body, checksum))
 }
 
 /// Whether `bytes` start as an image does, even one that is cut or has a byte changed. No text does.
 fn resembles_an_image(bytes: &[u8]) -> bool {
-    let opening = OPENING.as_flattened();
-    let changed = bytes.iter().zip(opening).filter(|(found, expected)| found != expected).count();
-    let allowed = usize::from(bytes.len() >= opening.len());
-    bytes.starts_with(&MAGIC) || (!bytes.is_empty() && changed <= allowed)
+    let resembles = |opening: &[u8]| {
+        let changed = bytes.iter().zip(opening).filter(|(found, expected)| found != expected);
+        !bytes.is_empty() && changed.count() <= usize::from(bytes.len() >= opening.len())
+    };
+    bytes.starts_with(&MAGIC) || Format::ALL.iter().any(|&it| resembles(opening(it).as_flattened()))
 }
 
 fn take<'a>(rest: &mut Limbs<'a>, count: usize) -> Result<Limbs<'a>, ImageError> {

@@ -6,7 +6,7 @@ use ecc19_firmware::Refusal;
 use ecc19_isa::{
     CodeAddress, DEFAULT_BUDGET, FieldKind, INSTRUCTION_BITS, MAX_CODE_WORDS, MAX_DATA_WORDS, Op,
     Operand, Precision, Slot, Trap, TrapCause,
-    image::{FORMAT_VERSION, HeaderField, MAGIC, OPTIONAL_INPUT, SymbolKind},
+    image::{Format, HeaderField, MAGIC, OPTIONAL_INPUT, SymbolKind},
     registers::{ADDRESS_BITS, Command, IDENTITY, Register, Status, VERSION, WORD_STRIDE, Window},
 };
 
@@ -80,7 +80,7 @@ fn image_format() -> String {
             "The image format, and its limits.",
             [
                 hexadecimal("IMAGE_MAGIC", u32::from_le_bytes(MAGIC)),
-                decimal("IMAGE_VERSION", FORMAT_VERSION),
+                decimal("IMAGE_VERSION", Format::One as u32),
                 decimal("IMAGE_HEADER_LIMBS", HeaderField::ALL.len() as u32),
                 decimal("IMAGE_SLOTS", Slot::OF_IMAGE.len() as u32),
                 decimal("GRAIN_BITS", Precision::GRAIN_BITS),
