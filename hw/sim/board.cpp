@@ -1,9 +1,12 @@
-// A Verilated UART top level behind a pseudo-terminal. Only its pins are touched.
+// A Verilated UART top level behind a pseudo-terminal. Only its pins are driven.
 //
 //     model ANNOUNCEMENT
 //
 // Once the port is ready, ANNOUNCEMENT is printed with the port's name in place of "{port}". SIGUSR1
 // pulses reset. The clock stops when the pins have long been quiet, and starts with the next byte.
+//
+// `vault` reads its root secret and its ROM from the file on standard input, and has the system's
+// entropy. Its clock also runs for as long as it is working.
 
 #include <fcntl.h>
 #include <poll.h>
@@ -19,6 +22,7 @@
 #include <string>
 
 #include "Vcore.h"
+#include "vault.h"
 #include "verilated.h"
 
 namespace {
@@ -35,6 +39,20 @@ void require(bool holds, const char* what) {
     if (holds) return;
     std::perror(what);
     std::exit(2);
+}
+
+Words receive(size_t count) {
+    Words words(count);
+    const bool is_whole = std::fread(words.data(), sizeof(uint32_t), count, stdin) == count;
+    require(is_whole, "error: cannot read the board's root secret and ROM");
+    return words;
+}
+
+Words system_entropy() {
+    static std::FILE* const source = std::fopen("/dev/urandom", "rb");
+    const int byte = source ? std::fgetc(source) : EOF;
+    require(byte != EOF, "error: cannot read /dev/urandom");
+    return {static_cast<uint32_t>(byte)};
 }
 
 class Terminal {
@@ -84,7 +102,10 @@ private:
 
 class Board {
 public:
-    Board(VerilatedContext* context, Terminal& terminal) : core_(context), terminal_(terminal) {
+    Board(VerilatedContext* context, Terminal& terminal)
+        : core_(context), wiring_(core_, system_entropy), terminal_(terminal) {
+        wiring_.receive_root(receive);
+        wiring_.receive_rom(receive);
         core_.cycles_per_bit = kCyclesPerBit;
         core_.uart_rx = 1;
         reset();
@@ -97,7 +118,7 @@ public:
         quiet_cycles_ = 0;
     }
 
-    bool is_quiet() const { return quiet_cycles_ >= kQuietCycles; }
+    bool is_quiet() const { return quiet_cycles_ >= kQuietCycles && !wiring_.is_working(); }
 
     // Runs for the time of one byte, in which the line carries `byte` or, if that is -1, is idle.
     void run(int byte) {
@@ -112,6 +133,7 @@ public:
 
 private:
     void tick() {
+        wiring_.offer_bit();
         core_.clk = 0;
         core_.eval();
         core_.clk = 1;
@@ -132,6 +154,7 @@ private:
     }
 
     Vcore core_;
+    Wiring wiring_;
     Terminal& terminal_;
     int quiet_cycles_ = 0;
     int heard_cycles_ = 0;  // Since the edge of the start bit.

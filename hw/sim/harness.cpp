@@ -7,6 +7,7 @@
 // answer is a Reply, a count, and that many words. The clock runs only while a request is served.
 //
 // A model that Verilator built with --trace can record a wave, whose pieces precede the answers.
+// So do the calls of `vault` for entropy, each of which the host answers with a count and that many bytes.
 
 #include <unistd.h>
 
@@ -17,20 +18,13 @@
 #include <vector>
 
 #include "Vcore.h"
-#include "Vcore___024root.h"
+#include "vault.h"
 #include "verilated.h"
 #if VM_TRACE
 #include "verilated_vcd_c.h"
 #endif
 
-// Verilator prefixes a wire's name with the top module's, which the build passes as TOP.
-#define JOIN(top, wire) top##__DOT__probe_##wire
-#define PROBE_OF(top, wire) JOIN(top, wire)
-#define PROBE(wire) (core_.rootp->PROBE_OF(TOP, wire))
-
 namespace {
-
-using Words = std::vector<uint32_t>;
 
 enum class Request : uint32_t {
     Read = 1,    // address, count           -> the values
@@ -42,10 +36,16 @@ enum class Request : uint32_t {
     Interrupt,   //                          -> the level of the interrupt line
     StartWave,   //                          -> nothing
     EndWave,     //                          -> nothing
+    Idle,        // cycles                   -> nothing
+    // For `vault`, as vault.h describes them. None has an answer.
+    Root,
+    Rom,
+    ChangeSource,
+    Starve,
 };
 
 // The answer to a failed access holds its address. A piece of a wave counts bytes, not words.
-enum class Reply : uint32_t { Done, Refused, Silent, Wave };
+enum class Reply : uint32_t { Done, Refused, Silent, Wave, Entropy };
 
 struct Failure {
     Reply reply;
@@ -60,6 +60,22 @@ void send(std::FILE* host, Reply reply, const void* items, size_t item_size, siz
     std::fwrite(head, sizeof head, 1, host);
     std::fwrite(items, item_size, count, host);
     std::fflush(host);
+}
+
+void answer(std::FILE* host, Reply reply, const Words& words) {
+    send(host, reply, words.data(), sizeof(uint32_t), words.size());
+}
+
+// The next words of the request. When the host has gone, so does the model.
+Words receive(size_t count) {
+    Words words(count);
+    if (std::fread(words.data(), sizeof(uint32_t), count, stdin) != count) std::exit(EXIT_SUCCESS);
+    return words;
+}
+
+Words ask_for_entropy(std::FILE* host) {
+    answer(host, Reply::Entropy, {});
+    return receive(receive(1)[0]);
 }
 
 #if VM_TRACE
@@ -105,7 +121,8 @@ struct Wave {
 
 class Bench {
 public:
-    Bench(VerilatedContext* context, std::FILE* host) : core_(context), wave_(core_, host) {
+    Bench(VerilatedContext* context, std::FILE* host)
+        : core_(context), wave_(core_, host), wiring_(core_, [host] { return ask_for_entropy(host); }) {
         reset();
     }
     ~Bench() { core_.final(); }
@@ -116,11 +133,15 @@ public:
         core_.s_axi_awprot = core_.s_axi_arprot = 0;
         core_.s_axi_wstrb = 0xf;
         core_.reset = 1;
-        for (int cycle = 0; cycle < kResetCycles; ++cycle) {
+        idle(kResetCycles);
+        core_.reset = 0;
+    }
+
+    void idle(uint32_t cycles) {
+        for (uint32_t cycle = 0; cycle < cycles; ++cycle) {
             fall();
             rise();
         }
-        core_.reset = 0;
     }
 
     uint32_t read(uint32_t address) {
@@ -168,6 +189,7 @@ public:
     bool interrupt() const { return core_.irq; }
 
     Wave& wave() { return wave_; }
+    Wiring& wiring() { return wiring_; }
 
     void start_trace() { tracing_ = true; }
 
@@ -179,6 +201,7 @@ public:
 private:
     // After this, the outputs are what the next rising edge will see.
     void fall() {
+        wiring_.offer_bit();
         core_.clk = 0;
         core_.eval();
         wave_.sample();
@@ -200,21 +223,11 @@ private:
 
     Vcore core_;
     Wave wave_;
+    Wiring wiring_;
     uint64_t cycles_ = 0;
     bool tracing_ = false;
     Words trace_;
 };
-
-// The next words of the request. When the host has gone, so does the model.
-Words receive(size_t count) {
-    Words words(count);
-    if (std::fread(words.data(), sizeof(uint32_t), count, stdin) != count) std::exit(EXIT_SUCCESS);
-    return words;
-}
-
-void answer(std::FILE* host, Reply reply, const Words& words) {
-    send(host, reply, words.data(), sizeof(uint32_t), words.size());
-}
 
 Words serve(Bench& bench, Request request) {
     switch (request) {
@@ -248,6 +261,21 @@ Words serve(Bench& bench, Request request) {
             return {};
         case Request::EndWave:
             bench.wave().end();
+            return {};
+        case Request::Idle:
+            bench.idle(receive(1)[0]);
+            return {};
+        case Request::Root:
+            bench.wiring().receive_root(receive);
+            return {};
+        case Request::Rom:
+            bench.wiring().receive_rom(receive);
+            return {};
+        case Request::ChangeSource:
+            bench.wiring().change_source();
+            return {};
+        case Request::Starve:
+            bench.wiring().starve(receive(1)[0]);
             return {};
     }
     std::exit(EXIT_FAILURE);

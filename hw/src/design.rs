@@ -1,9 +1,10 @@
 //! A core with its bus, as one Verilog file.
 
-use ecc19_isa::{CORES, Core, Image, Misfit};
+use ecc19_isa::{CORES, Core, Image};
 
 use crate::{
-    preload,
+    DesignError, preload,
+    rom::Rom,
     verilog::{self, SHARED, change_prefix, file, modules_of},
 };
 
@@ -37,24 +38,42 @@ impl Interface {
     }
 }
 
-/// A core, its bus and, if wanted, the image that it starts with.
+/// A core, its bus, and the images that are built into it.
 #[derive(Clone, Debug)]
 pub struct Design {
     core: Core,
     interface: Interface,
     preload: Option<Image>,
+    rom: Option<Rom>,
+    shifts_root: bool,
 }
 
 impl Design {
-    /// A core that starts with no image.
+    /// A core that starts with no image. The ROM of `vault` is empty.
     pub const fn new(core: &Core, interface: Interface) -> Self {
-        Self { core: *core, interface, preload: None }
+        Self { core: *core, interface, preload: None, rom: None, shifts_root: false }
     }
 
     /// The same core, which now loads `image` by itself after every reset.
-    pub fn preloaded(self, image: Image) -> Result<Self, Misfit> {
+    pub fn preloaded(self, image: Image) -> Result<Self, DesignError> {
+        if self.core.is_vault() {
+            return Err(DesignError::NoPreload(self.core.name));
+        }
         self.core.admit(image.needs())?;
         Ok(Self { preload: Some(image), ..self })
+    }
+
+    /// The same `vault`, whose ROM now holds `images`, numbered from 0.
+    pub fn with_rom(self, images: &[Image]) -> Result<Self, DesignError> {
+        Ok(Self { rom: Some(Rom::new(&self.core, images)?), ..self })
+    }
+
+    /// The design as its area and its clock are measured: on AXI4-Lite, with every port on a pin.
+    ///
+    /// There are too few pins for the root secret of `vault`, and synthesis would fold a constant
+    /// into the logic. So it comes from the one pin `root_bit`, through a shift register.
+    pub fn for_measurement(self) -> Self {
+        Self { interface: Interface::Axi, shifts_root: self.core.is_vault(), ..self }
     }
 
     /// The core.
@@ -80,6 +99,13 @@ impl Design {
         let (core, bus, prefix) = (self.core.name, self.interface.name(), self.prefix());
         let bridge = modules_of(file(SHARED, &format!("{bus}_bridge")));
         let parts = match &self.preload {
+            None if self.core.is_vault() => [
+                file(core, if self.shifts_root { "measured" } else { bus }),
+                bridge,
+                file(core, "core"),
+                &self.rom.as_ref().unwrap_or(&Rom::default()).module(&prefix),
+            ]
+            .concat(),
             None => [file(core, bus), bridge, file(core, "core")].concat(),
             Some(image) => [
                 file(SHARED, &format!("{bus}_preloaded")),

@@ -13,13 +13,13 @@ use ecc19_isa::{
     registers::{ADDRESS_BITS, Command, Register},
 };
 
+use crate::verilog;
+
 /// The Verilog of the ROM.
 pub(crate) fn script_module(prefix: &str, core: &Core, image: &Image) -> String {
     let script = script(core, image);
     let (last, top_bit) = (script.len() - 1, (script.len() - 1).ilog2());
-    let contents: String = (script.iter().enumerate())
-        .map(|(position, limb)| format!("  initial limbs[{position}] = 32'h{limb:08x};\n"))
-        .collect();
+    let contents = verilog::initial_limbs(&script);
     format!(
         "module {prefix}_Script (
   input  wire        clk,

@@ -1,36 +1,58 @@
 //! The engine that runs images on a core's Verilog.
 
-use std::{error::Error, fs::File};
+use std::{error::Error, fs::File, slice};
 
 use ecc19_driver::{BusEngine, Driver};
-use ecc19_emulator::Guarded;
+use ecc19_emulator::{Guarded, Wiring};
 use ecc19_isa::{Core, Engine, EngineError, Image, Outcome, Request, Word};
 
-use crate::{Builder, Design, Interface, Model, Simulation, Trace};
+use crate::{BuildError, Builder, Design, Interface, Model, Simulation, Trace};
 
 /// A simulated core, driven through its register port by the driver that a real one has. It is
-/// [`Guarded`] against unreduced operands.
+/// [`Guarded`] against unreduced operands. `vault` loads any image, as the only one in its ROM.
 pub struct Rtl(Guarded<BusEngine<Simulation>>);
 
 impl Rtl {
     /// Starts a simulation of `core`. The first use builds it, and tells `progress` so.
     pub fn new(core: &Core, progress: &dyn Fn(&str)) -> Result<Self, EngineError> {
-        let builder = Builder::from_env().map_err(backend)?;
-        let verilog = Design::new(core, Interface::Axi).verilog();
-        Self::from_model(&builder.build(core, &verilog, progress).map_err(backend)?, 0)
+        Self::wired(core, Wiring::default(), progress)
+    }
+
+    /// As [`Self::new`], with a root secret and an entropy source for a core that has ports.
+    pub fn wired(
+        core: &Core,
+        wiring: Wiring,
+        progress: &dyn Fn(&str),
+    ) -> Result<Self, EngineError> {
+        Self::from_model_wired(&model(core, Builder::build, progress)?, 0, wiring)
     }
 
     /// As [`Self::new`], but with a slower model of its own, which can [`Self::record`].
     pub fn for_waves(core: &Core, progress: &dyn Fn(&str)) -> Result<Self, EngineError> {
-        let builder = Builder::from_env().map_err(backend)?;
-        let verilog = Design::new(core, Interface::Axi).verilog();
-        Self::from_model(&builder.build_for_waves(core, &verilog, progress).map_err(backend)?, 0)
+        Self::wired_for_waves(core, Wiring::default(), progress)
+    }
+
+    /// As [`Self::for_waves`], with wiring. The waves show the root secret.
+    pub fn wired_for_waves(
+        core: &Core,
+        wiring: Wiring,
+        progress: &dyn Fn(&str),
+    ) -> Result<Self, EngineError> {
+        Self::from_model_wired(&model(core, Builder::build_for_waves, progress)?, 0, wiring)
     }
 
     /// Starts any model, with the random power-up state that `seed` decides.
     pub fn from_model(model: &Model, seed: u64) -> Result<Self, EngineError> {
-        let simulation = Simulation::start(model, seed).map_err(backend)?;
-        Ok(Self(Guarded::new(BusEngine::new(Driver::new(simulation)?))))
+        Self::from_model_wired(model, seed, Wiring::default())
+    }
+
+    /// As [`Self::from_model`], with wiring.
+    pub fn from_model_wired(model: &Model, seed: u64, wiring: Wiring) -> Result<Self, EngineError> {
+        let simulation = Simulation::wired(model, seed, wiring).map_err(backend)?;
+        let mut driver = Driver::new(simulation)?;
+        // This source gives a bit in every cycle, or never again.
+        driver.set_entropy_timeout(1 << 16);
+        Ok(Self(Guarded::new(BusEngine::new(driver))))
     }
 
     /// Limits every run to about this many cycles, for a core that may be broken.
@@ -68,6 +90,10 @@ impl Engine for Rtl {
     }
 
     fn load(&mut self, image: &Image) -> Result<(), EngineError> {
+        if self.core().is_vault() {
+            self.core().admit(image.needs())?;
+            self.simulation().fill_rom(slice::from_ref(image)).map_err(backend)?;
+        }
         self.0.load(image)
     }
 
@@ -78,6 +104,13 @@ impl Engine for Rtl {
     fn run(&mut self, request: &Request<'_>) -> Result<Outcome, EngineError> {
         self.0.run(request)
     }
+}
+
+type Build = fn(&Builder, &Core, &str, &dyn Fn(&str)) -> Result<Model, BuildError>;
+
+fn model(core: &Core, build: Build, progress: &dyn Fn(&str)) -> Result<Model, EngineError> {
+    let verilog = Design::new(core, Interface::Axi).verilog();
+    build(&Builder::from_env().map_err(backend)?, core, &verilog, progress).map_err(backend)
 }
 
 fn backend(error: impl Error + Send + Sync + 'static) -> EngineError {

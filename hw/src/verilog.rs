@@ -4,7 +4,8 @@
 //! |---|---|
 //! | `CORE/core.v` | The core, which knows no bus |
 //! | `CORE/BUS.v` | A top level: the wires between that core and a bridge |
-//! | `CORE/preloaded.v` | That core behind the loader, which replays a script |
+//! | `CORE/preloaded.v` | That core behind the loader, which replays a script. `vault` has none |
+//! | `vault/measured.v` | The top level for AXI4-Lite, with a shift register for the root secret |
 //! | `shared/BUS_bridge.v` | The bridge |
 //! | `shared/BUS_preloaded.v` | A top level: the wires between any preloaded core and that bridge |
 //!
@@ -27,6 +28,13 @@ pub(crate) fn file(folder: &str, stem: &str) -> &'static str {
 /// A file without the time scale and the comments that open it.
 pub(crate) fn modules_of(file: &str) -> &str {
     &file[file.find("\nmodule ").expect("a generated file holds a module")..]
+}
+
+/// The statements that give a memory named `limbs` its contents.
+pub(crate) fn initial_limbs(limbs: &[u32]) -> String {
+    (limbs.iter().enumerate())
+        .map(|(position, limb)| format!("  initial limbs[{position}] = 32'h{limb:08x};\n"))
+        .collect()
 }
 
 /// What the names of a folder's modules start with.

@@ -7,8 +7,8 @@ use ecc19_isa::{
     Modulus, Op, Request, Slot, Trap, TrapCause, Word,
     image::{Entry, Moduli, Port, Program, View},
     registers::{
-        ADDRESS_BITS, Command, Register, Status, WORD_STRIDE, code_address, data_address,
-        slot_address,
+        ADDRESS_BITS, Access, Command, Register, Status, VERSION, WORD_STRIDE, Window,
+        code_address, data_address, slot_address,
     },
 };
 use num_bigint::BigUint;
@@ -74,7 +74,11 @@ fn drivers() -> impl Iterator<Item = Driver<Simulation>> {
             .unwrap()
             .build(core, &Design::new(core, Interface::Axi).verilog(), &|_| ())
             .unwrap();
-        let mut driver = Driver::new(Simulation::start(&model, 1).unwrap()).unwrap();
+        let mut simulation = Simulation::start(&model, 1).unwrap();
+        if core.is_vault() {
+            simulation.fill_rom(&[image(core)]).unwrap();
+        }
+        let mut driver = Driver::new(simulation).unwrap();
         assert_eq!(driver.core(), core);
         load(&mut driver);
         driver.set_key(&Word::from(7)).unwrap();
@@ -216,18 +220,23 @@ fn the_interrupt_follows_the_end_of_a_run_if_enabled() {
 }
 
 #[test]
-fn only_registers_and_outputs_can_be_read() {
+fn only_registers_outputs_and_a_rom_can_be_read() {
     for mut driver in drivers() {
         assert_main(&mut driver, 4, [5, 7]);
-        let rows = [0, data_address(SUM), data_address(KEY)];
-        let expected = rows.into_iter().flat_map(|row| (row..row + WORD_STRIDE).step_by(4));
+        let is_vault = driver.core().is_vault();
+        let rom = (Window::Rom as u32, if is_vault { Window::Rom.size() } else { 0 });
+        let [registers, sum, key] =
+            [0, data_address(SUM), data_address(KEY)].map(|it| (it, WORD_STRIDE));
+        let ranges = [registers, rom, sum, key].into_iter();
+        let expected = ranges.flat_map(|(start, size)| (start..start + size).step_by(4));
 
         let bus = driver.bus_mut();
         let readable = (0..1 << ADDRESS_BITS).step_by(4).filter(|&it| !is_refused(bus.read(it)));
         assert_eq!(Vec::from_iter(readable), Vec::from_iter(expected));
 
         // A wider master reads these along with their neighbours.
-        let readable = Register::ALL.iter().filter(|&&it| it != Register::Command);
+        let readable = (Register::ALL.iter())
+            .filter(|it| it.access() != Access::Write && (is_vault || it.since() == VERSION));
         let gaps =
             (0..WORD_STRIDE).step_by(4).filter(|&at| readable.clone().all(|&it| it as u32 != at));
         let limbs = driver.core().limbs() as u32;
@@ -256,8 +265,13 @@ fn a_loaded_image_cannot_be_changed_and_a_half_loaded_one_cannot_run() {
         }
         assert_main(&mut driver, 4, [5, 7]);
 
+        let abandoned = [Command::Select, Command::Wipe];
+        let commands =
+            if driver.core().is_vault() { &abandoned[..] } else { &[Command::BeginLoad] };
         let bus = driver.bus_mut();
-        bus.write(Register::Command as u32, Command::BeginLoad as u32).unwrap();
+        for &command in commands {
+            bus.write(Register::Command as u32, command as u32).unwrap();
+        }
         bus.wait_clear(Register::Status as u32, 1 << Status::Busy as u32, 100_000).unwrap();
         assert!(is_refused(bus.write(Register::Command as u32, Command::Start as u32)));
         assert!(matches!(driver.run(MAIN, &[(INPUT, &Word::from(4))], 100), Err(Error::Disturbed)));

@@ -42,4 +42,7 @@ pub enum BuildError {
     /// The folder for temporary files cannot be used.
     #[error("cannot build the core's simulation in a temporary folder ({0}); check TMPDIR")]
     Workspace(io::Error),
+    /// The root secret and the ROM could not be handed to a board.
+    #[error("cannot hand the board its root secret in a temporary file ({0}); check TMPDIR")]
+    Handover(io::Error),
 }

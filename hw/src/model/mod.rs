@@ -19,9 +19,10 @@ use self::{
     cache::Entry,
     tools::{COMPILER, MAKE, VERILATOR, quoted_for_make},
 };
-use crate::{Design, Interface, children::Warden};
+use crate::{Design, Interface, children::Warden, rom};
 
 const HARNESS: &str = include_str!("../../sim/harness.cpp");
+const VAULT: &str = include_str!("../../sim/vault.h");
 const PROBE: &str = include_str!("../../sim/probe.vlt");
 
 /// Whatever the design does not reset or leaves undefined is random, as it is in silicon.
@@ -82,7 +83,8 @@ impl Builder {
         })
     }
 
-    /// The model of `verilog`, which has the ports and probes of `core` on AXI4-Lite.
+    /// The model of `verilog`, which has the ports and probes of `core` on AXI4-Lite. An empty ROM
+    /// becomes one that [`Simulation::fill_rom`](crate::Simulation::fill_rom) fills.
     pub fn build(
         &self,
         core: &Core,
@@ -112,7 +114,8 @@ impl Builder {
         progress: &dyn Fn(&str),
     ) -> Result<Model, BuildError> {
         let top = Design::new(core, Interface::Axi).top_module();
-        let recipe = Recipe { name, verilog, top: &top, harness: HARNESS };
+        let (verilog, harness) = prepare(core, verilog, HARNESS);
+        let recipe = Recipe { name, verilog: &verilog, top: &top, harness: &harness };
         Ok(Model { core: *core, program: self.compile_with(&recipe, options, progress)? })
     }
 
@@ -137,7 +140,7 @@ impl Builder {
     ) -> Result<PathBuf, BuildError> {
         let version = VERILATOR.version(&self.verilator)?;
         let Recipe { name, verilog, top, harness } = *recipe;
-        let inputs = [verilog, top, harness, PROBE, options, MAKE_OPTIONS, &version];
+        let inputs = [verilog, top, harness, PROBE, VAULT, options, MAKE_OPTIONS, &version];
         let entry = Entry::new(&self.cache, name, &inputs);
         if entry.renew() {
             return Ok(entry.path());
@@ -165,7 +168,7 @@ impl Builder {
     ) -> Result<PathBuf, BuildError> {
         let (make, compiler) = (MAKE.locate(&self.make)?, COMPILER.locate(&self.compiler)?);
         let sources = [("probe.vlt", PROBE), ("core.v", verilog), ("harness.cpp", harness)];
-        for (name, text) in sources {
+        for (name, text) in sources.into_iter().chain([("vault.h", VAULT)]) {
             fs::write(folder.join(name), text).map_err(BuildError::Workspace)?;
         }
 
@@ -190,6 +193,14 @@ impl Builder {
                 .args(["AR=ar", &format!("-j{jobs}")]),
         )?;
         Ok(folder.join("model"))
+    }
+}
+
+/// The Verilog of `core` and a harness from `sim`, as they are compiled together.
+pub(crate) fn prepare(core: &Core, verilog: &str, harness: &str) -> (String, String) {
+    match core.is_vault() {
+        true => (rom::fillable(core, verilog), format!("#define VAULT\n{harness}")),
+        false => (verilog.into(), harness.into()),
     }
 }
 

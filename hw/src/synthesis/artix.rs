@@ -17,7 +17,7 @@ pub(super) const ARTIX_35T: Part =
 pub(super) const ARTIX_100T: Part =
     Part { name: "xc7a100tcsg324-1", capacity: area(63_400, 126_800, 240, 135.0) };
 
-/// What each core takes: the figures of `docs/results.json`, rounded.
+/// What each core that has an Arty design takes: the figures of `docs/results.json`, rounded.
 const NEEDS: [(&str, Area); 7] = [
     ("standard", area(11_300, 6_700, 0, 6.5)),
     ("wide", area(21_800, 12_600, 0, 11.0)),
@@ -63,10 +63,14 @@ mod tests {
         fs::read_to_string(format!("{}/../{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
     }
 
+    fn cores() -> impl Iterator<Item = &'static Core> {
+        CORES.iter().filter(|core| !core.is_vault())
+    }
+
     #[test]
     fn the_needs_are_those_that_were_measured() {
         let record: Value = serde_json::from_str(&checkout("docs/results.json")).unwrap();
-        for core in CORES {
+        for core in cores() {
             let measured: Area = serde_json::from_value(record[core.name]["xc7"].clone()).unwrap();
             // Any change to the Verilog moves the counts of Yosys a little.
             for (stated, found) in needs(core).amounts().into_iter().zip(measured.amounts()) {
@@ -84,7 +88,7 @@ mod tests {
         let readme = checkout("README.md");
         for (part, title) in [(ARTIX_35T, "| Artix-7 35T"), (ARTIX_100T, "| Artix-7 100T")] {
             let row = readme.lines().find(|line| line.starts_with(title)).unwrap();
-            for core in CORES {
+            for core in cores() {
                 let is_listed =
                     row.contains(&format!("`{}`", core.name)) || row.ends_with(" all |");
                 assert_eq!(part.admit(core).is_ok(), is_listed, "{}: {row}", core.name);

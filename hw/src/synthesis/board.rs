@@ -1,17 +1,26 @@
 //! A core with the clock, the reset and the pins of a board.
 
-use std::ops::RangeInclusive;
+use std::{fmt, ops::RangeInclusive};
 
-use ecc19_isa::{Core, Image, Misfit, serial::DEFAULT_BAUD};
+use ecc19_emulator::RootSecret;
+use ecc19_isa::{Core, Image, serial::DEFAULT_BAUD};
 
 use super::{
     DESIGN_FILE, Source, SynthesisError,
     artix::{ARTIX_35T, ARTIX_100T, Part},
     clock::Pll,
 };
-use crate::{Design, Interface};
+use crate::{Design, DesignError, Interface};
 
 const RESET: &str = include_str!("../../boards/reset.v");
+/// The module that gives `vault` its root secret and its entropy on the ULX3S, and its Verilog.
+const VAULT: (&str, &str) = (
+    "ecc19_ulx3s_vault",
+    concat!(
+        include_str!("../../boards/ulx3s/entropy.v"),
+        include_str!("../../boards/ulx3s/vault.v")
+    ),
+);
 const VIVADO_SCRIPT: &str = include_str!("../../boards/arty-a7/build.tcl");
 
 /// A development board.
@@ -83,7 +92,7 @@ impl Board {
 }
 
 /// A core on the serial port of a board.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct BoardDesign {
     board: Board,
     pll: Pll,
@@ -94,34 +103,63 @@ pub struct BoardDesign {
 
 impl BoardDesign {
     /// Gives `core` the fastest clock up to `mhz` that the board's PLL can make. A core that is
-    /// too large for an Arty's part is refused.
+    /// too large for an Arty's part is refused, and `vault` needs [`Self::wired`].
     pub fn new(board: Board, core: &Core, mhz: f64) -> Result<Self, SynthesisError> {
+        if core.is_vault() {
+            return Err(DesignError::NoRoot(core.name).into());
+        }
         let Description { artix, vco_mhz, .. } = board.description();
         artix.map_or(Ok(()), |part| part.admit(core))?;
         let pll = Pll::up_to(mhz, vco_mhz)?;
-        Ok(Self::around(Design::new(core, Interface::Uart), board, pll))
+        Ok(Self::around(Design::new(core, Interface::Uart), None, board, pll))
+    }
+
+    /// As [`Self::new`] for `vault`, with these images in its ROM, a constant root secret and ring
+    /// oscillators for entropy. Only the ULX3S has such a design.
+    pub fn wired(
+        board: Board,
+        core: &Core,
+        mhz: f64,
+        rom: &[Image],
+        root: &RootSecret,
+    ) -> Result<Self, SynthesisError> {
+        let design = Design::new(core, Interface::Uart).with_rom(rom)?;
+        if board != Board::Ulx3s {
+            return Err(SynthesisError::NoEntropySource(board.name()));
+        } else if root.is_blank() {
+            return Err(DesignError::BlankRoot.into());
+        }
+        Ok(Self::around(design, Some(root), board, Pll::up_to(mhz, board.description().vco_mhz)?))
     }
 
     /// The same design, which now loads `image` by itself after every reset.
-    pub fn preloaded(self, image: Image) -> Result<Self, Misfit> {
-        Ok(Self::around(self.design.preloaded(image)?, self.board, self.pll))
+    pub fn preloaded(self, image: Image) -> Result<Self, DesignError> {
+        Ok(Self::around(self.design.preloaded(image)?, None, self.board, self.pll))
     }
 
-    fn around(design: Design, board: Board, pll: Pll) -> Self {
+    fn around(design: Design, root: Option<&RootSecret>, board: Board, pll: Pll) -> Self {
         let Pll { multiply, divide } = pll;
         let cycles_per_bit = (pll.mhz() * 1e6 / f64::from(DEFAULT_BAUD)).round();
+        let mut modules = design.verilog();
+        let mut core = design.top_module();
+        if let Some(root) = root {
+            let digits = hex::encode(root.expose());
+            modules +=
+                &format!("`define ECC19_VAULT {core}\n`define ECC19_ROOT_SECRET 256'h{digits}\n");
+            modules += VAULT.1;
+            core = VAULT.0.into();
+        }
         let macros = format!(
             "// A clock of {:.3} MHz, and a serial line of {DEFAULT_BAUD} baud.\n\
              `define ECC19_MULTIPLY {multiply}\n\
              `define ECC19_DIVIDE {divide}\n\
              `define ECC19_CYCLES_PER_BIT 16'd{cycles_per_bit}\n\
-             `define ECC19_CORE {}\n",
+             `define ECC19_CORE {core}\n",
             pll.mhz(),
-            design.top_module(),
         );
         let Description { top, artix, .. } = board.description();
         // The core comes first, so that its time scale holds for the board's modules too.
-        let verilog = [&macros, &design.verilog(), RESET, top].join("\n");
+        let verilog = [&macros, &modules, RESET, top].join("\n");
         let script = artix.map(|part| VIVADO_SCRIPT.replace("@PART@", part.name));
         Self { board, pll, design, verilog, script }
     }
@@ -136,6 +174,12 @@ impl BoardDesign {
         self.pll.mhz()
     }
 
+    /// Whether the Verilog holds a root secret, as all does that is made from it. Such files are for
+    /// their owner alone.
+    pub const fn is_secret(&self) -> bool {
+        self.design.core().is_vault()
+    }
+
     /// The Verilog, all but the vendor's PLL.
     pub fn source(&self) -> Source<'_> {
         Source { verilog: &self.verilog, top: self.board.description().top_module }
@@ -147,5 +191,13 @@ impl BoardDesign {
         [(DESIGN_FILE, self.verilog.as_str()), self.board.description().pins]
             .into_iter()
             .chain(script)
+    }
+}
+
+impl fmt::Debug for BoardDesign {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (f.debug_struct("BoardDesign").field("board", &self.board).field("pll", &self.pll))
+            .field("core", &self.design.core().name)
+            .finish_non_exhaustive()
     }
 }

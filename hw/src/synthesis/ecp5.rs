@@ -48,13 +48,18 @@ impl Flow<'_> {
             return Err(SynthesisError::NeedsVivado(design.board().name()));
         }
         let (router, ecppack) = (Router::find(self)?, self.tools.find(&ECPPACK)?);
-        let job = self.start()?;
+        let mut job = self.start()?;
+        let mut options = String::from("--lpf pins.lpf --textcfg routed.config");
+        if design.is_secret() {
+            job.conceal()?;
+            // Its ring oscillators are loops that no clock times.
+            options += " --ignore-loops";
+        }
         design.files().try_for_each(|(name, text)| job.write(name, text))?;
 
         let required = design.mhz();
-        let options = "--lpf pins.lpf --textcfg routed.config";
         let mut figures =
-            router.route(&job, design.source(), Routing { mhz: required, seed }, options)?;
+            router.route(&job, design.source(), Routing { mhz: required, seed }, &options)?;
         let achieved = figures.mhz.ok_or_else(|| NEXTPNR.bad_report("it names no clock"))?;
         if achieved < required {
             return Err(SynthesisError::TooSlow { achieved, required });

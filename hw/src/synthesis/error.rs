@@ -7,6 +7,8 @@ use std::{
     process::ExitStatus,
 };
 
+use crate::DesignError;
+
 /// Why a design got no figures or no bitstream.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -77,6 +79,15 @@ pub enum SynthesisError {
     /// The open tools do not route for this board.
     #[error("only Vivado makes a bitstream for the board `{0}`")]
     NeedsVivado(&'static str),
+    /// The board has no design for `vault`.
+    #[error(
+        "the board `{0}` has no entropy source for `vault`; choose `ulx3s`, or wire a source of \
+         your own to the Verilog from `ecc19 verilog`"
+    )]
+    NoEntropySource(&'static str),
+    /// There is no such design.
+    #[error(transparent)]
+    Design(#[from] DesignError),
     /// The name of the top module is not a plain identifier.
     #[error("{0:?} is not the name of a Verilog module")]
     TopName(String),

@@ -101,7 +101,7 @@ impl<'a> Flow<'a> {
             Some(folder) => claim(folder).map_err(SynthesisError::file(folder))?,
             None => temporary,
         };
-        Ok(Job { folder, progress: self.progress, warden })
+        Ok(Job { folder, is_secret: false, progress: self.progress, warden })
     }
 }
 
@@ -118,11 +118,19 @@ fn claim(folder: &Path) -> io::Result<PathBuf> {
 /// WebAssembly may see nothing else.
 struct Job<'a> {
     folder: PathBuf,
+    is_secret: bool,
     progress: &'a dyn Fn(&str),
     warden: Warden,
 }
 
 impl Job<'_> {
+    /// Makes this the job of a design that holds a secret. Its folder is closed to other users now,
+    /// and so is each file when the job ends, since the tools choose the modes of theirs.
+    fn conceal(&mut self) -> Result<(), SynthesisError> {
+        self.is_secret = true;
+        close_to_others(&self.folder).map_err(SynthesisError::file(&self.folder))
+    }
+
     /// Has Yosys run `synthesis` on `source`, and then `output`.
     fn synthesise(
         &self,
@@ -138,7 +146,9 @@ impl Job<'_> {
         self.write(DESIGN_FILE, verilog)?;
         (self.progress)(&format!("synthesising `{top}` with Yosys {}", yosys.version));
         let script = format!("read_verilog {DESIGN_FILE}; {synthesis} -top {top}; {output}");
-        yosys.run(self, &["-p", &script])
+        // A full log tells of constants, and counts the LUTs that hold ones.
+        let quiet = self.is_secret.then_some("-q");
+        yosys.run(self, &Vec::from_iter(quiet.into_iter().chain(["-p", &script])))
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), SynthesisError> {
@@ -150,6 +160,31 @@ impl Job<'_> {
         let path = self.folder.join(name);
         fs::read(&path).map_err(SynthesisError::file(&path))
     }
+}
+
+impl Drop for Job<'_> {
+    fn drop(&mut self) {
+        if self.is_secret {
+            // A file that this misses is still in the closed folder.
+            for file in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+                let _ = close_to_others(&file.path());
+            }
+        }
+    }
+}
+
+#[cfg(unix)]
+fn close_to_others(path: &Path) -> io::Result<()> {
+    use std::os::unix::fs::PermissionsExt;
+
+    let mode = fs::metadata(path)?.permissions().mode();
+    fs::set_permissions(path, fs::Permissions::from_mode(mode & 0o700))
+}
+
+/// Elsewhere a file has the permissions of the folder in which its user put it.
+#[cfg(not(unix))]
+fn close_to_others(_: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 fn is_identifier(name: &str) -> bool {

@@ -4,6 +4,7 @@ use ecc19_isa::{
     Action, CALL_DEPTH, CORES, Core, Cycles, DEFAULT_BUDGET, FieldKind, INSTRUCTION_BITS,
     LOOP_DEPTH, Location, LongUnit, Op, Operand, POINTER_BITS, Precision, REGISTER_COUNT, Step,
     TrapCause,
+    image::HeaderField,
     registers::{self, Command, Register, Status, Window},
 };
 
@@ -127,6 +128,7 @@ fn profile(core: &Core) -> String {
     let Core { name, id, field, max_bits, code_words, data_words, datapath, digit_bits, .. } =
         *core;
     let timing = core.timing();
+    let map_version = if core.is_vault() { registers::VAULT_VERSION } else { registers::VERSION };
     let (polynomial, inversion) = match field {
         FieldKind::Prime => ("None".into(), String::new()),
         FieldKind::Binary => (
@@ -138,6 +140,7 @@ fn profile(core: &Core) -> String {
         "    Profile(
       name = {name:?},
       id = {id},
+      mapVersion = {map_version},
       field = {},
       features = Set({features}),
       polynomial = {polynomial},
@@ -171,11 +174,11 @@ fn profile(core: &Core) -> String {
 }
 
 pub fn register_map() -> String {
-    use registers::{ADDRESS_BITS, IDENTITY, VERSION, WORD_STRIDE};
+    use registers::{ADDRESS_BITS, IDENTITY, WORD_STRIDE};
     let registers = lines(Register::ALL, |&register| {
-        let (address, access) = (register as u32, register.access());
+        let (address, access, since) = (register as u32, register.access(), register.since());
         format!(
-            "    val {register:?}: BusRegister = BusRegister({address:#04x}, Access.{access:?})"
+            "    val {register:?}: BusRegister = BusRegister({address:#04x}, Access.{access:?}, since = {since})"
         )
     });
     let all = list(Register::ALL, |register| format!("{register:?}"));
@@ -188,13 +191,14 @@ pub fn register_map() -> String {
             window.size()
         )
     });
+    let header = constants(HeaderField::ALL, |field| field as u32);
+    let header_limbs = HeaderField::ALL.len();
     format!(
         "import ecc19.{{Access, BusRegister, BusWindow}}
 
 object RegisterMap {{
   val AddressBits: Int = {ADDRESS_BITS}
   val IdentityValue: Int = {IDENTITY:#x}
-  val VersionValue: Int = {VERSION}
   val WordStride: Int = {WORD_STRIDE}
 
   object Register {{
@@ -212,6 +216,12 @@ object RegisterMap {{
 
   object Window {{
 {windows}
+  }}
+
+  /** The first limbs of an image's file. */
+  object Header {{
+{header}
+    val Limbs: Int = {header_limbs}
   }}
 }}
 "

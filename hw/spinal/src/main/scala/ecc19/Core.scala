@@ -1,7 +1,7 @@
 package ecc19
 
-import ecc19.bus.{RegisterPort, Transfer}
-import ecc19.processor.{Processor, Types}
+import ecc19.bus.{RegisterPort, Rom, Transfer}
+import ecc19.processor.{Processor, Types, VaultPins}
 import spinal.core._
 import spinal.lib._
 
@@ -24,8 +24,12 @@ class HostPorts extends Bundle {
 }
 
 /** The ports of a core: those for its host, and the probe, which is as wide as its words. */
-final class CorePorts(profile: Profile) extends HostPorts {
+final class CorePorts(val profile: Profile) extends HostPorts {
   val probe: Probe = out(Probe(profile.wordBits))
+  val pins: VaultPins = profile.isVault generate VaultPins()
+
+  /** The status bit `Working`, which a simulated board watches as it does the probe. */
+  val working: Bool = profile.isVault generate out(Bool())
 }
 
 /** A processor behind its register port. */
@@ -37,6 +41,12 @@ final class Core(profile: Profile) extends Component {
   port.io.transfer <> io.transfer
   port.io.processor <> processor.io.host
   io.interrupt := port.io.interrupt
+
+  if (profile.isVault) {
+    new Rom(profile).setName("rom").io <> port.io.rom
+    processor.io.pins <> io.pins
+    io.working := port.io.working
+  }
 
   import processor.io.retired
   io.probe.valid := retired.valid && retired.last

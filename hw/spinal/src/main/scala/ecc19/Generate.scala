@@ -46,6 +46,7 @@ object Generate {
     new Bus("wishbone", "_wishbone", "", new WishboneTop(_)),
     new Bus("uart", "_uart", "_uart", new UartTop(_))
   )
+  private val Measured = new Bus("measured", "", "", new AxiTop(_, shiftsRoot = true))
 
   /** The Verilog of `top` as the module `name`, followed by the modules below it. Those start with `prefix`, so
     * that several cores and buses can share a design.
@@ -82,8 +83,8 @@ object Generate {
   private def writeCore(folder: Path, profile: Profile): Unit = {
     import profile.prefix
     write(folder, "core", core(profile))
-    write(folder, "preloaded", elaborate(s"${prefix}_Preloaded", prefix)(new Preloaded(profile)))
-    for (bus <- Buses) {
+    if (!profile.isVault) write(folder, "preloaded", elaborate(s"${prefix}_Preloaded", prefix)(new Preloaded(profile)))
+    for (bus <- if (profile.isVault) Buses :+ Measured else Buses) {
       val (top, _) = bus.verilog(prefix, Shared)(coreInstance(profile))
       write(folder, bus.name, top)
     }

@@ -136,8 +136,8 @@ final case class Encoding(
     writes: Set[Location]
 )
 
-/** A control register of the bus port. */
-final case class BusRegister(address: Int, access: Access)
+/** A control register of the bus port, and the first version of the map that has it. */
+final case class BusRegister(address: Int, access: Access, since: Int)
 
 /** A range of bus addresses, aligned to its size. */
 final case class BusWindow(base: Int, size: Int)
@@ -164,6 +164,7 @@ final case class Timing(overlaps: Boolean, register: Int, state: Int, redirect: 
 final case class Profile(
     name: String,
     id: Int,
+    mapVersion: Int,
     field: Int,
     features: Set[String],
     polynomial: Option[BigInt],

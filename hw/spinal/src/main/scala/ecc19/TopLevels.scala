@@ -7,8 +7,28 @@ import spinal.lib._
 import spinal.lib.bus.amba4.axilite.{AxiLite4, AxiLite4SpecRenamer}
 import spinal.lib.bus.wishbone.Wishbone
 
-/** A core on AXI4-Lite. */
-final class AxiTop(makeCore: => HostPorts) extends Component {
+/** The ports that `vault` adds to every top level. */
+private object VaultTop {
+  def expose(core: HostPorts, shiftsRoot: Boolean = false): Unit = core match {
+    case ports: CorePorts if ports.profile.isVault =>
+      import ports.pins.{entropy, rootSecret}
+      val root = cloneOf(rootSecret).setName("root_secret")
+      if (shiftsRoot) root.setAsReg() := root.dropHigh(1) ## in(Bool()).setName("root_bit") else in(root)
+      rootSecret := root
+      entropy.valid := in(Bool()).setName("entropy_valid")
+      entropy.payload := in(Bool()).setName("entropy_bit")
+      out(Bool()).setName("entropy_ready") := entropy.ready
+      Bool().setName("probe_working") := ports.working
+    case _ => ()
+  }
+}
+
+/** A core on AXI4-Lite.
+  *
+  * With `shiftsRoot`, the root secret comes from one pin through a shift register. That is only for measuring
+  * `vault`: no FPGA at hand has pins for all its bits, and synthesis would fold a constant into the logic.
+  */
+final class AxiTop(makeCore: => HostPorts, shiftsRoot: Boolean = false) extends Component {
   private val bridge = new AxiLiteBridge
   private val core = makeCore
 
@@ -19,6 +39,7 @@ final class AxiTop(makeCore: => HostPorts) extends Component {
   axi <> bridge.io.axi
   bridge.io.transfer <> core.transfer
   irq := core.interrupt
+  VaultTop.expose(core, shiftsRoot)
 
   // The simulation's harness reads these wires. A preloaded core has no probe.
   core match {
@@ -39,6 +60,7 @@ final class WishboneTop(makeCore: => HostPorts) extends Component {
   wb <> bridge.io.wishbone
   bridge.io.transfer <> core.transfer
   irq := core.interrupt
+  VaultTop.expose(core)
 }
 
 /** A core on a serial line. */
@@ -50,4 +72,5 @@ final class UartTop(makeCore: => HostPorts) extends Component {
   out(Bool()).setName("uart_tx") := bridge.io.tx
   bridge.io.cyclesPerBit := in(cloneOf(bridge.io.cyclesPerBit)).setName("cycles_per_bit")
   bridge.io.transfer <> core.transfer
+  VaultTop.expose(core)
 }

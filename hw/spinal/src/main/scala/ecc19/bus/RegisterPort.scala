@@ -3,7 +3,7 @@ package ecc19.bus
 import ecc19.processor.{ImageSizes, ProcessorPort, Types}
 import ecc19.generated.Isa
 import ecc19.generated.RegisterMap._
-import ecc19.{Access, BusRegister, BusWindow, Profile, Slices}
+import ecc19.{Access, BusRegister, Profile, Slices}
 import spinal.core._
 import spinal.lib._
 
@@ -14,12 +14,16 @@ import spinal.lib._
   *
   * Reads are allowed by rows of `WordStride` bytes, which hold the registers or one word. A master with
   * a wider bus fetches the neighbours of the limb that it wants, so the rest of a row reads as zero.
+  *
+  * `vault` adds `RomRules` and `MessageRules`, and has no state in which its host loads.
   */
 final class RegisterPort(profile: Profile) extends Component {
   val io = new Bundle {
     val transfer: Transfer = slave(Transfer())
     val processor: ProcessorPort = master(ProcessorPort(profile))
     val interrupt: Bool = out(Bool())
+    val rom: RomPort = profile.isVault generate master(RomPort())
+    val working: Bool = profile.isVault generate out(Bool())
   }
   import io.processor
   import io.transfer.{request, response}
@@ -28,14 +32,11 @@ final class RegisterPort(profile: Profile) extends Component {
   import supervisor.io.{commands, report}
 
   private val idle = !report.busy
-  private val idleLoading = idle && report.loading
+  private val idleLoading = if (profile.isVault) False else idle && report.loading
   private val idleLoaded = idle && report.loaded
   private val wellFormed = request.valid && !request.partial && request.address(1 downto 0) === 0
-
-  /** High in the second cycle of a read or a write for which `condition` held in the first. */
-  private def grant(write: Boolean, condition: Bool): Bool =
-    RegNext(wellFormed && request.write === Bool(write) && condition, init = False)
-  private def at(register: BusRegister): Bool = request.address === register.address
+  private val judge = new Judge(request.payload, wellFormed)
+  import judge.{at, grant, position, within}
 
   private val sizes = Reg(ImageSizes()) init ImageSizes().getZero
   private val bits = Reg(UInt(log2Up(profile.maxBits + 1) bits)) init 0
@@ -44,6 +45,10 @@ final class RegisterPort(profile: Profile) extends Component {
   private val budget = Reg(UInt(32 bits)) init Isa.DefaultBudget
   private val interruptEnable = Reg(UInt(1 bits)) init 0
 
+  private val rom = profile.isVault generate new RomRules(profile, judge, io.rom, supervisor, entry)
+  private val message = profile.isVault generate new MessageRules(judge, processor, supervisor)
+  private def onVault[T](items: => Seq[T]): Seq[T] = if (profile.isVault) items else Nil
+
   private val registers = new Area {
     private val status = B(0, 32 bits).allowOverride()
     status(Status.Busy) := report.busy
@@ -51,10 +56,11 @@ final class RegisterPort(profile: Profile) extends Component {
     status(Status.Loaded) := report.loaded
     status(Status.Done) := report.done
     status(Status.Claimed) := report.claimed
+    for ((position, bit) <- onVault(message.status)) status(position) := bit
 
     private val contents: Seq[(BusRegister, UInt)] = Seq(
       Register.Identity -> U(IdentityValue),
-      Register.Version -> U(VersionValue),
+      Register.Version -> U(profile.mapVersion),
       Register.Core -> U(profile.id),
       Register.Field -> U(profile.field),
       Register.MaxBits -> U(profile.maxBits),
@@ -75,8 +81,9 @@ final class RegisterPort(profile: Profile) extends Component {
       Register.ScratchEnd -> sizes.scratchEnd,
       Register.DataEnd -> sizes.dataEnd,
       Register.Checksum -> checksum
-    )
-    require(contents.map(_._1) == Register.All.filter(_.access != Access.Write), "a register is missing")
+    ) ++ onVault(rom.contents ++ message.contents)
+    private val readable = Register.All.filter(it => it.since <= profile.mapVersion && it.access != Access.Write)
+    require(contents.map(_._1).sortBy(_.address) == readable, "a register is missing")
 
     private val writableWhen: Map[Access, Bool] =
       Map(Access.ReadWrite -> True, Access.WriteIdle -> idle, Access.WriteLoading -> idleLoading)
@@ -84,7 +91,8 @@ final class RegisterPort(profile: Profile) extends Component {
     // A value too wide for its register is refused, not cut.
     val writes: Seq[Bool] = for ((register, value) <- contents; writable <- writableWhen.get(register.access)) yield {
       val fits = (request.data.asUInt |>> widthOf(value)) === 0
-      val granted = grant(write = true, at(register) && writable && fits)
+      val isValid = if (register == Register.Image) fits && rom.isImage else fits
+      val granted = grant(write = true, at(register) && writable && isValid)
       when(granted)(value := request.data.asUInt.resized)
       granted
     }
@@ -105,27 +113,24 @@ final class RegisterPort(profile: Profile) extends Component {
 
   private def command(code: Int, allowed: Bool): Bool =
     grant(write = true, at(Register.Command) && request.data === code && allowed)
-  commands.beginLoad := command(Command.BeginLoad, True)
+  commands.beginLoad := (if (profile.isVault) command(Command.Select, rom.hasImage) else command(Command.BeginLoad, True))
   commands.commit := command(Command.Commit, idleLoading && imageFits)
-  commands.start := command(Command.Start, idleLoaded)
+  commands.start := command(Command.Start, if (profile.isVault) idleLoaded && rom.hasEntry else idleLoaded)
   commands.wipe := command(Command.Wipe, True)
   commands.acknowledge := command(Command.Acknowledge, True)
   commands.claim := command(Command.Claim, True)
   when(commands.beginLoad)(checksum := 0)
 
   private val windows = new Area {
-    private def in(window: BusWindow): Bool = request.address.above(log2Up(window.size)) === window.base / window.size
-    private def position(window: BusWindow, stride: Int): UInt = request.address(log2Up(stride) until log2Up(window.size))
-
     private val limbCount = Types.limbCount(profile.wordBits)
     val limb: UInt = request.address(2 until log2Up(WordStride))
     val slot: UInt = position(Window.Slots, WordStride)
     val word: UInt = position(Window.Data, WordStride)
     val instruction: UInt = position(Window.Code, 4)
 
-    private val atSlot = in(Window.Slots) && limb < limbCount
-    private val atWord = in(Window.Data) && limb < limbCount
-    private val atInstruction = in(Window.Code) && instruction.expand < profile.codeWords
+    private val atSlot = within(Window.Slots) && limb < limbCount
+    private val atWord = within(Window.Data) && limb < limbCount
+    private val atInstruction = within(Window.Code) && instruction.expand < profile.codeWords
     private def between(start: UInt, end: UInt): Bool = start <= word && word < end
 
     private val isImageSlot = slot < Isa.Slot.Key
@@ -136,7 +141,7 @@ final class RegisterPort(profile: Profile) extends Component {
     val writesCode: Bool = grant(write = true, atInstruction && idleLoading && request.data.dropLow(Isa.InstructionBits) === 0)
     val writesSlot: Bool = grant(write = true, atSlot && (idleLoading && isImageSlot || idleLoaded && slot === Isa.Slot.Key))
     val writesWord: Bool = grant(write = true, atWord && (idleLoading && isConstant || idleLoaded && isInput))
-    val readsRow: Bool = grant(write = false, in(Window.Data) && idleLoaded && isOutput)
+    val readsRow: Bool = grant(write = false, within(Window.Data) && idleLoaded && isOutput)
     private val readsLimb = grant(write = false, atWord && idleLoaded && isOutput)
     val data: Bits = processor.direct.readData.andMask(readsLimb)
   }
@@ -147,9 +152,11 @@ final class RegisterPort(profile: Profile) extends Component {
   }
   wrongPolynomial.clearWhen(commands.beginLoad)
 
-  processor.codeWrite.valid := windows.writesCode
-  processor.codeWrite.address := windows.instruction.resized
-  processor.codeWrite.word := request.data.resized
+  if (!profile.isVault) {
+    processor.codeWrite.valid := windows.writesCode
+    processor.codeWrite.address := windows.instruction.resized
+    processor.codeWrite.word := request.data.resized
+  }
 
   locally {
     import processor.direct._
@@ -164,16 +171,18 @@ final class RegisterPort(profile: Profile) extends Component {
     writeData := request.data.andMask(windows.writesSlot || windows.writesWord)
     when(supervisor.io.wiped.valid)(destination := supervisor.io.wiped.payload)
   }
+  if (profile.isVault) rom.load(processor, sizes, bits, checksum, imageFits)
 
   private val granted = registers.writes :+ registers.readsRow :+ commands.asBits.orR :+
     windows.writesCode :+ windows.writesSlot :+ windows.writesWord :+ windows.readsRow
-  response.valid := RegNext(request.valid, init = False)
-  response.error := !granted.orR
-  response.data := registers.data | windows.data
+  private def isJudged = RegNext(request.valid, init = False)
+  response.valid := (if (profile.isVault) isJudged && !rom.defers || rom.answers else isJudged)
+  response.error := !(granted ++ onVault(rom.answers +: message.writes)).orR
+  response.data := onVault(Seq(rom.data)).foldLeft(registers.data | windows.data)(_ | _)
 
   processor.settings.sizes := sizes
   processor.settings.grains := RegNext((bits +^ (Isa.GrainBits - 1)).above(log2Up(Isa.GrainBits)).resize(widthOf(processor.settings.grains)))
-  processor.settings.entry := entry
+  processor.settings.entry := (if (profile.isVault) rom.entryAddress else entry)
   processor.settings.budget := budget
   processor.running := supervisor.io.running
   supervisor.io.sizes := sizes
@@ -181,4 +190,5 @@ final class RegisterPort(profile: Profile) extends Component {
   supervisor.io.ending := processor.ending
   supervisor.io.cycles := processor.cycles
   io.interrupt := RegNext(report.done && interruptEnable.lsb, init = False)
+  if (profile.isVault) io.working := message.working
 }

@@ -22,6 +22,8 @@ final case class Report() extends Bundle {
   *
   * Reset, `BeginLoad`, `Wipe`, `Start` and the end of a run each begin a sweep, which writes zeros to
   * every register, to the slots of multi-step instructions and to a range of data memory. The core is busy meanwhile.
+  *
+  * On `vault`, `Select` stands for `BeginLoad`, and the core stays busy until its loader has copied the image.
   */
 final class Supervisor(profile: Profile) extends Component {
   val io = new Bundle {
@@ -36,6 +38,10 @@ final class Supervisor(profile: Profile) extends Component {
 
     /** Where a zero is to be written. */
     val wiped: Flow[Destination] = master(Flow(Destination(profile.wordBits)))
+
+    /** The loader is at work, and it has placed a whole image. */
+    val copying: Bool = profile.isVault generate out(Bool())
+    val copied: Bool = profile.isVault generate in(Bool())
   }
   import io.{commands, report, sizes}
 
@@ -72,7 +78,7 @@ final class Supervisor(profile: Profile) extends Component {
   Seq(report.loading, report.loaded, report.done, report.claimed).foreach(_.setAsReg().init(False))
   report.ending.setAsReg().init(report.ending.getZero)
   report.cycles.setAsReg().init(0)
-  report.busy := sweeping || io.running
+  report.busy := (if (profile.isVault) sweeping || io.running || report.loading else sweeping || io.running)
 
   private val dataLeft = address < end
   private val registersLeft = !register.andR
@@ -100,6 +106,17 @@ final class Supervisor(profile: Profile) extends Component {
     report.cycles := io.cycles
     val trapped = io.ending.cause =/= 0
     sweep(sizes.constantEnd, Mux(trapped, sizes.dataEnd, sizes.scratchEnd), key = false, Sequel.Done)
+  }
+
+  if (profile.isVault) {
+    // The loader writes only the limbs that its image has.
+    when(!report.loaded)(io.wiped.slot.payload := register.resized)
+    io.copying := report.loading && !sweeping
+    // A `Wipe` in this very cycle still finds nothing loaded, and goes on to clear the constants.
+    when(io.copied && !commands.wipe) {
+      report.loading := False
+      report.loaded := True
+    }
   }
 
   when(commands.start)(sweep(sizes.scratchEnd, sizes.dataEnd, key = false, Sequel.Run))

@@ -9,6 +9,7 @@ object Cores {
     Profile(
       name = "standard",
       id = 1,
+      mapVersion = 1,
       field = 1,
       features = Set("base", "order", "multiples"),
       polynomial = None,
@@ -34,6 +35,7 @@ object Cores {
     Profile(
       name = "wide",
       id = 2,
+      mapVersion = 1,
       field = 1,
       features = Set("base", "order", "multiples"),
       polynomial = None,
@@ -59,6 +61,7 @@ object Cores {
     Profile(
       name = "fast",
       id = 3,
+      mapVersion = 1,
       field = 1,
       features = Set("base", "order", "multiples"),
       polynomial = None,
@@ -84,6 +87,7 @@ object Cores {
     Profile(
       name = "compact",
       id = 4,
+      mapVersion = 1,
       field = 1,
       features = Set("base", "order", "multiples"),
       polynomial = None,
@@ -109,6 +113,7 @@ object Cores {
     Profile(
       name = "gf163",
       id = 5,
+      mapVersion = 1,
       field = 2,
       features = Set("base", "fused"),
       polynomial = Some(BigInt("c9", 16).setBit(163)),
@@ -134,6 +139,7 @@ object Cores {
     Profile(
       name = "gf233",
       id = 6,
+      mapVersion = 1,
       field = 2,
       features = Set("base", "fused"),
       polynomial = Some(BigInt("4000000000000000001", 16).setBit(233)),
@@ -159,6 +165,7 @@ object Cores {
     Profile(
       name = "gf283",
       id = 7,
+      mapVersion = 1,
       field = 2,
       features = Set("base", "fused"),
       polynomial = Some(BigInt("10a1", 16).setBit(283)),
@@ -181,12 +188,39 @@ object Cores {
         )
       )
     ),
+    Profile(
+      name = "vault",
+      id = 8,
+      mapVersion = 2,
+      field = 1,
+      features = Set("base", "order", "multiples", "logic", "ports"),
+      polynomial = None,
+      inversion = Seq(),
+      maxBits = 256,
+      wordBits = 256,
+      maxGrains = 4,
+      codeWords = 4096,
+      dataWords = 512,
+      datapath = DatapathKind.Fabric,
+      digitBits = 8,
+      timing = Timing(
+        overlaps = true,
+        register = 4,
+        state = 3,
+        redirect = 3,
+        longUnits = Seq(
+          LongUnit(UnitKind.Multiplier, count = 1, interval = Cycles(2, 8), delivery = Cycles(4, 8)),
+          LongUnit(UnitKind.Inverter, count = 1, interval = Cycles(2, 296), delivery = Cycles(2, 296)),
+        )
+      )
+    ),
   )
 
   val Sweep: Seq[Profile] = Seq(
     Profile(
       name = "standard",
       id = 1,
+      mapVersion = 1,
       field = 1,
       features = Set("base", "order", "multiples"),
       polynomial = None,
@@ -212,6 +246,7 @@ object Cores {
     Profile(
       name = "standard",
       id = 1,
+      mapVersion = 1,
       field = 1,
       features = Set("base", "order", "multiples"),
       polynomial = None,
@@ -237,6 +272,7 @@ object Cores {
     Profile(
       name = "standard",
       id = 1,
+      mapVersion = 1,
       field = 1,
       features = Set("base", "order", "multiples"),
       polynomial = None,
@@ -262,6 +298,7 @@ object Cores {
     Profile(
       name = "standard",
       id = 1,
+      mapVersion = 1,
       field = 1,
       features = Set("base", "order", "multiples"),
       polynomial = None,
@@ -287,6 +324,7 @@ object Cores {
     Profile(
       name = "standard",
       id = 1,
+      mapVersion = 1,
       field = 1,
       features = Set("base", "order", "multiples"),
       polynomial = None,

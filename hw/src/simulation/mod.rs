@@ -1,16 +1,21 @@
 //! A running model, as a bus. `sim/harness.cpp` is the other end, and describes the messages.
 
+mod error;
+mod vault;
+
 use std::{
     fs::File,
-    io::{self, BufReader, Read, Seek, Write},
-    path::PathBuf,
+    io::{BufReader, Read, Seek, Write},
     process::{Child, ChildStdin, ChildStdout, Stdio},
 };
 
 use ecc19_driver::Bus;
-use ecc19_isa::{Reg, RegisterWrite, Word, registers::ADDRESS_BITS};
+use ecc19_emulator::Entropy;
+use ecc19_isa::{Core, Reg, RegisterWrite, Word, registers::ADDRESS_BITS};
 
 use self::SimulationError::{Ended, Malformed};
+pub use self::error::SimulationError;
+pub(crate) use self::vault::root_limbs;
 use crate::{Model, children::Warden};
 
 /// The longest wait in one request. A model notices only between requests that its host has gone.
@@ -27,41 +32,18 @@ enum Request {
     Interrupt,
     StartWave,
     EndWave,
+    Idle,
+    Root,
+    Rom,
+    ChangeSource,
+    Starve,
 }
 
 const DONE: u32 = 0;
 const REFUSED: u32 = 1;
 const SILENT: u32 = 2;
 const WAVE: u32 = 3;
-
-/// Why a simulated core did not serve a request.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum SimulationError {
-    /// The model did not start.
-    #[error("cannot start the simulation {} ({reason}); delete it to have it rebuilt", program.display())]
-    Start {
-        /// The model's file.
-        program: PathBuf,
-        /// What went wrong.
-        reason: io::Error,
-    },
-    /// The model has ended.
-    #[error("the simulation ended before it answered")]
-    Ended,
-    /// The model gave an answer that makes no sense.
-    #[error("the simulation's answer is malformed")]
-    Malformed,
-    /// The core gave an error response, or the address lies beyond its port.
-    #[error("the core refused an access to address {0:#07x}")]
-    Refused(u32),
-    /// The core's port gave no response.
-    #[error("the core did not answer an access to address {0:#07x}")]
-    Silent(u32),
-    /// The wave could not be kept.
-    #[error("cannot keep the wave in a temporary file ({0}); check TMPDIR")]
-    Wave(io::Error),
-}
+const ENTROPY: u32 = 4;
 
 /// A simulated core in a child process, reached through its AXI4-Lite port. Its clock runs only
 /// during an access.
@@ -69,8 +51,8 @@ pub struct Simulation {
     child: Child,
     requests: ChildStdin,
     answers: BufReader<ChildStdout>,
-    /// The limbs in one of the core's words.
-    limbs: usize,
+    core: Core,
+    entropy: Entropy,
     /// The wave so far, while one is recorded.
     wave: Option<File>,
     _warden: Warden,
@@ -78,8 +60,12 @@ pub struct Simulation {
 
 impl Simulation {
     /// Powers a core up and resets it. Its registers and memories start with random contents, which
-    /// `seed` decides.
+    /// `seed` decides. `vault` gets the default [`Wiring`](ecc19_emulator::Wiring).
     pub fn start(model: &Model, seed: u64) -> Result<Self, SimulationError> {
+        Self::wired(model, seed, Default::default())
+    }
+
+    fn spawn(model: &Model, seed: u64, entropy: Entropy) -> Result<Self, SimulationError> {
         // Verilator takes a positive int, and reads 0 as a request for an unrepeatable seed.
         let seed = seed % i32::MAX as u64 + 1;
         let failure = |reason| SimulationError::Start { program: model.program.clone(), reason };
@@ -92,13 +78,27 @@ impl Simulation {
             .map_err(failure)?;
         let requests = child.stdin.take().expect("stdin is piped");
         let answers = BufReader::new(child.stdout.take().expect("stdout is piped"));
-        let limbs = model.core.limbs();
-        Ok(Self { child, requests, answers, limbs, wave: None, _warden: warden })
+        Ok(Self {
+            child,
+            requests,
+            answers,
+            core: model.core,
+            entropy,
+            wave: None,
+            _warden: warden,
+        })
     }
 
     /// Pulses the reset line.
     pub fn reset(&mut self) -> Result<(), SimulationError> {
         self.exchange(Request::Reset, &[]).map(drop)
+    }
+
+    /// Lets this many cycles pass with no access.
+    pub fn idle(&mut self, cycles: u32) -> Result<(), SimulationError> {
+        (0..cycles).step_by(WAIT_SLICE as usize).try_for_each(|passed| {
+            self.exchange(Request::Idle, &[WAIT_SLICE.min(cycles - passed)]).map(drop)
+        })
     }
 
     /// Whether the interrupt line is up.
@@ -122,7 +122,7 @@ impl Simulation {
             })
         };
         let records = self.exchange(Request::EndTrace, &[])?;
-        records.chunks(2 + self.limbs).map(decode).collect::<Option<_>>().ok_or(Malformed)
+        records.chunks(2 + self.core.limbs()).map(decode).collect::<Option<_>>().ok_or(Malformed)
     }
 
     /// Starts to record every signal. The model must have been built for that.
@@ -140,12 +140,11 @@ impl Simulation {
     }
 
     fn exchange(&mut self, request: Request, words: &[u32]) -> Result<Vec<u32>, SimulationError> {
-        let message = [request as u32].into_iter().chain(words.iter().copied());
-        let message: Vec<u8> = message.flat_map(u32::to_ne_bytes).collect();
-        self.requests.write_all(&message).or(Err(Ended))?;
+        self.send(request as u32, words)?;
         let (reply, count) = loop {
             match (self.receive()?, self.receive()?) {
                 (WAVE, bytes) => self.receive_wave(bytes)?,
+                (ENTROPY, _) => self.send_entropy()?,
                 head => break head,
             }
         };
@@ -156,6 +155,12 @@ impl Simulation {
             (SILENT, &[address]) => Err(SimulationError::Silent(address)),
             _ => Err(Malformed),
         }
+    }
+
+    fn send(&mut self, head: u32, words: &[u32]) -> Result<(), SimulationError> {
+        let message = [head].into_iter().chain(words.iter().copied());
+        let message: Vec<u8> = message.flat_map(u32::to_ne_bytes).collect();
+        self.requests.write_all(&message).or(Err(Ended))
     }
 
     fn receive_wave(&mut self, bytes: u32) -> Result<(), SimulationError> {
