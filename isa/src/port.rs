@@ -59,18 +59,20 @@ impl Port {
     /// The cycles from its issue until its unit accepts another instruction. They are the same in
     /// every phase of the unit.
     pub const fn cycles(self) -> u32 {
-        const ROUND: u32 = 4;
-        const SHORT: u32 = 4;
-        const LONG_PERMUTATION: u32 = 12 * ROUND + 2;
-        const SHORT_PERMUTATION: u32 = 8 * ROUND + 2;
+        // An Ascon round takes two cycles, and a round of SHA-2 one. Generating the hardware checks
+        // that these suffice.
         match self {
-            Self::Xof | Self::Aead | Self::Tag => SHORT + LONG_PERMUTATION,
-            Self::Absorb | Self::Squeeze => SHORT + 4 * LONG_PERMUTATION,
-            Self::XofRoot => SHORT + 5 * LONG_PERMUTATION,
-            Self::Associate => SHORT + 2 * SHORT_PERMUTATION,
-            Self::Encrypt | Self::Decrypt => SHORT + 3 * SHORT_PERMUTATION,
-            Self::Hash | Self::HashEnd => 96,
-            Self::Mask | Self::Take | Self::Sha256 | Self::Sha512 | Self::Digest => SHORT,
+            Self::Xof => 33,
+            Self::XofRoot => 133,
+            Self::Absorb => 103,
+            Self::Squeeze => 108,
+            Self::Aead => 35,
+            Self::Associate => 39,
+            Self::Encrypt | Self::Decrypt => 62,
+            Self::Tag => 34,
+            Self::Hash => 75,
+            Self::HashEnd => 87,
+            Self::Mask | Self::Take | Self::Sha256 | Self::Sha512 | Self::Digest => 1,
             Self::Message | Self::Gather | Self::Entropy => 1,
         }
     }

@@ -3,7 +3,8 @@
 use ecc19_isa::{
     Action, CALL_DEPTH, CORES, Core, Cycles, DEFAULT_BUDGET, FieldKind, INSTRUCTION_BITS,
     LOOP_DEPTH, Location, LongUnit, Op, Operand, POINTER_BITS, Precision, REGISTER_COUNT, Step,
-    TrapCause,
+    Timing, TrapCause,
+    entropy::{PROPORTION_CUTOFF, REPETITION_CUTOFF, STARTUP_BITS, WINDOW_BITS},
     image::HeaderField,
     registers::{self, Command, Register, Status, Window},
 };
@@ -25,7 +26,14 @@ pub fn isa() -> String {
         let steps = Step::scaling(factor.unsigned_abs());
         format!("    Seq({}),", list(steps, |step| format!("{step:?}")))
     });
-    let grain_bits = Precision::GRAIN_BITS;
+    let ports = Op::ALL.iter().filter_map(|op| {
+        if let Action::Port(port) = op.spec().action { Some(port) } else { None }
+    });
+    let ports = lines(ports, |port| {
+        let (cycles, waits) = (port.cycles(), port.waits());
+        format!("    PortTiming(ecc19.Port.{port:?}, cycles = {cycles}, waits = {waits}),")
+    });
+    let (grain_bits, drain) = (Precision::GRAIN_BITS, Timing::DRAIN);
     format!(
         "import ecc19.Action._
 import ecc19.Addend._
@@ -35,7 +43,7 @@ import ecc19.Condition._
 import ecc19.Location._
 import ecc19.Modulus._
 import ecc19.Step._
-import ecc19.{{Encoding, OperandField, Step, UnitKind}}
+import ecc19.{{Encoding, OperandField, PortTiming, Step, UnitKind}}
 import spinal.core.MaskedLiteral
 
 object Isa {{
@@ -46,6 +54,14 @@ object Isa {{
   val LoopDepth: Int = {LOOP_DEPTH}
   val GrainBits: Int = {grain_bits}
   val DefaultBudget: Int = {DEFAULT_BUDGET}
+  val Drain: Int = {drain}
+
+  object Entropy {{
+    val StartUpBits: Int = {STARTUP_BITS}
+    val RepetitionCutOff: Int = {REPETITION_CUTOFF}
+    val Window: Int = {WINDOW_BITS}
+    val ProportionCutOff: Int = {PROPORTION_CUTOFF}
+  }}
 
   object Operand {{
 {operands}
@@ -61,6 +77,10 @@ object Isa {{
 
   val Encodings: Seq[Encoding] = Seq(
 {encodings}
+  )
+
+  val Ports: Seq[PortTiming] = Seq(
+{ports}
   )
 
   /** The steps of `MUL_CNST`, by factor. */
@@ -80,9 +100,14 @@ fn encoding(op: Op) -> String {
         list(Location::ALL.into_iter().filter(|&it| is_member(it)), |it| format!("{it:?}"))
     };
     let (reads, writes) = (locations(&|it| spec.reads(it)), locations(&|it| spec.writes(it)));
-    // Scala spells an action as Rust does, but knows a slot by its address.
+    // Scala spells an action as Rust does, but knows a slot by its address, and has a port
+    // and a location of the same name.
     let action = if let Action::MultiplyBy(modulus, slot) = spec.action {
         format!("MultiplyBy({modulus:?}, Slot.{slot:?})")
+    } else if let Action::Logic(function) = spec.action {
+        format!("Logic(ecc19.Logic.{function:?})")
+    } else if let Action::Port(port) = spec.action {
+        format!("Port(ecc19.Port.{port:?})")
     } else {
         format!("{:?}", spec.action)
     };

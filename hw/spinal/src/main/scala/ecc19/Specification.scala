@@ -36,6 +36,40 @@ object Condition {
   case object IfClear extends Condition
 }
 
+sealed trait Logic
+object Logic {
+  case object Xor extends Logic
+  case object And extends Logic
+  case object Sum extends Logic
+  case object Difference extends Logic
+  final case class ShiftLeft(bits: Int) extends Logic
+  final case class ShiftRight(bits: Int) extends Logic
+  case object Reverse extends Logic
+}
+
+sealed trait Port
+object Port {
+  case object Mask extends Port
+  case object Xof extends Port
+  case object XofRoot extends Port
+  case object Absorb extends Port
+  case object Squeeze extends Port
+  case object Aead extends Port
+  case object Associate extends Port
+  case object Encrypt extends Port
+  case object Decrypt extends Port
+  case object Tag extends Port
+  case object Take extends Port
+  case object Sha256 extends Port
+  case object Sha512 extends Port
+  case object Hash extends Port
+  case object HashEnd extends Port
+  case object Message extends Port
+  case object Digest extends Port
+  case object Gather extends Port
+  case object Entropy extends Port
+}
+
 sealed trait Action
 object Action {
   final case class Add(modulus: Modulus) extends Action
@@ -48,6 +82,8 @@ object Action {
   final case class Store(addressing: Addressing) extends Action
   final case class Bit(use: BitUse) extends Action
   final case class Jump(condition: Condition) extends Action
+  final case class Logic(function: ecc19.Logic) extends Action
+  final case class Port(port: ecc19.Port) extends Action
   case object Scale extends Action
   case object Move extends Action
   case object Select extends Action
@@ -73,6 +109,9 @@ object UnitKind {
   case object Memory extends UnitKind
   case object Bits extends UnitKind
   case object Control extends UnitKind
+  case object Secret extends UnitKind
+  case object Hash extends UnitKind
+  case object Entropy extends UnitKind
 }
 
 sealed trait Location
@@ -87,6 +126,8 @@ object Location {
   case object Data extends Location
   case object Key extends Location
   case object Pc extends Location
+  case object Sponge extends Location
+  case object Hash extends Location
 }
 
 sealed trait Step
@@ -135,6 +176,9 @@ final case class Encoding(
     reads: Set[Location],
     writes: Set[Location]
 )
+
+/** For how long a port occupies its unit, and whether the run then waits. */
+final case class PortTiming(port: Port, cycles: Int, waits: Boolean)
 
 /** A control register of the bus port, and the first version of the map that has it. */
 final case class BusRegister(address: Int, access: Access, since: Int)

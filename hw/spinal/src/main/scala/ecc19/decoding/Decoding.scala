@@ -23,6 +23,8 @@ object Decoding {
     case UnitKind.Memory     => Memory
     case UnitKind.Bits       => Bits
     case UnitKind.Control    => Control
+
+    case UnitKind.Secret | UnitKind.Hash | UnitKind.Entropy => Ports
   }
 
   /** The lines that an instruction raises. The generator stops at one that its unit does not know. */

@@ -9,7 +9,7 @@ import ecc19.Condition._
 import ecc19.Location._
 import ecc19.Modulus._
 import ecc19.Step._
-import ecc19.{Encoding, OperandField, Step, UnitKind}
+import ecc19.{Encoding, OperandField, PortTiming, Step, UnitKind}
 import spinal.core.MaskedLiteral
 
 object Isa {
@@ -20,6 +20,14 @@ object Isa {
   val LoopDepth: Int = 4
   val GrainBits: Int = 64
   val DefaultBudget: Int = 10000000
+  val Drain: Int = 8
+
+  object Entropy {
+    val StartUpBits: Int = 1024
+    val RepetitionCutOff: Int = 51
+    val Window: Int = 1024
+    val ProportionCutOff: Int = 840
+  }
 
   object Operand {
     val Rd: OperandField = OperandField("Rd", 10, 5)
@@ -61,6 +69,9 @@ object Isa {
     val LoopOverflow: Int = 8
     val LoopUnderflow: Int = 9
     val Fail: Int = 10
+    val UnitOrder: Int = 11
+    val Entropy: Int = 12
+    val RootSecret: Int = 13
   }
 
   val Encodings: Seq[Encoding] = Seq(
@@ -106,6 +117,56 @@ object Isa {
     Encoding("BF", MaskedLiteral("111011-------------"), Seq(Operand.Target), Jump(IfClear), UnitKind.Control, "base", reads = Set(Flag), writes = Set(Pc)),
     Encoding("LOOP", MaskedLiteral("111100000----------"), Seq(Operand.Turns), Loop, UnitKind.Control, "base", reads = Set(), writes = Set()),
     Encoding("ENDLOOP", MaskedLiteral("111101-------------"), Seq(Operand.LoopStart), EndLoop, UnitKind.Control, "base", reads = Set(), writes = Set(Pc)),
+    Encoding("XOR", MaskedLiteral("1000----------10000"), Seq(Operand.Rd, Operand.A), Logic(ecc19.Logic.Xor), UnitKind.Adder, "logic", reads = Set(A, Rd), writes = Set(Rd)),
+    Encoding("AND", MaskedLiteral("1000----------10001"), Seq(Operand.Rd, Operand.A), Logic(ecc19.Logic.And), UnitKind.Adder, "logic", reads = Set(A, Rd), writes = Set(Rd)),
+    Encoding("ADD", MaskedLiteral("1000----------10010"), Seq(Operand.Rd, Operand.A), Logic(ecc19.Logic.Sum), UnitKind.Adder, "logic", reads = Set(A, Rd), writes = Set(Rd)),
+    Encoding("SUB", MaskedLiteral("1000----------10011"), Seq(Operand.Rd, Operand.A), Logic(ecc19.Logic.Difference), UnitKind.Adder, "logic", reads = Set(A, Rd), writes = Set(Rd)),
+    Encoding("SHL", MaskedLiteral("1000----------10100"), Seq(Operand.Rd, Operand.A), Logic(ecc19.Logic.ShiftLeft(1)), UnitKind.Adder, "logic", reads = Set(A), writes = Set(Rd)),
+    Encoding("SHR", MaskedLiteral("1000----------10101"), Seq(Operand.Rd, Operand.A), Logic(ecc19.Logic.ShiftRight(1)), UnitKind.Adder, "logic", reads = Set(A), writes = Set(Rd)),
+    Encoding("SHL8", MaskedLiteral("1000----------10110"), Seq(Operand.Rd, Operand.A), Logic(ecc19.Logic.ShiftLeft(8)), UnitKind.Adder, "logic", reads = Set(A), writes = Set(Rd)),
+    Encoding("SHR8", MaskedLiteral("1000----------10111"), Seq(Operand.Rd, Operand.A), Logic(ecc19.Logic.ShiftRight(8)), UnitKind.Adder, "logic", reads = Set(A), writes = Set(Rd)),
+    Encoding("BSWAP", MaskedLiteral("1000----------11000"), Seq(Operand.Rd, Operand.A), Logic(ecc19.Logic.Reverse), UnitKind.Adder, "logic", reads = Set(A), writes = Set(Rd)),
+    Encoding("MASK", MaskedLiteral("1000-----0000000001"), Seq(Operand.Rs), Port(ecc19.Port.Mask), UnitKind.Secret, "ports", reads = Set(Rs, Sponge), writes = Set(Sponge)),
+    Encoding("XOF", MaskedLiteral("1000000000000100001"), Seq(), Port(ecc19.Port.Xof), UnitKind.Secret, "ports", reads = Set(), writes = Set(Sponge)),
+    Encoding("XOF_ROOT", MaskedLiteral("1000000000001000001"), Seq(), Port(ecc19.Port.XofRoot), UnitKind.Secret, "ports", reads = Set(), writes = Set(Sponge)),
+    Encoding("ABSORB", MaskedLiteral("1000-----0001100001"), Seq(Operand.Rs), Port(ecc19.Port.Absorb), UnitKind.Secret, "ports", reads = Set(Rs, Sponge), writes = Set(Sponge)),
+    Encoding("SQUEEZE", MaskedLiteral("1000000000010000001"), Seq(), Port(ecc19.Port.Squeeze), UnitKind.Secret, "ports", reads = Set(Sponge), writes = Set(Sponge)),
+    Encoding("AEAD", MaskedLiteral("1000-----0010100001"), Seq(Operand.Rs), Port(ecc19.Port.Aead), UnitKind.Secret, "ports", reads = Set(Rs, Sponge), writes = Set(Sponge)),
+    Encoding("ASSOCIATE", MaskedLiteral("1000-----0011000001"), Seq(Operand.Rs), Port(ecc19.Port.Associate), UnitKind.Secret, "ports", reads = Set(Rs, Sponge), writes = Set(Sponge)),
+    Encoding("ENCRYPT", MaskedLiteral("1000-----0011100001"), Seq(Operand.Rs), Port(ecc19.Port.Encrypt), UnitKind.Secret, "ports", reads = Set(Rs, Sponge), writes = Set(Sponge)),
+    Encoding("DECRYPT", MaskedLiteral("1000-----0100000001"), Seq(Operand.Rs), Port(ecc19.Port.Decrypt), UnitKind.Secret, "ports", reads = Set(Rs, Sponge), writes = Set(Sponge)),
+    Encoding("TAG", MaskedLiteral("1000-----0100100001"), Seq(Operand.Rs), Port(ecc19.Port.Tag), UnitKind.Secret, "ports", reads = Set(Rs, Sponge), writes = Set(Sponge)),
+    Encoding("TAKE", MaskedLiteral("1000-----0000001000"), Seq(Operand.Rd), Port(ecc19.Port.Take), UnitKind.Secret, "ports", reads = Set(Sponge), writes = Set(Rd, Sponge)),
+    Encoding("SHA256", MaskedLiteral("1000000001000000001"), Seq(), Port(ecc19.Port.Sha256), UnitKind.Hash, "ports", reads = Set(), writes = Set(Hash)),
+    Encoding("SHA512", MaskedLiteral("1000000001000100001"), Seq(), Port(ecc19.Port.Sha512), UnitKind.Hash, "ports", reads = Set(), writes = Set(Hash)),
+    Encoding("HASH", MaskedLiteral("1000-----1001000001"), Seq(Operand.Rs), Port(ecc19.Port.Hash), UnitKind.Hash, "ports", reads = Set(Rs, Hash), writes = Set(Hash)),
+    Encoding("HASH_END", MaskedLiteral("1000000001001100001"), Seq(), Port(ecc19.Port.HashEnd), UnitKind.Hash, "ports", reads = Set(Hash), writes = Set(Hash)),
+    Encoding("MESSAGE", MaskedLiteral("1000000001010000001"), Seq(), Port(ecc19.Port.Message), UnitKind.Hash, "ports", reads = Set(Sponge, Hash), writes = Set(Sponge, Hash)),
+    Encoding("DIGEST", MaskedLiteral("1000-----1000001000"), Seq(Operand.Rd), Port(ecc19.Port.Digest), UnitKind.Hash, "ports", reads = Set(Hash), writes = Set(Rd, Hash)),
+    Encoding("GATHER", MaskedLiteral("1000000001100000001"), Seq(), Port(ecc19.Port.Gather), UnitKind.Entropy, "ports", reads = Set(), writes = Set()),
+    Encoding("ENTROPY", MaskedLiteral("1000-----1100001000"), Seq(Operand.Rd), Port(ecc19.Port.Entropy), UnitKind.Entropy, "ports", reads = Set(), writes = Set(Rd)),
+  )
+
+  val Ports: Seq[PortTiming] = Seq(
+    PortTiming(ecc19.Port.Mask, cycles = 1, waits = false),
+    PortTiming(ecc19.Port.Xof, cycles = 33, waits = false),
+    PortTiming(ecc19.Port.XofRoot, cycles = 133, waits = false),
+    PortTiming(ecc19.Port.Absorb, cycles = 103, waits = false),
+    PortTiming(ecc19.Port.Squeeze, cycles = 108, waits = false),
+    PortTiming(ecc19.Port.Aead, cycles = 35, waits = false),
+    PortTiming(ecc19.Port.Associate, cycles = 39, waits = false),
+    PortTiming(ecc19.Port.Encrypt, cycles = 62, waits = false),
+    PortTiming(ecc19.Port.Decrypt, cycles = 62, waits = false),
+    PortTiming(ecc19.Port.Tag, cycles = 34, waits = false),
+    PortTiming(ecc19.Port.Take, cycles = 1, waits = false),
+    PortTiming(ecc19.Port.Sha256, cycles = 1, waits = false),
+    PortTiming(ecc19.Port.Sha512, cycles = 1, waits = false),
+    PortTiming(ecc19.Port.Hash, cycles = 75, waits = false),
+    PortTiming(ecc19.Port.HashEnd, cycles = 87, waits = false),
+    PortTiming(ecc19.Port.Message, cycles = 1, waits = true),
+    PortTiming(ecc19.Port.Digest, cycles = 1, waits = false),
+    PortTiming(ecc19.Port.Gather, cycles = 1, waits = true),
+    PortTiming(ecc19.Port.Entropy, cycles = 1, waits = false),
   )
 
   /** The steps of `MUL_CNST`, by factor. */

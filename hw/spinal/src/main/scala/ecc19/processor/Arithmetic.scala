@@ -22,8 +22,9 @@ sealed trait Arithmetic extends Area {
   /** What enters the pipeline in this cycle. */
   def operation: Flow[Operation]
 
-  /** Operand a, in the first stage. */
+  /** Operands a and b, in the first stage. */
   def word: Bits
+  def otherWord: Bits
 
   // In the second stage.
   def result: Bits
@@ -70,6 +71,7 @@ final class PrimeArithmetic(profile: Profile, issued: Issued, storage: Storage, 
   private val modulus = RegNext(storage.io.p.andMask(choice.p) | storage.io.n.andMask(choice.n))
   private def starts(wanted: Bool): Bool = RegNext(issued.committed.valid && wanted)
   val word: Bits = terms.a.resize(width)
+  def otherWord: Bits = terms.b.resize(width)
 
   adder.io.terms := terms
   adder.io.modulus := modulus
@@ -108,6 +110,7 @@ final class BinaryArithmetic(profile: Profile, polynomial: BigInt, issued: Issue
   unit.io.multiplies := RegNext(effect.multiplies)
   unit.io.squarings := RegNext(effect.squarings)
 
+  def otherWord: Bits = unit.io.b
   def result: Bits = unit.io.result
   def equal: Bool = unit.io.equal
   def less: Bool = unit.io.less

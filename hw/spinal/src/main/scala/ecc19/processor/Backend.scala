@@ -1,5 +1,6 @@
 package ecc19.processor
 
+import ecc19.ports.PortLink
 import ecc19.{Profile, UnitKind}
 import spinal.core._
 import spinal.lib._
@@ -37,7 +38,7 @@ final case class BackendPorts(profile: Profile) extends Bundle {
   val direct: DirectPort = slave(DirectPort(profile.wordBits))
 
   /** The operation that is next to issue. */
-  val op: MicroOp = in(MicroOp())
+  val op: MicroOp = in(MicroOp(profile))
   val mayIssue: Bool = out(Bool())
 
   /** It issues, and neither halts nor traps. */
@@ -48,6 +49,7 @@ final case class BackendPorts(profile: Profile) extends Bundle {
 
   /** Nothing is under way. */
   val empty: Bool = out(Bool())
+  val ports: PortLink = profile.isVault generate master(PortLink())
 }
 
 /** What holds the words and computes on them. It decides when an operation may issue. */
@@ -83,4 +85,11 @@ final class OverlappedBackend(profile: Profile) extends Backend(profile) {
   io.index := datapath.io.index
   io.retired := datapath.io.retired
   io.empty := scoreboard.io.units.foldLeft(datapath.io.empty)(_ && !_.active)
+
+  if (profile.hasWordLogic) datapath.io.logic := io.op.logic
+  if (profile.isVault) {
+    io.ports.hasRoom := scoreboard.io.hasRoom
+    io.ports.operand := datapath.io.toPort
+    datapath.io.fromPort := io.ports.result
+  }
 }

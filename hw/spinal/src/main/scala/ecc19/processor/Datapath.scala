@@ -8,7 +8,7 @@ import spinal.lib._
   *
   * {{{
   * issue    read the operands, or take the result of the multiplier or the inverter
-  * first    first half of the adder; start the multiplier or the inverter; address data memory
+  * first    first half of the adder; start the multiplier or the inverter; address data memory; word logic; ports
   * second   second half of the adder; read data memory; set the flag and X
   * write    write a register, a slot or data memory
   * }}}
@@ -29,6 +29,12 @@ final class Datapath(profile: Profile) extends Component {
     val empty: Bool = out(Bool())
 
     val direct: DirectPort = slave(DirectPort(width))
+
+    val logic: LogicChoice = profile.hasWordLogic generate in(LogicChoice())
+
+    /** The words to and from the ports, in the first stage. */
+    val toPort: Bits = profile.isVault generate out(Bits(width bits))
+    val fromPort: Flow[Bits] = profile.isVault generate slave(Flow(Bits(width bits)))
   }
 
   private val storage = new Storage(profile)
@@ -56,6 +62,13 @@ final class Datapath(profile: Profile) extends Component {
     io.direct.readData := limbs(io.direct.readLimb)
   }
 
+  private val logic = Option.when(profile.hasWordLogic) {
+    val choice = RegNext(io.logic).setName("logic_choice")
+    choice.valid.clearWhen(!io.committed.valid)
+    new WordLogic(choice, arithmetic.word, arithmetic.otherWord, Option(io.fromPort)).setName("logic")
+  }
+  if (profile.isVault) io.toPort := arithmetic.word
+
   private val second = new Area {
     val operation: Flow[Operation] = first.operation.m2sPipe(flush = !io.running)
     import operation.payload.effect
@@ -67,6 +80,7 @@ final class Datapath(profile: Profile) extends Component {
     private val repeatedLimb = (io.direct.writeData #* widthOf(destination.limbs)).resize(width)
     private val bypassesArithmetic = effect.loads || !io.running
     val value: Bits = Mux(bypassesArithmetic, Mux(io.running, storage.io.data, repeatedLimb), arithmetic.result)
+    for (result <- logic.map(_.result)) when(result.valid && io.running)(value := result.payload)
     when(!io.running)(destination := io.direct.destination)
   }
 

@@ -1,6 +1,6 @@
 package ecc19.processor
 
-import ecc19.decoding.{Adder, Decoding, Line, Multiplier, Uses, Bits => BitLines, Control => ControlLines}
+import ecc19.decoding.{Adder, Decoding, Line, Multiplier, Ports, Uses, Bits => BitLines, Control => ControlLines}
 import ecc19.generated.Isa
 import ecc19.generated.Isa.Operand
 import ecc19.{Action, Encoding, Location, Modulus, Profile, Step, UnitKind}
@@ -40,7 +40,7 @@ final class Decoder(profile: Profile, word: Bits, address: UInt, beyondCode: Boo
     case _                  => false
   })
 
-  val op: MicroOp = MicroOp()
+  val op: MicroOp = MicroOp(profile)
   op.address := address
   op.word := word
   op.hasDestination := where(_.writes(Location.Rd))
@@ -55,6 +55,15 @@ final class Decoder(profile: Profile, word: Bits, address: UInt, beyondCode: Boo
     readsA := where(row => row.reads(Location.A) || row.reads(Location.Rs))
     // Clearing is a − a.
     readsB := where(_.reads(Location.B)) || stepIs(Step.Clear, Step.DoubleSource, Step.Double) || squares(_ => true)
+    if (profile.hasWordLogic) {
+      // The form rd ← rd op a has its first operand in rd, and its second where others have their first.
+      val updates = where(_.reads(Location.Rd))
+      when(updates)(a := Operand.Rd.of(word))
+      when(updates || raises(Adder.Doubles)) {
+        b := Operand.A.of(word)
+        readsB := True
+      }
+    }
     readsSlot := where(factorSlot(_).isDefined) || stepIs(Step.AddKept, Step.MultiplyByKept, Step.MultiplyByPower)
     slot := Mux(stepIs(Step.MultiplyByPower), U(Types.PowerSlot), U(Types.KeptSlot))
     for ((row, hit) <- matches; factor <- factorSlot(row)) when(hit)(slot := factor)
@@ -103,6 +112,15 @@ final class Decoder(profile: Profile, word: Bits, address: UInt, beyondCode: Boo
     illegal := !where(_ => true)
   }
   op.control.beyondCode := beyondCode
+
+  if (profile.hasWordLogic) {
+    val lines = WordLogic.Functions.map { case (function, _) => Adder.Computes(function) }
+    val wanted = Isa.Encodings.flatMap(Decoding.lines).collect { case line: Adder.Computes => line }
+    require(wanted.forall(lines.contains), s"the word logic lacks one of $wanted")
+    op.logic.valid := lines.map(raises).orR
+    op.logic.function := OHToUInt(lines.map(raises))
+  }
+  if (profile.isVault) for (row <- Isa.Ports) op.port(row.port) := raises(Ports.Reaches(row.port))
 }
 
 /** The instruction that a core carries out in several steps, and its steps for each value of its factor. */

@@ -26,7 +26,7 @@ final class Frontend(profile: Profile) extends Component {
 
     /** Drops what follows the operation on `ops`. The stream goes on at the last address given here. */
     val redirect: Flow[UInt] = slave(Flow(Types.codeAddress))
-    val ops: Stream[MicroOp] = master(Stream(MicroOp()))
+    val ops: Stream[MicroOp] = master(Stream(MicroOp(profile)))
   }
 
   private val code = Mem(Bits(Isa.InstructionBits bits), profile.codeWords)

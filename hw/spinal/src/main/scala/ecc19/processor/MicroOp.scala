@@ -1,7 +1,8 @@
 package ecc19.processor
 
-import ecc19.UnitKind
 import ecc19.generated.Isa
+import ecc19.ports.PortLines
+import ecc19.{Profile, UnitKind}
 import spinal.core._
 
 /** The widths that the instruction set fixes. */
@@ -70,6 +71,7 @@ final case class Effect() extends Bundle {
     case UnitKind.Multiplier                                                 => multiplies
     case UnitKind.Inverter                                                   => inverts
     case UnitKind.Adder | UnitKind.Memory | UnitKind.Bits | UnitKind.Control => sys.error(s"$kind is no long unit")
+    case UnitKind.Secret | UnitKind.Hash | UnitKind.Entropy                  => sys.error(s"$kind is timed by its ports")
   }
 
   def readsBit: Bool = bitToFlag || bitXorFlag || bitIntoIndex
@@ -94,13 +96,15 @@ final case class Control() extends Bundle {
 }
 
 /** A decoded instruction, or one step of it: what issues in one cycle. */
-final case class MicroOp() extends Bundle {
+final case class MicroOp(profile: Profile) extends Bundle {
   val address: UInt = Types.codeAddress
   val word: Bits = Bits(Isa.InstructionBits bits)
   val sources: Sources = Sources()
   val effect: Effect = Effect()
   val control: Control = Control()
   val hasDestination, readsFlag, indexed = Bool()
+  val logic: LogicChoice = profile.hasWordLogic generate LogicChoice()
+  val port: PortLines = profile.isVault generate PortLines()
 }
 
 /** The sizes of the loaded image. */

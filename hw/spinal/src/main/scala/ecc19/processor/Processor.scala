@@ -2,6 +2,7 @@ package ecc19.processor
 
 import ecc19.Profile
 import ecc19.compact.SerialBackend
+import ecc19.ports.PortUnits
 import spinal.core._
 import spinal.lib._
 
@@ -49,10 +50,13 @@ final class Processor(profile: Profile) extends Component {
     val pins: VaultPins = profile.isVault generate VaultPins()
   }
   import io.host
-  import host.{running, settings}
+  import host.settings
+
+  /** A vault's run begins only once the start-up test has ended. */
+  private val running = if (profile.isVault) host.running && host.vault.tested else host.running
 
   private val frontend = new Frontend(profile)
-  private val sequencer = new Sequencer
+  private val sequencer = new Sequencer(profile)
   val backend: Backend = if (profile.isDigitSerial) new SerialBackend(profile) else new OverlappedBackend(profile)
 
   frontend.io.running := running
@@ -84,4 +88,17 @@ final class Processor(profile: Profile) extends Component {
   // Cycle 0 is the one in which the first instruction leaves the front end.
   host.cycles.setAsReg()
   host.cycles := Mux(running, host.cycles + 1, S(1 - profile.timing.redirect, 32 bits).asUInt)
+
+  if (profile.isVault) {
+    val ports = new PortUnits().setName("ports")
+    ports.io.started := host.running
+    ports.io.host <> host.vault
+    ports.io.pins <> io.pins
+    ports.io.backend <> backend.io.ports
+    ports.io.next := frontend.io.ops.port
+    ports.io.commits := sequencer.io.committed.valid
+    sequencer.io.portFaults := ports.io.faults
+    sequencer.io.mayIssue.clearWhen(!ports.io.mayIssue)
+    when(ports.io.paused && running)(host.cycles := host.cycles)
+  }
 }

@@ -23,8 +23,11 @@ final class Scoreboard(profile: Profile) extends Component {
     /** While this is low, nothing is pending. */
     val running: Bool = in(Bool())
     val grains: UInt = in(UInt(log2Up(profile.maxGrains + 1) bits))
-    val op: MicroOp = in(MicroOp())
+    val op: MicroOp = in(MicroOp(profile))
     val mayIssue: Bool = out(Bool())
+
+    /** Every long unit would accept an operation. */
+    val hasRoom: Bool = profile.isVault generate out(Bool())
 
     /** The operation issues, and does not trap. */
     val commits: Bool = in(Bool())
@@ -85,6 +88,8 @@ final class Scoreboard(profile: Profile) extends Component {
       val collisions = slower.map(other => other.remaining === lookUp(unit.delivery + (1 - other.lag)))
       collisions.reduceOption(_ || _).map(RegNext(_).setWeakName("units_wouldCollide"))
     }
+
+    if (profile.isVault) io.hasRoom := !timers.map(_.occupied).orR
 
     val inTheWay: Bool = timers.map { timer =>
       effect.starts(timer.unit.kind) && wouldCollide(timer.unit).foldLeft(timer.occupied)(_ || _)

@@ -1,13 +1,15 @@
 package ecc19.processor
 
+import ecc19.Profile
 import ecc19.generated.Isa
 import ecc19.generated.Isa.{Operand, TrapCause}
+import ecc19.ports.PortFaults
 import spinal.core._
 import spinal.lib._
 
 /** How a run ended. All zeros stand for `HALT`. */
 final case class Ending() extends Bundle {
-  val cause: UInt = UInt(log2Up(TrapCause.Fail + 1) bits)
+  val cause: UInt = UInt(log2Up(TrapCause.RootSecret + 1) bits)
   val address: UInt = Types.codeAddress
   val code: UInt = UInt(Operand.Code.width bits)
 }
@@ -37,7 +39,7 @@ final class Stack(width: Int, depth: Int) extends Area {
   *
   * An operation that halts or traps issues like any other, but has no effect, and is the last.
   */
-final class Sequencer extends Component {
+final class Sequencer(profile: Profile) extends Component {
   val io = new Bundle {
     /** While this is low, the sequencer waits at `entry`. */
     val running: Bool = in(Bool())
@@ -47,8 +49,9 @@ final class Sequencer extends Component {
     val flag: Bool = in(Bool())
     val index: UInt = in(Types.pointer)
 
-    val ops: Stream[MicroOp] = slave(Stream(MicroOp()))
+    val ops: Stream[MicroOp] = slave(Stream(MicroOp(profile)))
     val mayIssue: Bool = in(Bool())
+    val portFaults: PortFaults = profile.isVault generate in(PortFaults())
     val redirect: Flow[UInt] = master(Flow(Types.codeAddress))
 
     /** The operation issues, and neither halts nor traps. */
@@ -67,6 +70,9 @@ final class Sequencer extends Component {
   private val exhausted = Reg(Bool())
 
   private val dataAddress = Mux(op.indexed, Operand.Base.of(word) +^ io.index, Operand.Address.of(word).resized)
+  private def portFaults = Option(io.portFaults).toSeq.flatMap { faults =>
+    Seq(TrapCause.UnitOrder -> faults.unitOrder, TrapCause.Entropy -> faults.entropy, TrapCause.RootSecret -> faults.rootSecret)
+  }
   private val faults = Seq(
     TrapCause.Budget -> exhausted,
     TrapCause.CodeAddress -> control.beyondCode,
@@ -78,7 +84,7 @@ final class Sequencer extends Component {
     TrapCause.LoopOverflow -> (control.loops && turns.isFull),
     TrapCause.LoopUnderflow -> (control.endsLoop && turns.isEmpty),
     TrapCause.Fail -> control.fails
-  ).sortBy(_._1)
+  ).concat(portFaults).sortBy(_._1)
   private val traps = faults.map(_._2).orR
   private val stops = traps || control.halts
 
