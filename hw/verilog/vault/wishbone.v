@@ -1,0 +1,100 @@
+`ifdef VERILATOR
+/* verilator lint_off TIMESCALEMOD */
+`else
+`timescale 1ns / 1ps
+`endif
+// Generator : SpinalHDL v1.14.2    git head : 78f29dc66110fc099a777992b6daa2f803ab445e
+// Component : ecc19_vault_wishbone
+
+
+
+module ecc19_vault_wishbone (
+  input  wire          reset,
+  input  wire          clk,
+  input  wire          wb_cyc,
+  input  wire          wb_stb,
+  output wire          wb_ack,
+  input  wire          wb_we,
+  input  wire [15:0]   wb_adr,
+  output wire [31:0]   wb_dat_r,
+  input  wire [31:0]   wb_dat_w,
+  input  wire [3:0]    wb_sel,
+  output wire          wb_err,
+  output wire          irq,
+  input  wire [255:0]  root_secret,
+  input  wire          entropy_valid,
+  input  wire          entropy_bit,
+  output wire          entropy_ready
+);
+
+  wire       [31:0]   bridge_io_wishbone_DAT_MISO;
+  wire                bridge_io_wishbone_ACK;
+  wire                bridge_io_wishbone_ERR;
+  wire                bridge_io_transfer_request_valid;
+  wire                bridge_io_transfer_request_payload_write;
+  wire       [17:0]   bridge_io_transfer_request_payload_address;
+  wire       [31:0]   bridge_io_transfer_request_payload_data;
+  wire                bridge_io_transfer_request_payload_partial;
+  wire                core_io_transfer_response_valid;
+  wire                core_io_transfer_response_payload_error;
+  wire       [31:0]   core_io_transfer_response_payload_data;
+  wire                core_io_interrupt;
+  wire                core_io_probe_valid;
+  wire       [4:0]    core_io_probe_register;
+  wire       [255:0]  core_io_probe_value;
+  wire       [31:0]   core_io_probe_cycle;
+  wire                core_io_pins_entropy_ready;
+  wire                core_io_working;
+  wire                probe_working;
+
+  ecc19_shared_WishboneBridge bridge (
+    .io_wishbone_CYC                     (wb_cyc                                          ), //i
+    .io_wishbone_STB                     (wb_stb                                          ), //i
+    .io_wishbone_ACK                     (bridge_io_wishbone_ACK                          ), //o
+    .io_wishbone_WE                      (wb_we                                           ), //i
+    .io_wishbone_ADR                     (wb_adr[15:0]                                    ), //i
+    .io_wishbone_DAT_MISO                (bridge_io_wishbone_DAT_MISO[31:0]               ), //o
+    .io_wishbone_DAT_MOSI                (wb_dat_w[31:0]                                  ), //i
+    .io_wishbone_SEL                     (wb_sel[3:0]                                     ), //i
+    .io_wishbone_ERR                     (bridge_io_wishbone_ERR                          ), //o
+    .io_transfer_request_valid           (bridge_io_transfer_request_valid                ), //o
+    .io_transfer_request_payload_write   (bridge_io_transfer_request_payload_write        ), //o
+    .io_transfer_request_payload_address (bridge_io_transfer_request_payload_address[17:0]), //o
+    .io_transfer_request_payload_data    (bridge_io_transfer_request_payload_data[31:0]   ), //o
+    .io_transfer_request_payload_partial (bridge_io_transfer_request_payload_partial      ), //o
+    .io_transfer_response_valid          (core_io_transfer_response_valid                 ), //i
+    .io_transfer_response_payload_error  (core_io_transfer_response_payload_error         ), //i
+    .io_transfer_response_payload_data   (core_io_transfer_response_payload_data[31:0]    ), //i
+    .clk                                 (clk                                             ), //i
+    .reset                               (reset                                           )  //i
+  );
+  ecc19_vault_Core core (
+    .io_transfer_request_valid           (bridge_io_transfer_request_valid                ), //i
+    .io_transfer_request_payload_write   (bridge_io_transfer_request_payload_write        ), //i
+    .io_transfer_request_payload_address (bridge_io_transfer_request_payload_address[17:0]), //i
+    .io_transfer_request_payload_data    (bridge_io_transfer_request_payload_data[31:0]   ), //i
+    .io_transfer_request_payload_partial (bridge_io_transfer_request_payload_partial      ), //i
+    .io_transfer_response_valid          (core_io_transfer_response_valid                 ), //o
+    .io_transfer_response_payload_error  (core_io_transfer_response_payload_error         ), //o
+    .io_transfer_response_payload_data   (core_io_transfer_response_payload_data[31:0]    ), //o
+    .io_interrupt                        (core_io_interrupt                               ), //o
+    .io_probe_valid                      (core_io_probe_valid                             ), //o
+    .io_probe_register                   (core_io_probe_register[4:0]                     ), //o
+    .io_probe_value                      (core_io_probe_value[255:0]                      ), //o
+    .io_probe_cycle                      (core_io_probe_cycle[31:0]                       ), //o
+    .io_pins_rootSecret                  (root_secret[255:0]                              ), //i
+    .io_pins_entropy_valid               (entropy_valid                                   ), //i
+    .io_pins_entropy_ready               (core_io_pins_entropy_ready                      ), //o
+    .io_pins_entropy_payload             (entropy_bit                                     ), //i
+    .io_working                          (core_io_working                                 ), //o
+    .clk                                 (clk                                             ), //i
+    .reset                               (reset                                           )  //i
+  );
+  assign wb_ack = bridge_io_wishbone_ACK;
+  assign wb_dat_r = bridge_io_wishbone_DAT_MISO;
+  assign wb_err = bridge_io_wishbone_ERR;
+  assign irq = core_io_interrupt;
+  assign entropy_ready = core_io_pins_entropy_ready;
+  assign probe_working = core_io_working;
+
+endmodule
