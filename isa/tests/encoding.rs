@@ -91,7 +91,7 @@ fn each_mnemonic_names_one_instruction_in_any_case() {
     for &op in Op::ALL {
         assert_eq!(Op::from_mnemonic(&op.spec().mnemonic.to_lowercase()), Some(op));
     }
-    assert_eq!(Op::from_mnemonic("ADD"), None);
+    assert_eq!(Op::from_mnemonic("MUL"), None);
 }
 
 #[test]

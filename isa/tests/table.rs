@@ -23,13 +23,12 @@ fn the_flows_of_a_row_name_just_its_registers() {
 }
 
 #[test]
-fn a_word_from_the_key_or_from_nowhere_is_secret() {
+fn a_word_from_the_key_the_secret_unit_or_nowhere_is_secret() {
     for op in Op::ALL {
         let spec = op.spec();
-        let has_immediate = spec.operands.iter().any(|it| it.role() == Role::Immediate);
         let is_from_nowhere =
-            spec.flows.iter().any(|it| it.to != Location::Pc && it.from.is_empty());
-        if spec.reads(Location::Key) || (is_from_nowhere && !has_immediate) {
+            spec.flows.iter().any(|it| it.to == Location::Rd && it.from.is_empty());
+        if spec.reads(Location::Key) || is_from_nowhere || spec.reads(Location::Sponge) && spec.writes(Location::Rd) {
             assert_eq!(spec.taint, Taint::Secret, "{op:?}");
         }
     }
