@@ -1,6 +1,7 @@
 //! Why an operation gave no result.
 
-use ecc19_isa::{EngineError, Trap};
+use ecc19_curves::Curve;
+use ecc19_isa::{EngineError, Trap, TrapCause};
 
 use crate::{Hash, Refusal, Timed, Verdict};
 
@@ -143,9 +144,73 @@ pub enum Error {
     /// Every nonce gave r = 0 or s = 0, which only a toy curve can do.
     #[error("{0} nonces in a row gave r = 0 or s = 0")]
     NoUsableNonce(usize),
+    /// The vault has no firmware for a curve.
+    #[error("the vault has no firmware for {curve}: {reason}")]
+    NoVault {
+        /// The curve's name.
+        curve: String,
+        /// Why not.
+        reason: &'static str,
+    },
+    /// A vault's ROM holds the firmware of another curve under the name that was asked for.
+    #[error("the device's image for {curve} was built with other parameters than this curve has")]
+    OtherImage {
+        /// The curve that was asked for.
+        curve: String,
+    },
+    /// The vault was asked to hash a message in a way that it lacks.
+    #[error("for {scheme} the vault hashes a whole message, by {}", hashes.join(" or "))]
+    NoHashOnCore {
+        /// The scheme's title.
+        scheme: &'static str,
+        /// The hashes that it has.
+        hashes: Vec<&'static str>,
+    },
+    /// A sealed key was given to firmware that takes plain ones.
+    #[error("the key is sealed, so only the vault that sealed it can use it")]
+    NeedsVault,
+    /// A plain key was given to the vault's firmware.
+    #[error("the vault uses sealed keys alone: import this key first")]
+    NotSealed,
+    /// A sealed key is not as the vault made it, in this way.
+    #[error("the sealed key is damaged: {0}")]
+    DamagedSeal(&'static str),
+    /// A sealed key has a later version than this library reads.
+    #[error("the sealed key has version {0}, and this ecc19 reads version 1")]
+    SealedVersion(u8),
+    /// A sealed key carries the fingerprint of another root secret.
+    #[error("the key was sealed on another device, or under another root secret")]
+    OtherDevice,
+    /// The vault's entropy source has failed.
+    #[error("the entropy source has failed a health test: the vault uses no key until it is reset")]
+    Entropy,
+    /// The vault's root secret is all zeros or all ones.
+    #[error("the vault has no root secret: it refuses one of all zeros or all ones")]
+    RootSecret,
 }
 
 impl Error {
+    /// What a trap says of a run of the firmware.
+    pub(crate) fn of_trap(trap: Trap) -> Self {
+        match (Refusal::from_trap(trap), trap.cause) {
+            (Some(Refusal::BrokenSeal), _) => Self::DamagedSeal("the vault finds its tag wrong"),
+            (Some(Refusal::OtherDevice), _) => Self::OtherDevice,
+            (Some(Refusal::MessageChanged), _) => Self::MessageChanged,
+            (Some(refusal), _) => Self::Refused(refusal),
+            (None, TrapCause::Entropy) => Self::Entropy,
+            (None, TrapCause::RootSecret) => Self::RootSecret,
+            (None, _) => Self::Trap(trap),
+        }
+    }
+
+    /// Fails unless a key's curve is the firmware's.
+    pub(crate) fn unless_same(key: &Curve, firmware: &Curve) -> Result<(), Self> {
+        if key.is_same(firmware) {
+            return Ok(());
+        }
+        Err(Self::OtherCurve { key: key.name().into(), firmware: firmware.name().into() })
+    }
+
     /// Fails unless a signature that the engine has just made has passed its verification.
     pub(crate) fn unless_valid(verified: Result<Timed<Verdict>, Self>) -> Result<(), Self> {
         verified.and_then(|verdict| verdict.value.into_result()).map_err(|error| match error {

@@ -6,6 +6,7 @@
 //! [`Weierstrass`] has ECDSA, ECDH and BIP-340, [`curve25519`] has Ed25519 and X25519, and
 //! [`binary`] has ECDH over GF(2^m). Their methods report cycles. [`EcdsaSigner`] and its kin offer
 //! the traits of [`signature`] instead. The table in [`scheme`] drives them all alike, on bytes.
+//! [`vault`] has the firmware of the core that keeps its keys, and hashes and derives nonces itself.
 //!
 //! ```
 //! use ecc19_assembler::Curve;
@@ -44,6 +45,7 @@ mod run;
 pub mod scheme;
 mod secret_key;
 mod shared_secret;
+pub mod vault;
 mod verdict;
 mod weierstrass;
 

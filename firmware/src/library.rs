@@ -22,25 +22,48 @@ const FILES: &[(&str, &str)] = embed![
     "double_scalar.e19",
     "ecdh.e19",
     "ecdsa.e19",
+    "ecdsa_sign.e19",
+    "ecdsa_verify.e19",
     "ed25519.e19",
     "edwards.e19",
     "edwards_base.e19",
     "edwards_comb.e19",
     "edwards_point.e19",
+    "edwards_verify.e19",
     "edwards_window.e19",
+    "even_y.e19",
     "forget.e19",
     "glv.e19",
     "jacobian.e19",
+    "key_checks.e19",
     "keys.e19",
     "montgomery.e19",
     "odd_multiples.e19",
     "point.e19",
     "ports.e19",
     "projective.e19",
+    "public_ports.e19",
     "require.e19",
     "schnorr.e19",
+    "schnorr_verify.e19",
+    "shifts.e19",
     "signs.e19",
     "sqrt.e19",
+    "subgroup.e19",
+    "vault.e19",
+    "vault_base.e19",
+    "vault_derive.e19",
+    "vault_ecdh.e19",
+    "vault_ecdsa.e19",
+    "vault_ed25519.e19",
+    "vault_keys.e19",
+    "vault_passes.e19",
+    "vault_scalars.e19",
+    "vault_schnorr.e19",
+    "vault_seal.e19",
+    "vault_secret.e19",
+    "vault_strings.e19",
+    "vault_x25519.e19",
     "weierstrass.e19",
     "window.e19",
     "wnaf.e19",
@@ -70,13 +93,27 @@ pub fn assemble_for(
     file: &str,
     switches: &[(&str, bool)],
 ) -> Result<Assembly, Error> {
+    assemble_with(curve, "", file, switches)
+}
+
+/// Assembles a file of the library for `curve`, in the words of 256 bits that the vault's units take.
+pub fn assemble_widened(curve: &Curve, file: &str) -> Result<Assembly, Error> {
+    assemble_with(curve, ", 256", file, &[])
+}
+
+fn assemble_with(
+    curve: &Curve,
+    width: &str,
+    file: &str,
+    switches: &[(&str, bool)],
+) -> Result<Assembly, Error> {
     let name = curve.name();
     // A built-in curve needs no definition, which the assembler would check all over again.
     let is_builtin = Curve::builtin(name) == Some(curve);
     let definition = if is_builtin { String::new() } else { definition(curve) };
     // Each binary field needs a core of its own, so whether there is one is for the engine to say.
     let waiver = if curve.moduli().field() == FieldKind::Binary { ".unchecked" } else { "" };
-    let text = format!("{waiver}\n{definition}\n.curve {name}\n.include \"{file}\"\n");
+    let text = format!("{waiver}\n{definition}\n.curve {name}{width}\n.include \"{file}\"\n");
     let source = Source { name: format!("firmware for {name}"), text };
     let defines: Vec<_> = switches.iter().map(|&(name, on)| (name.into(), on.into())).collect();
     Ok(assemble(&source, &Library, &defines)?)

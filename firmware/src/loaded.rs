@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use ecc19_isa::{Engine, Image};
 
-use crate::Error;
+use crate::{Error, vault::Vault};
 
 /// Firmware, and an engine that holds its image. The traits of [`signature`] take `&self`, so
 /// signers and verifiers borrow one of these and take turns on the engine, from any thread.
@@ -36,5 +36,13 @@ impl<F: AsRef<Image>, E: Engine> Loaded<F, E> {
     /// Gives the engine back.
     pub fn into_engine(self) -> E {
         self.engine.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<E: Engine> Loaded<Vault, E> {
+    /// Like [`Self::new`], by [`Vault::attach`]: a device may use its own image for the curve.
+    pub fn attach(vault: Vault, mut engine: E) -> Result<Self, Error> {
+        vault.attach(&mut engine)?;
+        Ok(Self { firmware: vault, engine: Mutex::new(engine) })
     }
 }

@@ -45,4 +45,9 @@ refusals! {
     15 OutsideSubgroup FAIL_OUTSIDE_SUBGROUP "the public key is not in the subgroup of prime order";
     16 FieldRange      FAIL_FIELD_RANGE      "a coordinate of the public key is not below 2^m";
     17 ScalarRange     FAIL_SCALAR_RANGE     "the private key is not between 1 and n − 1";
+    18 SealedFormat    FAIL_SEALED_FORMAT    "the sealed key has a header that this firmware does not know";
+    19 OtherCurve      FAIL_OTHER_CURVE      "the key was sealed for another curve";
+    20 OtherDevice     FAIL_OTHER_DEVICE     "the key was sealed under another root secret";
+    21 BrokenSeal      FAIL_BROKEN_SEAL      "the sealed key's tag is wrong";
+    22 MessageChanged  FAIL_MESSAGE_CHANGED  "the message differs between its two passes";
 }

@@ -1,8 +1,11 @@
 //! One operation's runs on an engine.
 
-use ecc19_isa::{Engine, Request, Word};
+use ecc19_isa::{Engine, Message, Outputs, Request, Word};
 
-use crate::{Error, Refusal, SecretKey};
+use crate::{
+    Error, SecretKey,
+    message::{Feed, Passes},
+};
 
 /// A result, and what it cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +26,7 @@ impl<T> Timed<T> {
 /// An engine, and the cycles that the current operation has taken on it.
 pub struct Runner<'a> {
     engine: &'a mut dyn Engine,
+    message: &'a dyn Message,
     cycles: u64,
 }
 
@@ -32,9 +36,26 @@ impl Runner<'_> {
         engine: &mut dyn Engine,
         operation: impl FnOnce(&mut Runner<'_>) -> Result<T, Error>,
     ) -> Result<Timed<T>, Error> {
-        let mut runner = Runner { engine, cycles: 0 };
-        let value = operation(&mut runner)?;
-        Ok(Timed { value, cycles: runner.cycles })
+        Runner { engine, message: b"", cycles: 0 }.carry_out(operation)
+    }
+
+    /// Like [`Self::time`], for runs that read the message which `feed` writes.
+    pub fn time_with_message<T>(
+        engine: &mut dyn Engine,
+        feed: &mut Feed<'_>,
+        operation: impl FnOnce(&mut Runner<'_>) -> Result<T, Error>,
+    ) -> Result<Timed<T>, Error> {
+        let passes = Passes::new(feed);
+        let result = Runner { engine, message: &passes, cycles: 0 }.carry_out(operation);
+        passes.finish().and(result)
+    }
+
+    fn carry_out<T>(
+        mut self,
+        operation: impl FnOnce(&mut Runner<'_>) -> Result<T, Error>,
+    ) -> Result<Timed<T>, Error> {
+        let value = operation(&mut self)?;
+        Ok(Timed { value, cycles: self.cycles })
     }
 
     /// Like [`Self::time`], with `key` in the key slot. The slot is cleared whatever the outcome.
@@ -51,6 +72,14 @@ impl Runner<'_> {
         Ok(timed)
     }
 
+    /// Runs an entry and returns all outputs.
+    pub fn outputs(&mut self, entry: &str, inputs: &[(&str, &Word)]) -> Result<Outputs, Error> {
+        let request = Request { message: self.message, ..Request::new(entry, inputs) };
+        let outcome = self.engine.run(&request)?;
+        self.cycles += outcome.cycles;
+        outcome.result.map_err(Error::of_trap)
+    }
+
     /// Runs an entry and returns the outputs named.
     pub fn run<const N: usize>(
         &mut self,
@@ -58,16 +87,7 @@ impl Runner<'_> {
         inputs: &[(&str, &Word)],
         names: [&'static str; N],
     ) -> Result<[Word; N], Error> {
-        let outcome = self.engine.run(&Request::new(entry, inputs))?;
-        self.cycles += outcome.cycles;
-        let mut outputs = outcome
-            .result
-            .map_err(|trap| Refusal::from_trap(trap).map_or(Error::Trap(trap), Error::Refused))?;
-        let mut words = names.map(|_| Word::default());
-        for (word, name) in words.iter_mut().zip(names) {
-            *word = outputs.remove(name).ok_or(Error::MissingOutput(name))?;
-        }
-        Ok(words)
+        named(&self.outputs(entry, inputs)?, names)
     }
 
     /// Runs an entry that checks its inputs. A run without a trap is not enough to pass, since an
@@ -87,4 +107,16 @@ impl Runner<'_> {
         let outputs = self.run(entry, inputs, names)?;
         self.run("forget", &[], []).map(|[]| outputs)
     }
+}
+
+/// The outputs with these names.
+pub fn named<const N: usize>(
+    outputs: &Outputs,
+    names: [&'static str; N],
+) -> Result<[Word; N], Error> {
+    let mut words = names.map(|_| Word::default());
+    for (word, name) in words.iter_mut().zip(names) {
+        word.clone_from(outputs.get(name).ok_or(Error::MissingOutput(name))?);
+    }
+    Ok(words)
 }

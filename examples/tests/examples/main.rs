@@ -1,6 +1,7 @@
 //! The examples, run on the interpreter and compared with oracles.
 
 mod binary_edwards;
+mod child_key;
 mod manual;
 mod secp256k1;
 mod testbench;

@@ -4,7 +4,7 @@
 //! packs sign bits; the core does the rest.
 
 mod ed25519;
-mod encoding;
+pub(crate) mod encoding;
 mod secrets;
 mod traits;
 mod x25519;

@@ -27,4 +27,5 @@ pub const ROW: Scheme = Scheme {
         let peer = PublicKey::from_sec1(&assembly.curve, peer)?;
         Binary::of(assembly).ecdh(engine, &key, &peer, cofactor)
     }),
+    sealing: Err("its field is binary"),
 };

@@ -4,7 +4,7 @@ use super::{
     Curves, Scheme, ecdsa,
     row::{Nonce, Signed, Signing, fixed},
 };
-use crate::{PublicKey, SecretKey, Weierstrass};
+use crate::{PublicKey, SecretKey, Weierstrass, vault};
 
 pub const ROW: Scheme = Scheme {
     name: "bip340",
@@ -32,5 +32,6 @@ pub const ROW: Scheme = Scheme {
         },
     }),
     agree: Err("BIP-340 only signs; its keys agree on secrets as those of ECDSA do"),
+    sealing: Ok(vault::weierstrass::BIP340),
     ..ecdsa::ROW
 };

@@ -4,7 +4,7 @@ use super::{
     Curves, KeyForm, Scheme,
     row::{Nonce, Signed, Signing},
 };
-use crate::{PublicKey, SecretKey, Signature, Weierstrass, message};
+use crate::{PublicKey, SecretKey, Signature, Weierstrass, message, vault};
 
 pub const ROW: Scheme = Scheme {
     name: "ecdsa",
@@ -57,4 +57,5 @@ pub const ROW: Scheme = Scheme {
         let key = SecretKey::from_bytes(&assembly.curve, secret)?;
         Weierstrass::of(assembly).ecdh(engine, &key, &PublicKey::from_sec1(&assembly.curve, peer)?)
     }),
+    sealing: Ok(vault::weierstrass::ECDSA),
 };

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     Error,
     curve25519::{Ed25519, Seed},
+    vault,
 };
 
 pub const ROW: Scheme = Scheme {
@@ -40,4 +41,5 @@ pub const ROW: Scheme = Scheme {
         },
     }),
     agree: Err("Ed25519 keys only sign; X25519 keys agree on secrets"),
+    sealing: Ok(vault::curve25519::ED25519),
 };

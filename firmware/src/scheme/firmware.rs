@@ -6,25 +6,55 @@ use ecc19_assembler::Assembly;
 use ecc19_curves::Curve;
 use ecc19_isa::{Engine, Image};
 
-use super::{EncodedPoint, PrivateKey, Scheme, row::On};
-use crate::{Error, SharedSecret, Timed};
+use super::{EncodedPoint, KeyRef, PrivateKey, Scheme, row::On};
+use crate::{
+    Error, SharedSecret, Timed,
+    vault::{Sealing, Vault},
+};
 
-/// A scheme's microcode for one curve. Each operation takes an engine with [`Self::image`] loaded,
-/// and leaves no secret there.
+/// A scheme's microcode for one curve. Each operation takes an engine that has been given to
+/// [`Self::attach`], and leaves no secret there. A vault's microcode takes sealed keys, and any other
+/// plain ones.
 #[derive(Clone)]
 pub struct Firmware {
     scheme: &'static Scheme,
     assembly: Arc<Assembly>,
+    is_vault: bool,
 }
 
 impl Scheme {
     /// Assembles the scheme's microcode for a curve that it serves.
     pub fn assemble(&'static self, curve: &Curve) -> Result<Firmware, Error> {
-        if !self.curves.contain(curve) {
-            let (scheme, needs) = (self.title, self.curves.description());
-            return Err(Error::WrongCurve { scheme, needs, curve: curve.name().into() });
+        self.require_curve(curve)?;
+        Ok(Firmware { scheme: self, assembly: (self.assemble)(curve)?, is_vault: false })
+    }
+
+    /// The same for the vault, whose image serves all schemes of its curve.
+    pub fn assemble_for_vault(&'static self, curve: &Curve) -> Result<Firmware, Error> {
+        self.require_curve(curve)?;
+        Vault::new(curve)?.firmware(self)
+    }
+
+    /// Whether the vault has this scheme on this curve.
+    pub fn has_vault(&self, curve: &Curve) -> bool {
+        self.curves.contain(curve) && self.sealing.is_ok() && Vault::serves(curve)
+    }
+
+    fn require_curve(&self, curve: &Curve) -> Result<(), Error> {
+        if self.curves.contain(curve) {
+            return Ok(());
         }
-        Ok(Firmware { scheme: self, assembly: (self.assemble)(curve)? })
+        let (scheme, needs) = (self.title, self.curves.description());
+        Err(Error::WrongCurve { scheme, needs, curve: curve.name().into() })
+    }
+}
+
+impl Vault {
+    /// This image as the firmware of a scheme that serves its curve.
+    pub fn firmware(&self, scheme: &'static Scheme) -> Result<Firmware, Error> {
+        scheme.require_curve(self.curve())?;
+        Sealing::of(scheme, self.curve())?;
+        Ok(Firmware { scheme, assembly: self.clone().into_assembly(), is_vault: true })
     }
 }
 
@@ -49,12 +79,29 @@ impl Firmware {
         &self.assembly
     }
 
+    /// The vault whose image this is, if it is one's.
+    pub fn vault(&self) -> Option<Vault> {
+        self.is_vault.then(|| Vault::of(&self.assembly))
+    }
+
+    /// Makes an engine ready for the operations: it loads the image, or attaches a vault's.
+    pub fn attach(&self, engine: &mut dyn Engine) -> Result<(), Error> {
+        match self.vault() {
+            Some(vault) => vault.attach(engine),
+            None => Ok(engine.load(self.image())?),
+        }
+    }
+
     /// The public key, uncompressed. If another came with the private key, that is an error.
-    pub fn public_key(
+    pub fn public_key<'k>(
         &self,
         engine: &mut dyn Engine,
-        key: &PrivateKey,
+        key: impl Into<KeyRef<'k>>,
     ) -> Result<Timed<EncodedPoint>, Error> {
+        let key = match self.usable(key.into())? {
+            KeyRef::Plain(key) => key,
+            KeyRef::Sealed(key) => return Vault::of(&self.assembly).public_key(engine, key),
+        };
         let Timed { value, cycles } =
             (self.scheme.public_key)(self.on(engine, &[key.curve()])?, key.secret())?;
         let value = EncodedPoint::new(self.curve(), &value)?;
@@ -75,26 +122,43 @@ impl Firmware {
 
     /// The secret shared with a peer, whose key the core checks. With `cofactor`, the point is also
     /// multiplied by the curve's h, where the scheme does not do so anyway.
-    pub fn agree(
+    pub fn agree<'k>(
         &self,
         engine: &mut dyn Engine,
-        key: &PrivateKey,
+        key: impl Into<KeyRef<'k>>,
         peer: &EncodedPoint,
         cofactor: bool,
     ) -> Result<Timed<SharedSecret>, Error> {
         let agree = self.scheme.agree.map_err(Error::NoAgreement)?;
-        self.check_stored_points(engine, key)?;
-        agree(
-            self.on(engine, &[key.curve(), peer.curve()])?,
-            key.secret(),
-            peer.as_bytes(),
-            cofactor,
-        )
+        let key = self.usable(key.into())?;
+        let curves = [key.curve(), peer.curve()];
+        match key {
+            KeyRef::Plain(key) => {
+                self.check_stored_points(engine, key)?;
+                agree(self.on(engine, &curves)?, key.secret(), peer.as_bytes(), cofactor)
+            }
+            KeyRef::Sealed(key) => {
+                self.sealing()?.agree()?(self.on(engine, &curves)?, key, peer.as_bytes(), cofactor)
+            }
+        }
     }
 
     /// Fails with the reason if the scheme has no key agreement.
     pub fn require_agreement(&self) -> Result<(), Error> {
         self.scheme.agree.map(drop).map_err(Error::NoAgreement)
+    }
+
+    /// `key`, if it is of the kind that this firmware takes.
+    pub(super) const fn usable<'k>(&self, key: KeyRef<'k>) -> Result<KeyRef<'k>, Error> {
+        match (key, self.is_vault) {
+            (KeyRef::Plain(_), true) => Err(Error::NotSealed),
+            (KeyRef::Sealed(_), false) => Err(Error::NeedsVault),
+            _ => Ok(key),
+        }
+    }
+
+    pub(crate) fn sealing(&self) -> Result<&'static Sealing, Error> {
+        Sealing::of(self.scheme, self.curve())
     }
 
     pub(super) fn check_stored_points(
@@ -106,18 +170,13 @@ impl Firmware {
     }
 
     /// What a row's operation takes, once the curves of its keys prove to be this one.
-    pub(super) fn on<'a>(
+    pub(crate) fn on<'a>(
         &'a self,
         engine: &'a mut dyn Engine,
         curves: &[&Curve],
     ) -> Result<On<'a>, Error> {
-        match curves.iter().find(|curve| !curve.is_same(self.curve())) {
-            Some(other) => Err(Error::OtherCurve {
-                key: other.name().into(),
-                firmware: self.curve().name().into(),
-            }),
-            None => Ok((&self.assembly, engine)),
-        }
+        curves.iter().try_for_each(|curve| Error::unless_same(curve, self.curve()))?;
+        Ok((&self.assembly, engine))
     }
 }
 

@@ -132,7 +132,7 @@ impl PrivateKey {
         SecretKey::from_bytes(&self.curve, &self.secret)
     }
 
-    pub(super) fn check(&self, computed: &EncodedPoint) -> Result<(), Error> {
+    pub(crate) fn check(&self, computed: &EncodedPoint) -> Result<(), Error> {
         let agrees =
             |point| EncodedPoint::new(&self.curve, point).is_ok_and(|it| it.is_same(computed));
         if self.stored_points.iter().map(Vec::as_slice).all(agrees) {

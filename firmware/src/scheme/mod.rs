@@ -26,12 +26,13 @@
 //! ```
 
 mod binary;
-mod bip340;
-mod ecdsa;
-mod ed25519;
+pub(crate) mod bip340;
+pub(crate) mod ecdsa;
+pub(crate) mod ed25519;
 mod firmware;
+mod key_ref;
 mod keys;
-mod row;
+pub(crate) mod row;
 mod signatures;
 mod x25519;
 
@@ -39,6 +40,7 @@ use ecc19_curves::Curve;
 
 pub use self::{
     firmware::Firmware,
+    key_ref::KeyRef,
     keys::{EncodedPoint, KeyForm, PrivateKey},
     row::{Curves, Scheme},
     signatures::{Message, Options, Signatures},

@@ -1,16 +1,13 @@
 //! What a row of the table says.
 
-use std::{
-    io::{self, Write},
-    sync::Arc,
-};
+use std::sync::Arc;
 
 use ecc19_assembler::Assembly;
 use ecc19_curves::{Curve, Shape};
 use ecc19_isa::Engine;
 
 use super::KeyForm;
-use crate::{Error, Hash, SharedSecret, Timed, Verdict};
+use crate::{Error, Hash, SharedSecret, Timed, Verdict, message::Feed, vault::Sealing};
 
 /// A kind of key, and the operations that one image offers on it.
 pub struct Scheme {
@@ -32,6 +29,8 @@ pub struct Scheme {
     pub(super) validate: Offer<Validate>,
     pub(super) signing: Offer<Signing>,
     pub(super) agree: Offer<Agree>,
+    /// Its operations on sealed keys.
+    pub(crate) sealing: Offer<Sealing>,
 }
 
 impl Scheme {
@@ -89,9 +88,6 @@ pub type Run<T> = Result<Timed<T>, Error>;
 
 /// What a row's `assemble` gave, and an engine that holds its image.
 pub type On<'a> = (&'a Arc<Assembly>, &'a mut dyn Engine);
-
-/// Writes a message to a sink, as often as it is called.
-pub type Feed<'a> = dyn FnMut(&mut dyn Write) -> io::Result<()> + 'a;
 
 pub type Validate = fn(On<'_>, point: &[u8]) -> Run<Vec<u8>>;
 /// With `cofactor`, the shared point is also multiplied by the curve's h.

@@ -6,10 +6,13 @@ use ecc19_isa::Engine;
 use num_bigint::BigUint;
 
 use super::{
-    EncodedPoint, Firmware, PrivateKey,
-    row::{Feed, Nonce, Signed, Signing},
+    EncodedPoint, Firmware, KeyRef, PrivateKey,
+    row::{Nonce, Signed, Signing},
 };
-use crate::{Error, Hash, Timed, Verdict, message};
+use crate::{
+    Error, Hash, Timed, Verdict,
+    message::{self, Feed},
+};
 
 /// How messages are signed and verified.
 #[derive(Clone, Copy, Debug)]
@@ -105,14 +108,27 @@ impl Signatures<'_> {
         Ok(Message(Box::new(move |sink| sink.write_all(&digest))))
     }
 
-    /// Signs deterministically. The cycles are the signature's own, without those of any check.
-    pub fn sign(
+    /// Signs: deterministically with a plain key, and with the vault's entropy with a sealed one.
+    /// The cycles are the signature's own, without those of any check.
+    pub fn sign<'k>(
         &self,
         engine: &mut dyn Engine,
-        key: &PrivateKey,
+        key: impl Into<KeyRef<'k>>,
         message: &mut Message<'_>,
     ) -> Result<Timed<Vec<u8>>, Error> {
-        self.sign_by(Nonce::Derived(self.hash()), engine, key, message)
+        let key = match self.firmware.usable(key.into())? {
+            KeyRef::Plain(key) => {
+                return self.sign_by(Nonce::Derived(self.hash()), engine, key, message);
+            }
+            KeyRef::Sealed(key) => key,
+        };
+        let on = self.firmware.on(engine, &[key.curve()])?;
+        let signed = (self.firmware.sealing()?.signing()?.sign)(on, key, &mut message.0)?;
+        if self.options.verify_after {
+            // The vault has just authenticated this public key.
+            self.check(engine, Ok(key.public_key().clone()), message, &signed.value)?;
+        }
+        Ok(signed)
     }
 
     /// Signs as a known-answer test does, which gives ECDSA's nonce or BIP-340's auxiliary data. A
@@ -136,7 +152,11 @@ impl Signatures<'_> {
         signature: &[u8],
     ) -> Result<Timed<Verdict>, Error> {
         let on = self.firmware.on(engine, &[point.curve()])?;
-        (self.row.verify)(on, point.as_bytes(), feed, signature, self.options.low_s)
+        let verify = match self.firmware.vault() {
+            Some(_) => self.firmware.sealing()?.signing()?.verify.unwrap_or(self.row.verify),
+            None => self.row.verify,
+        };
+        verify(on, point.as_bytes(), feed, signature, self.options.low_s)
     }
 
     fn hash(&self) -> Hash {
@@ -150,29 +170,28 @@ impl Signatures<'_> {
         key: &PrivateKey,
         message: &mut Message<'_>,
     ) -> Result<Timed<Vec<u8>>, Error> {
+        self.firmware.usable(key.into())?;
         let on = self.firmware.on(engine, &[key.curve()])?;
         let signed = (self.row.sign)(on, key.secret(), &mut message.0, nonce)?;
         if self.options.verify_after {
-            self.check(engine, key, message, &signed.value)?;
+            // The public key is computed afresh: Ed25519 and BIP-340 hash it as they sign, and a
+            // fault in that copy must not be met by the same fault here.
+            let point = self.firmware.public_key(engine, key).map(|point| point.value);
+            self.check(engine, point, message, &signed.value)?;
         } else {
             self.firmware.check_stored_points(engine, key)?;
         }
         Ok(signed)
     }
 
-    /// The public key is computed afresh: Ed25519 and BIP-340 hash it as they sign, and a fault in
-    /// that copy must not be met by the same fault here.
     fn check(
         &self,
         engine: &mut dyn Engine,
-        key: &PrivateKey,
+        point: Result<EncodedPoint, Error>,
         message: &mut Message<'_>,
         signature: &[u8],
     ) -> Result<(), Error> {
         let either_s = Self { options: Options { low_s: false, ..self.options }, ..*self };
-        let point = self.firmware.public_key(engine, key);
-        Error::unless_valid(
-            point.and_then(|it| either_s.verify(engine, &it.value, message, signature)),
-        )
+        Error::unless_valid(point.and_then(|it| either_s.verify(engine, &it, message, signature)))
     }
 }

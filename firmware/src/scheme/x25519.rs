@@ -1,7 +1,10 @@
 //! X25519 (RFC 7748).
 
 use super::{Curves, KeyForm, Scheme, row::fixed};
-use crate::curve25519::{Seed, X25519};
+use crate::{
+    curve25519::{Seed, X25519},
+    vault,
+};
 
 pub const ROW: Scheme = Scheme {
     name: "x25519",
@@ -23,4 +26,5 @@ pub const ROW: Scheme = Scheme {
     agree: Ok(|(assembly, engine), secret, peer, _cofactor| {
         X25519::of(assembly).agree(engine, &Seed::from_bytes(fixed(secret)?), fixed(peer)?)
     }),
+    sealing: Ok(vault::curve25519::X25519),
 };

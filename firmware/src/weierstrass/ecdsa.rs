@@ -54,8 +54,9 @@ impl Weierstrass {
         low_s: bool,
     ) -> Result<Timed<Verdict>, Error> {
         Hash::check_length(digest)?;
+        let hashed = [("digest", &truncate_digest(self.curve(), digest))];
         Runner::time(engine, |runner| {
-            Verdict::of(self.run_verify(runner, key, digest, signature, low_s))
+            Verdict::of(self.run_verify(runner, ("verify", &hashed), key, signature, low_s))
         })
     }
 
@@ -70,22 +71,22 @@ impl Weierstrass {
         Ok(Signature { r: r.to_biguint(), s: s.to_biguint() })
     }
 
-    fn run_verify(
+    /// Runs `verify`, or an entry that is like it but for the inputs in `hashed`.
+    pub(crate) fn run_verify(
         &self,
         runner: &mut Runner<'_>,
+        (entry, hashed): (&str, &[(&str, &Word)]),
         key: &PublicKey,
-        digest: &[u8],
         signature: &Signature,
         low_s: bool,
     ) -> Result<(), Error> {
         let inputs = [
             ("key_x", &key.x),
             ("key_y", &whole_y(runner, key)?),
-            ("digest", &truncate_digest(self.curve(), digest)),
             ("claimed_r", &saturating_word(self.curve(), &signature.r)),
             ("claimed_s", &saturating_word(self.curve(), &signature.s)),
             ("require_low_s", &Word::from(u32::from(low_s))),
         ];
-        runner.check("verify", &inputs)
+        runner.check(entry, &[&inputs, hashed].concat())
     }
 }

@@ -25,7 +25,7 @@ pub type Samples = [Option<Sample>; OPERATIONS.len()];
 /// Measures each operation for at least `patience`, on an engine that has the firmware loaded.
 pub fn take(workload: &Workload, engine: &mut dyn Engine, patience: Duration) -> Result<Samples> {
     let Workload { firmware, key, peer_key } = workload;
-    let pubkey = repeat(&mut [key], patience, |key| Ok(firmware.public_key(engine, key)?.cycles))?;
+    let pubkey = repeat(&mut [key], patience, |key| Ok(firmware.public_key(engine, *key)?.cycles))?;
     let (mut sign, mut verify, mut ecdh) = (None, None, None);
     if firmware.scheme().signs() {
         let point = firmware.public_key(engine, key)?.value;

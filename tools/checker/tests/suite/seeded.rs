@@ -66,7 +66,7 @@ fn a_secret_that_passes_through_memory() {
 
 #[test]
 fn the_wrong_modulus() {
-    seed("ecdsa.e19", "ADDN        s, s, z", "ADDP s, s, z ; HERE", Kind::Modulus);
+    seed("ecdsa_sign.e19", "ADDN        s, s, z", "ADDP s, s, z ; HERE", Kind::Modulus);
     seed("jacobian.e19", "MULP        mm, m, m", "MULN mm, m, m ; HERE", Kind::Modulus);
 }
 
@@ -75,7 +75,7 @@ fn an_input_whose_range_is_not_checked() {
     let old = "    require_scalar COMB_SCALAR, TEMP, FAIL_NONCE_RANGE\n    INVN        k_inverse, COMB_SCALAR  ; runs beside the comb";
     seed("ecdsa.e19", old, "INVN k_inverse, COMB_SCALAR ; HERE", Kind::Unreduced);
     let old = "MULN        z, z, k_inverse         ; z/k, plain";
-    seed("ecdsa.e19", old, "MULN z, k_inverse, z ; HERE", Kind::Unreduced);
+    seed("ecdsa_sign.e19", old, "MULN z, k_inverse, z ; HERE", Kind::Unreduced);
 }
 
 #[test]
@@ -84,13 +84,13 @@ fn different_powers_of_r() {
     seed("point.e19", old, "LOAD TEMP, plain_one\nADDP result, result, TEMP ; HERE", Kind::Form);
     let old = "    MULN        r, PX, one\n    ADDN        s, s, z";
     let new = "MULN r, PX, one\nMULN_R_SQR z, z\nADDN s, s, z ; HERE";
-    seed("ecdsa.e19", old, new, Kind::Form);
+    seed("ecdsa_sign.e19", old, new, Kind::Form);
 }
 
 #[test]
 fn a_read_before_any_write() {
     let old = "    LOAD        limit, require_low_s\n    require_scalar r, order, FAIL_R_RANGE";
-    seed("ecdsa.e19", old, "require_scalar r, r30, FAIL_R_RANGE ; HERE", Kind::Unwritten);
+    seed("ecdsa_verify.e19", old, "require_scalar r, r30, FAIL_R_RANGE ; HERE", Kind::Unwritten);
     let old = "    CALL        odd_multiples_begin\n";
     let new = "LOAD TEMP, multiples_x ; HERE\nCALL odd_multiples_begin\n";
     seed("window.e19", old, new, Kind::Unwritten);

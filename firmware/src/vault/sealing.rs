@@ -1,0 +1,99 @@
+//! What a row of the table of schemes says of sealed keys, and what those rows share.
+
+use ecc19_curves::Curve;
+use ecc19_isa::Word;
+
+use super::{SealedKey, WORD_BYTES};
+use crate::{
+    Error, Hash, Refusal, SharedSecret,
+    encoding::to_bytes,
+    message::Feed,
+    run::Runner,
+    scheme::{
+        Scheme,
+        row::{On, Run, Verify, fixed},
+    },
+};
+
+/// How often to run an entry that may draw an unusable number. On a curve of real size, once.
+const ATTEMPTS: usize = 256;
+
+const LACKING: &str = "the vault's firmware lacks this operation of the scheme";
+
+/// A scheme's operations on the vault. Its `validate` serves there as it is.
+pub struct Sealing {
+    /// The public key with the two coordinates that a sealed key holds.
+    pub point: fn(&Curve, &Word, &Word) -> Vec<u8>,
+    pub signing: Option<SealedSigning>,
+    pub agree: Option<SealedAgree>,
+}
+
+pub type SealedAgree = fn(On<'_>, &SealedKey, peer: &[u8], cofactor: bool) -> Run<SharedSecret>;
+
+pub struct SealedSigning {
+    pub sign: fn(On<'_>, &SealedKey, &mut Feed<'_>) -> Run<Vec<u8>>,
+    /// What takes the place of the scheme's `verify`, if anything must.
+    pub verify: Option<Verify>,
+    /// For each hash that the core can apply to a message, the default first: how it then verifies.
+    pub hashing: &'static [(Hash, Verify)],
+}
+
+impl Sealing {
+    pub fn of(scheme: &'static Scheme, curve: &Curve) -> Result<&'static Self, Error> {
+        let sealing = scheme.sealing.as_ref();
+        sealing.map_err(|&reason| Error::NoVault { curve: curve.name().into(), reason })
+    }
+
+    pub fn signing(&self) -> Result<&SealedSigning, Error> {
+        self.signing.as_ref().ok_or(Error::NoSignatures(LACKING))
+    }
+
+    pub fn agree(&self) -> Result<SealedAgree, Error> {
+        self.agree.ok_or(Error::NoAgreement(LACKING))
+    }
+}
+
+/// Repeats `attempt` while the vault draws a number that is of no use, as it often does on a toy curve.
+pub fn until_usable<T>(mut attempt: impl FnMut() -> Result<T, Error>) -> Result<T, Error> {
+    use Refusal::{NonceRange, ScalarRange, ZeroR, ZeroS};
+    let is_final = |result: &_| {
+        !matches!(result, Err(Error::Refused(NonceRange | ScalarRange | ZeroR | ZeroS)))
+    };
+    (0..ATTEMPTS).map(|_| attempt()).find(is_final).unwrap_or(Err(Error::NoUsableNonce(ATTEMPTS)))
+}
+
+/// Runs an entry that signs with `key`, and joins r and s at `length` bytes each.
+pub fn sign(
+    runner: &mut Runner<'_>,
+    entry: &str,
+    key: &SealedKey,
+    inputs: &[(&str, &Word)],
+    length: usize,
+) -> Result<Vec<u8>, Error> {
+    let inputs = key.inputs_and(inputs);
+    let halves = until_usable(|| runner.run(entry, &inputs, ["signature_r", "signature_s"]))?;
+    Ok(halves.map(|half| to_bytes(&half, length)).concat())
+}
+
+/// Runs an entry that agrees on a secret of `length` bytes with `key`.
+pub fn agree(
+    runner: &mut Runner<'_>,
+    entry: &str,
+    key: &SealedKey,
+    inputs: &[(&str, &Word)],
+    length: usize,
+) -> Result<SharedSecret, Error> {
+    let [secret] = runner.run_for_secret(entry, &key.inputs_and(inputs), ["secret_result"])?;
+    Ok(SharedSecret::new(to_bytes(&secret, length)))
+}
+
+/// The word with these bytes, of which there are at most as many as it holds.
+pub fn word(bytes: &[u8]) -> Word {
+    Word::from_be_bytes(bytes).expect("a word has room for 32 bytes")
+}
+
+/// The r and the s of a signature of two whole words.
+pub fn halves(signature: &[u8]) -> Result<[Word; 2], Error> {
+    let (r, s) = fixed::<{ 2 * WORD_BYTES }>(signature)?.split_at(WORD_BYTES);
+    Ok([word(r), word(s)])
+}
