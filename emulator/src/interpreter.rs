@@ -37,11 +37,20 @@ impl Interpreter {
 
     /// Begins a run, and pauses before its first instruction. The run keeps a copy of the message.
     pub fn start(&self, request: &Request<'_>) -> Result<Run<'_>, EngineError> {
-        self.begin(request)?.keeping(request.message)
+        self.begin(self.units.clone(), request)?.keeping(request.message)
     }
 
-    fn begin(&self, request: &Request<'_>) -> Result<Run<'_>, EngineError> {
-        Run::new(self.loaded.as_ref().ok_or(EngineError::NotLoaded)?, self.units.clone(), request)
+    /// Like [`Self::start`], on a device with this wiring that has just been reset.
+    pub fn start_wired(
+        &self,
+        request: &Request<'_>,
+        wiring: Wiring,
+    ) -> Result<Run<'_>, EngineError> {
+        self.begin(Units::new(wiring), request)?.keeping(request.message)
+    }
+
+    fn begin(&self, units: Units, request: &Request<'_>) -> Result<Run<'_>, EngineError> {
+        Run::new(self.loaded.as_ref().ok_or(EngineError::NotLoaded)?, units, request)
     }
 }
 
@@ -67,6 +76,6 @@ impl Engine for Interpreter {
     }
 
     fn run(&mut self, request: &Request<'_>) -> Result<Outcome, EngineError> {
-        self.begin(request)?.finish_with(request.message)
+        self.begin(self.units.clone(), request)?.finish_with(request.message)
     }
 }

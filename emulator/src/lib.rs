@@ -20,5 +20,6 @@ pub use guarded::Guarded;
 pub use interpreter::Interpreter;
 pub use run::{Executed, Run};
 pub use units::{
-    Block, Entropy, PortFault, RootSecret, RootSecretError, SecretPhase, Units, Wiring,
+    Block, Entropy, HashPhase, Phases, PortFault, RootSecret, RootSecretError, SecretPhase, Units,
+    Wiring,
 };

@@ -3,6 +3,7 @@
 mod ascon;
 mod hash;
 mod health;
+mod phases;
 mod secret;
 mod wiring;
 
@@ -12,6 +13,7 @@ use ecc19_isa::{EngineError, Message, Port, TrapCause, UNIT_BYTES};
 
 use self::{hash::HashUnit, health::Tested, secret::SecretUnit};
 pub use self::{
+    phases::{HashPhase, Phases},
     secret::SecretPhase,
     wiring::{Entropy, RootSecret, RootSecretError, Wiring},
 };
@@ -99,11 +101,6 @@ impl Units {
             }
         }
         Ok(result)
-    }
-
-    /// Where the secret unit is in its work.
-    pub const fn secret_phase(&self) -> SecretPhase {
-        self.secret.phase
     }
 
     /// The masks of the hardware's secret unit come from the source, so a failed one bars the root.
