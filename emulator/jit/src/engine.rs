@@ -1,21 +1,29 @@
 //! The engine that runs an image's native model.
 
+use ecc19_emulator::{PortFault, Units, Wiring};
 use ecc19_isa::{
     CodeAddress, Core, Engine, EngineError, Image, Modulus, Outcome, Reg, Request, Trap, TrapCause,
     Word,
 };
 
 use crate::{
-    Model,
-    ir::{MODULO_N, UNREDUCED},
+    ir::{self, Caller, MODULO_N, UNREDUCED},
     llvm::{Compiled, Llvm},
-    model::{Ending, Run},
+    model::Ending,
+    ports::Ports,
 };
+
+const FUNCTION: &str = "image_run";
+
+/// The function of a model's header (entry, budget, key, inputs, outputs and outcome), and the ports.
+type Run =
+    unsafe extern "C" fn(u32, u32, *const u64, *const u64, *mut u64, *mut Ending, &mut Ports);
 
 /// An engine that compiles each image as it is loaded. Its outcomes are the interpreter's.
 pub struct Jit {
     core: Core,
     llvm: &'static Llvm,
+    units: Units,
     loaded: Option<Loaded>,
 }
 
@@ -28,8 +36,13 @@ struct Loaded {
 impl Jit {
     /// An engine with the room and the cycle counts of `core`. It fails if there is no LLVM.
     pub fn new(core: &Core) -> Result<Self, EngineError> {
+        Self::wired(core, Wiring::default())
+    }
+
+    /// Like [`Self::new`], with a root secret and an entropy source for a core that has ports.
+    pub fn wired(core: &Core, wiring: Wiring) -> Result<Self, EngineError> {
         let llvm = Llvm::get().map_err(|error| EngineError::Backend(error.into()))?;
-        Ok(Self { core: *core, llvm, loaded: None })
+        Ok(Self { core: *core, llvm, units: Units::new(wiring), loaded: None })
     }
 
     /// The name of the LLVM library in use.
@@ -44,8 +57,9 @@ impl Engine for Jit {
     }
 
     fn load(&mut self, image: &Image) -> Result<(), EngineError> {
-        let model = Model::new(image, &self.core, "image")?;
-        let code = self.llvm.compile(&model.ir_for_host(), &model.function());
+        self.core.admit(image.needs())?;
+        let code =
+            self.llvm.compile(&ir::module(image, &self.core, FUNCTION, Caller::Engine), FUNCTION);
         let code = code.map_err(|error| EngineError::Backend(error.into()))?;
         self.loaded = Some(Loaded { image: image.clone(), code, key: Word::default() });
         Ok(())
@@ -62,7 +76,8 @@ impl Engine for Jit {
 
     fn run(&mut self, request: &Request<'_>) -> Result<Outcome, EngineError> {
         let loaded = self.loaded.as_ref().ok_or(EngineError::NotLoaded)?;
-        let (ending, outputs) = loaded.run(request)?;
+        let mut ports = Ports::new(&loaded.image, self.units.clone(), request.message);
+        let (ending, outputs) = loaded.run(request, &mut ports)?;
         let Ending { cycles, cause, address, code } = ending;
         let address = CodeAddress(address);
         if let Some(register) = Reg::new((code % MODULO_N) as usize).filter(|_| cause == UNREDUCED)
@@ -71,7 +86,12 @@ impl Engine for Jit {
             return Err(EngineError::Unreduced { address, register, modulus });
         }
         let names = loaded.image.outputs().iter().map(|port| port.name.clone());
-        let result = match TrapCause::from_code(cause) {
+        let cause = match ports.finish() {
+            Ok(()) => TrapCause::from_code(cause),
+            Err(PortFault::Trap(cause)) => Some(cause),
+            Err(PortFault::Engine(error)) => return Err(error),
+        };
+        let result = match cause {
             Some(cause) => Err(Trap { cause, address, code }),
             None => Ok(names.zip(outputs).collect()),
         };
@@ -81,7 +101,11 @@ impl Engine for Jit {
 
 impl Loaded {
     #[allow(unsafe_code)]
-    fn run(&self, request: &Request<'_>) -> Result<(Ending, Vec<Word>), EngineError> {
+    fn run(
+        &self,
+        request: &Request<'_>,
+        ports: &mut Ports,
+    ) -> Result<(Ending, Vec<Word>), EngineError> {
         let Self { image, code, key } = self;
         let entry = request.entry_address(image)?;
         let limbs = image.precision().grains() as usize;
@@ -94,12 +118,13 @@ impl Loaded {
         }
         let mut ending = Ending::default();
         // SAFETY: `code` holds the model of `image`, whose function has this type, and touches one
-        // word of the key and one for each input and each output.
+        // word of the key and one for each input and each output. Only an image with 256-bit words
+        // has ports, so the register that it lends them is a whole `Block`.
         unsafe {
             let run = std::mem::transmute::<*const (), Run>(code.address());
             let (key, inputs, outputs) =
                 (key_limbs.as_ptr(), inputs.as_ptr(), outputs.as_mut_ptr());
-            run(entry.0, request.budget, key, inputs, outputs, &raw mut ending);
+            run(entry.0, request.budget, key, inputs, outputs, &raw mut ending, ports);
         }
         Ok((ending, outputs.chunks(limbs).map(read_limbs).collect()))
     }

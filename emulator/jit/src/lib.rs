@@ -11,5 +11,10 @@ mod engine;
 mod ir;
 mod llvm;
 mod model;
+mod ports;
 
-pub use self::{engine::Jit, llvm::LlvmError, model::Model};
+pub use self::{
+    engine::Jit,
+    llvm::LlvmError,
+    model::{Model, ModelError},
+};

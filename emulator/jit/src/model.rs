@@ -1,9 +1,9 @@
 //! A native model of an image on a core: its IR, and the C header of its one entry.
 
 use ecc19_assembler::export::c_prefix;
-use ecc19_isa::{Core, Image, Misfit};
+use ecc19_isa::{Core, Feature, Image, Misfit};
 
-use crate::ir::{self, MODULO_N, Template, UNREDUCED};
+use crate::ir::{self, Caller, MODULO_N, Template, UNREDUCED};
 
 /// `struct ecc19_model_outcome` of the header.
 #[repr(C)]
@@ -15,8 +15,20 @@ pub(crate) struct Ending {
     pub code: u32,
 }
 
-/// The function that the header declares: entry, budget, key, inputs, outputs and the outcome.
-pub(crate) type Run = unsafe extern "C" fn(u32, u32, *const u64, *const u64, *mut u64, *mut Ending);
+/// Why an image has no model.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ModelError {
+    /// The core cannot run the image.
+    #[error(transparent)]
+    Misfit(#[from] Misfit),
+    /// The image uses ports.
+    #[error(
+        "the program uses ports, and a model for C has no secret unit, hash unit or entropy \
+         source behind them; run it on the JIT engine instead"
+    )]
+    Ports,
+}
 
 /// An image with the timing of a core.
 pub struct Model<'a> {
@@ -27,27 +39,17 @@ pub struct Model<'a> {
 
 impl<'a> Model<'a> {
     /// The model's names in C are made from `name`, which may be any text.
-    pub fn new(image: &'a Image, core: &Core, name: &str) -> Result<Self, Misfit> {
+    pub fn new(image: &'a Image, core: &Core, name: &str) -> Result<Self, ModelError> {
         core.admit(image.needs())?;
+        if image.needs().features.contains(Feature::Ports) {
+            return Err(ModelError::Ports);
+        }
         Ok(Self { image, core: *core, prefix: c_prefix(name) })
-    }
-
-    /// The name of the function that runs an entry.
-    pub(crate) fn function(&self) -> String {
-        format!("{}_run", self.prefix)
     }
 
     /// A module for LLVM 14 or later, on any little-endian target.
     pub fn ir(&self) -> String {
-        ir::module(self.image, &self.core, &self.function(), "")
-    }
-
-    /// The module for this process. A run's frame is larger than the stack's guard page, so it is
-    /// probed page by page. Windows has probes of its own, and there LLVM would take `inline-asm`
-    /// for the name of a function.
-    pub(crate) fn ir_for_host(&self) -> String {
-        let probes = if cfg!(windows) { "" } else { r#" "probe-stack"="inline-asm""# };
-        ir::module(self.image, &self.core, &self.function(), probes)
+        ir::module(self.image, &self.core, &format!("{}_run", self.prefix), Caller::Header)
     }
 
     /// The declarations for C and C++.

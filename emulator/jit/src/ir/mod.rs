@@ -6,26 +6,46 @@
 //! from 14 on can read.
 
 mod arithmetic;
+mod logic;
 mod program;
 mod stages;
 mod text;
 mod timing;
 
 use ecc19_emulator::timing::IssueTable;
-use ecc19_isa::{CALL_DEPTH, Core, Image, LOOP_DEPTH, POINTER_BITS, TrapCause};
+use ecc19_isa::{CALL_DEPTH, Core, Feature, Image, LOOP_DEPTH, POINTER_BITS, TrapCause};
 
 pub use self::text::Template;
 
 /// The cause with which a run ends at an operand that is not below its modulus. Its code is the
 /// register's number, plus [`MODULO_N`] if that modulus is n.
-pub const UNREDUCED: u32 = TrapCause::ALL.len() as u32 + 1;
+///
+/// The headers of all models share this number, so it stays as it was released. The causes from
+/// here on are those of the ports, which native code knows only as [`REFUSED`].
+pub const UNREDUCED: u32 = TrapCause::Fail as u32 + 1;
 pub const MODULO_N: u32 = 0x100;
 
 /// The cause that stands for `HALT` until the run has ended.
 const HALTED: u32 = UNREDUCED + 1;
 
-/// The module, whose only public name is `function`. That gets the further `attributes`.
-pub fn module(image: &Image, core: &Core, function: &str, attributes: &str) -> String {
+/// The cause with which a run ends at a port. The engine knows why.
+pub const REFUSED: u32 = HALTED + 1;
+
+/// Who calls a module.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Caller {
+    /// A user's program, through the header.
+    Header,
+    /// The engine, which passes its ports as a last argument.
+    Engine,
+}
+
+/// The module, whose only public name is `function`.
+pub fn module(image: &Image, core: &Core, function: &str, caller: Caller) -> String {
+    let for_engine = |text| if caller == Caller::Engine { text } else { "" };
+    // A run's frame is larger than the stack's guard page, so it is probed page by page. Windows has
+    // probes of its own, and there LLVM would take `inline-asm` for the name of a function.
+    let probes = if cfg!(windows) { "" } else { r#" "probe-stack"="inline-asm""# };
     let (layout, limbs) = (image.layout(), image.precision().grains());
     let causes = TrapCause::ALL.into_iter();
     let template = causes
@@ -33,7 +53,8 @@ pub fn module(image: &Image, core: &Core, function: &str, attributes: &str) -> S
         .with("Halted", HALTED)
         .with("Unreduced", UNREDUCED)
         .with("RUN", function)
-        .with("ATTRIBUTES", attributes)
+        .with("ATTRIBUTES", for_engine(probes))
+        .with("PORTS", for_engine(", %Ports* %ports"))
         .with("W", format_args!("i{}", 64 * limbs))
         .with("LIMBS", limbs)
         .with("CALL_DEPTH", CALL_DEPTH)
@@ -50,8 +71,10 @@ pub fn module(image: &Image, core: &Core, function: &str, attributes: &str) -> S
     let issues = IssueTable::new(image, core);
     let timing = timing::Tables::new(image, &issues);
     let template = timing.add_to(template).with("CONSTANTS_TYPE", constants_type);
+    let has = |feature| image.needs().features.contains(feature);
     [
-        template.fill(include_str!("run.ll")),
+        template.fill(for_engine("%Ports = type { i32 (%Ports*, i32, {W}*)* }\n"))
+            + &template.fill(include_str!("run.ll")),
         template.fill(include_str!("control.ll")),
         template.fill(include_str!("words.ll")),
         arithmetic::functions(image.moduli(), &template),
@@ -60,5 +83,9 @@ pub fn module(image: &Image, core: &Core, function: &str, attributes: &str) -> S
         template.fill(&program::function(image)),
         constants,
     ]
+    .into_iter()
+    .chain(has(Feature::Logic).then(|| logic::functions(&template)))
+    .chain(has(Feature::Ports).then(|| template.fill(include_str!("port.ll"))))
+    .collect::<Vec<_>>()
     .join("\n")
 }

@@ -45,7 +45,7 @@ pub fn function(image: &Image) -> String {
             None => writer.end_run(TrapCause::CodeAddress as u32, 0),
         }
     }
-    let head = "@program(%Control* %control, {W}* %data, {W}* %Key) nounwind";
+    let head = "@program(%Control* %control, {W}* %data, {W}* %Key{PORTS}) nounwind";
     let effort = if writer.body.text.lines().count() > MOST_LINES_OPTIMISED {
         "noinline optnone"
     } else {
@@ -181,8 +181,10 @@ impl Writer<'_> {
                 let again = self.ask("i1", "end_loop", &[here]);
                 self.branch(&again, true, immediate.unsigned_abs());
             }
-            Action::Logic(_) | Action::Port(_) => {
-                self.end_run(TrapCause::IllegalInstruction as u32, 0);
+            Action::Logic(_) => self.call(instruction.spec().mnemonic, &[rd, a]),
+            Action::Port(_) => {
+                let word = [rd, a].into_iter().find(|it| !it.is_empty()).map_or(SPARE, |it| it);
+                self.call("port", &[CONTROL, "%Ports* %ports", here, word]);
             }
             Action::Halt => self.end_run(HALTED, 0),
             Action::Fail => self.end_run(TrapCause::Fail as u32, immediate.unsigned_abs()),

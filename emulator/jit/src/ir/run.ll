@@ -12,7 +12,7 @@
 }
 %Outcome = type { i64, i32, i32, i32 }
 
-define void @{RUN}(i32 %entry, i32 %budget, {W}* %key, {W}* %inputs, {W}* %outputs, %Outcome* %outcome)
+define void @{RUN}(i32 %entry, i32 %budget, {W}* %key, {W}* %inputs, {W}* %outputs, %Outcome* %outcome{PORTS})
     nounwind{ATTRIBUTES} {
   %control = alloca %Control, align 8
   %memory = alloca [{DATA_LIMBS} x i64]
@@ -39,7 +39,7 @@ define void @{RUN}(i32 %entry, i32 %budget, {W}* %key, {W}* %inputs, {W}* %outpu
   call void @copy({W}* %data.inputs, {W}* %data.scratch, {W}* %inputs)
   call void @clear({W}* %data.scratch, {W}* %data.end)
 
-  call void @program(%Control* %control, {W}* %data, {W}* %key)
+  call void @program(%Control* %control, {W}* %data, {W}* %key{PORTS})
 
   %cause.place = getelementptr %Control, %Control* %control, i32 0, i32 9
   %address.place = getelementptr %Control, %Control* %control, i32 0, i32 10

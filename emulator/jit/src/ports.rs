@@ -1,0 +1,52 @@
+//! The way from native code back to the emulator's units.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    thread,
+};
+
+use ecc19_emulator::{Block, PortFault, Units};
+use ecc19_isa::{Action, CodeAddress, Image, Instruction, Message};
+
+use crate::ir::REFUSED;
+
+/// `%Ports` of the IR, which knows only the first field. It serves one run.
+#[repr(C)]
+pub struct Ports<'a> {
+    /// Takes an instruction's address and its register, whose bytes come least significant first.
+    /// It gives 0, or else [`REFUSED`].
+    carry_out: extern "C" fn(&mut Self, u32, &mut Block) -> u32,
+    image: &'a Image,
+    units: Units,
+    message: &'a dyn Message,
+    /// Of the latest move. A panic of the caller's message or entropy must not cross native frames.
+    result: thread::Result<Result<(), PortFault>>,
+}
+
+impl<'a> Ports<'a> {
+    pub fn new(image: &'a Image, units: Units, message: &'a dyn Message) -> Self {
+        Self { carry_out: Self::carry_out, image, units, message, result: Ok(Ok(())) }
+    }
+
+    /// What stopped the run, if a port did.
+    pub fn finish(self) -> Result<(), PortFault> {
+        self.result.unwrap_or_else(|payload| panic::resume_unwind(payload))
+    }
+
+    extern "C" fn carry_out(&mut self, address: u32, register: &mut Block) -> u32 {
+        self.result = panic::catch_unwind(AssertUnwindSafe(|| self.exchange(address, register)));
+        if matches!(self.result, Ok(Ok(()))) { 0 } else { REFUSED }
+    }
+
+    fn exchange(&mut self, address: u32, register: &mut Block) -> Result<(), PortFault> {
+        let action = self.image.instruction(CodeAddress(address)).map(Instruction::action);
+        let Some(Action::Port(port)) = action else { unreachable!("only a port calls back") };
+        let mut word = *register;
+        word.reverse();
+        if let Some(result) = self.units.carry_out(port, &word, self.message)? {
+            *register = result;
+            register.reverse();
+        }
+        Ok(())
+    }
+}
