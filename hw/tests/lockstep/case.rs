@@ -11,6 +11,7 @@ use num_bigint::BigUint;
 
 use crate::{
     numbers,
+    outside::Text,
     phrases::Phrases,
     writer::{Writer, kind_at},
 };
@@ -31,6 +32,7 @@ pub struct Run {
     /// A key to set first. Without one, the slot stays as it is.
     pub key: Option<Word>,
     pub budget: u32,
+    pub message: Text,
     entry: String,
     inputs: Vec<(String, Word)>,
 }
@@ -62,6 +64,7 @@ impl Run {
                 1 | 2 => rng.u32(..150),
                 _ => AMPLE_BUDGET,
             },
+            message: Text::new(rng),
             entry,
             inputs,
         }
@@ -70,7 +73,7 @@ impl Run {
     /// Calls `engine` with the run's request, under any budget.
     pub fn submit<T>(&self, budget: u32, engine: impl FnOnce(&Request<'_>) -> T) -> T {
         let inputs: Vec<_> = self.inputs.iter().map(|(name, value)| (&**name, value)).collect();
-        engine(&Request { budget, ..Request::new(&self.entry, &inputs) })
+        engine(&Request { entry: &self.entry, inputs: &inputs, budget, message: &self.message })
     }
 }
 
@@ -121,7 +124,7 @@ fn layout(rng: &mut Rng, core: &Core) -> Layout {
 fn code(rng: &mut Rng, core: &Core, moduli: &Moduli, layout: Layout) -> (Vec<u32>, Vec<Entry>) {
     let (precision, seed) = (moduli.precision(), rng.u64(..));
     let write_from = |start: usize| {
-        let mut writer = Writer::new(Rng::with_seed(seed), layout, core, precision.word_bits());
+        let mut writer = Writer::new(Rng::with_seed(seed), layout, core, moduli);
         writer.code.resize(start, 0);
         let mut entries = Vec::new();
         for number in 0..ENTRIES {
@@ -146,7 +149,7 @@ impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Program { moduli, code, constants, entries, .. } = self.image.program();
         writeln!(f, "p = {:#x}\nn = {:#x}", moduli.get(Modulus::P), moduli.get(Modulus::N))?;
-        writeln!(f, "{:?}", self.image.layout())?;
+        writeln!(f, "{:?}, {:?}", moduli.precision(), self.image.layout())?;
         for (address, constant) in constants.iter().enumerate() {
             writeln!(f, "[{address}] = {constant:#x}")?;
         }
@@ -159,8 +162,9 @@ impl fmt::Display for Case {
                 None => writeln!(f, "{address:6}  .word {word:#07x}")?,
             }
         }
-        for (number, Run { key, budget, entry, inputs }) in self.runs.iter().enumerate() {
+        for (number, Run { key, budget, message, entry, inputs }) in self.runs.iter().enumerate() {
             writeln!(f, "run {number}: {entry}, budget {budget}, key {key:?}, inputs {inputs:?}")?;
+            writeln!(f, "    message of {} bytes", message.bytes.len())?;
         }
         Ok(())
     }

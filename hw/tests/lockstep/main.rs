@@ -10,7 +10,9 @@ mod case;
 mod coverage;
 mod native;
 mod numbers;
+mod outside;
 mod phrases;
+mod ports;
 mod writer;
 
 use std::{env, ops::Range, path::Path, slice, thread};
@@ -19,7 +21,8 @@ use case::{AMPLE_BUDGET, Case, Run};
 use coverage::Missing;
 use ecc19_emulator::Interpreter;
 use ecc19_hw::{Builder, Design, Interface, Model, Rtl, first_difference};
-use ecc19_isa::{CORES, Core, Engine, Trap, TrapCause};
+use ecc19_isa::{CORES, Core, Engine, Request, Trap, TrapCause};
+use outside::wiring;
 
 const SEEDS: Range<u64> = 0..200;
 /// The images that a core runs, one after the other, before it is powered up afresh.
@@ -57,8 +60,11 @@ fn require_agreement(core: &Core) {
 #[test]
 fn random_programs_reach_every_instruction_and_trap() {
     for core in CORES {
-        let mut missing = Missing::everything(core.field, core.ops());
-        SEEDS.for_each(|seed| missing.strike(core, &Case::new(core, seed)));
+        let mut missing = Missing::everything(&[core]);
+        for (power_up, seeds) in power_ups(SEEDS) {
+            let mut interpreter = Interpreter::wired(core, wiring(power_up).0);
+            seeds.for_each(|seed| missing.strike(&mut interpreter, &Case::new(core, seed)));
+        }
         assert!(missing.is_empty(), "core `{}`: {missing:?}", core.name);
     }
 }
@@ -93,17 +99,22 @@ fn chosen_seeds() -> Range<u64> {
     }
 }
 
-/// Runs the programs of `seeds`. Each meets a core in the same state as in any other range: the
-/// range is widened to the last power-up, whose contents follow from a seed too.
-fn compare(core: &Core, model: &Model, seeds: Range<u64>) -> Result<(), Mismatch> {
+/// The seed of each power-up, and those of its programs. Each program meets a core in the same state
+/// as in any other range: the range is widened to the last power-up.
+fn power_ups(seeds: Range<u64>) -> impl Iterator<Item = (u64, Range<u64>)> {
     let first = seeds.start - seeds.start % IMAGES_PER_POWER_UP;
-    for power_up in (first..seeds.end).step_by(IMAGES_PER_POWER_UP as usize) {
+    let starts = (first..seeds.end).step_by(IMAGES_PER_POWER_UP as usize);
+    starts.map(move |start| (start, start..seeds.end.min(start + IMAGES_PER_POWER_UP)))
+}
+
+fn compare(core: &Core, model: &Model, seeds: Range<u64>) -> Result<(), Mismatch> {
+    for (power_up, mut seeds) in power_ups(seeds) {
         let mut pair = Pair {
-            interpreter: Interpreter::new(core),
-            rtl: Rtl::from_model(model, power_up).unwrap(),
+            interpreter: Interpreter::wired(core, wiring(power_up).0),
+            rtl: Rtl::from_model_wired(model, power_up, wiring(power_up).0).unwrap(),
+            power_up,
         };
-        (power_up..seeds.end.min(power_up + IMAGES_PER_POWER_UP))
-            .try_for_each(|seed| pair.run_case(&Case::new(core, seed), seed))?;
+        seeds.try_for_each(|seed| pair.run_case(&Case::new(core, seed), seed))?;
     }
     Ok(())
 }
@@ -111,6 +122,7 @@ fn compare(core: &Core, model: &Model, seeds: Range<u64>) -> Result<(), Mismatch
 struct Pair {
     interpreter: Interpreter,
     rtl: Rtl,
+    power_up: u64,
 }
 
 impl Pair {
@@ -144,9 +156,11 @@ impl Pair {
         step(&mut self.rtl);
     }
 
-    fn least_budget(&mut self, run: &Run) -> u32 {
+    /// These runs have entropy of their own, so that the two engines' streams stay in step.
+    fn least_budget(&self, run: &Run) -> u32 {
         let exhausts = |&budget: &u32| {
-            let outcome = run.submit(budget, |it| self.interpreter.run(it)).unwrap();
+            let start = |it: &Request| self.interpreter.start_wired(it, wiring(self.power_up).0);
+            let outcome = run.submit(budget, start).unwrap().finish().unwrap();
             matches!(outcome.result, Err(Trap { cause: TrapCause::Budget, .. }))
         };
         Vec::from_iter(0..AMPLE_BUDGET).partition_point(exhausts) as u32

@@ -1,11 +1,12 @@
 //! Random primes, and operands that favour the corners where carries go wrong.
 
-use ecc19_isa::{Core, FieldKind, Modulus, Precision, image::Moduli};
+use ecc19_isa::{Core, Feature, FieldKind, Modulus, Precision, image::Moduli};
 use fastrand::Rng;
 use num_bigint::BigUint;
 
 /// Two primes, often of different lengths. The longer is often at a limit of the core or of R.
-/// A binary core has its one polynomial instead.
+/// A binary core has its one polynomial instead. The words are now and then those of format 2, and
+/// mostly so on a core that has its instructions.
 pub fn moduli(rng: &mut Rng, core: &Core) -> Moduli {
     if core.field == FieldKind::Binary {
         return Moduli::binary(power(core.max_bits) + core.polynomial, prime(rng, 64)).unwrap();
@@ -21,7 +22,9 @@ pub fn moduli(rng: &mut Rng, core: &Core) -> Moduli {
     let mut primes = [prime(rng, longer), prime(rng, shorter)];
     rng.shuffle(&mut primes);
     let [p, n] = primes;
-    Moduli::new(p, n).unwrap()
+    let moduli = Moduli::new(p, n).unwrap();
+    let widens = (rng.u32(..8) == 0) != core.features.contains(Feature::Logic);
+    moduli.widened().ok().filter(|_| widens).unwrap_or(moduli)
 }
 
 /// A reduced operand.

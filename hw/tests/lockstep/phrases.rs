@@ -1,11 +1,11 @@
 //! Runs of instructions, each aimed at something that a pipeline can get wrong.
 
 use ecc19_isa::{
-    CALL_DEPTH, Core, INSTRUCTION_BITS, Instruction, LOOP_DEPTH, Location, MAX_CODE_WORDS,
-    MAX_DATA_WORDS, Op, Operand, POINTER_BITS, Precision, TrapCause, Unit,
+    CALL_DEPTH, Core, Feature, INSTRUCTION_BITS, Instruction, LOOP_DEPTH, Location, MAX_CODE_WORDS,
+    MAX_DATA_WORDS, Op, Operand, POINTER_BITS, Precision, TrapCause, Unit, image::Format,
 };
 
-use crate::writer::Writer;
+use crate::{ports, writer::Writer};
 
 /// How deeply phrases nest. It is below the depth of either stack, so only a fault overflows one.
 const NESTING: u32 = 3;
@@ -25,6 +25,12 @@ impl Phrases<'_> {
         for _ in 0..w.rng.u32(1..12) {
             self.block(w, NESTING);
         }
+        if w.has(Feature::Ports) {
+            ports::session(w);
+        }
+        if w.has(Feature::Logic) {
+            w.store_sum();
+        }
         if w.rng.u32(..3) == 0 {
             // A trap must empty the stacks, and wait for units that are still at work.
             match w.rng.u32(..4) {
@@ -38,6 +44,7 @@ impl Phrases<'_> {
     fn block(&self, w: &mut Writer, nesting: u32) {
         for _ in 0..w.rng.u32(..8) {
             match w.rng.u32(..if nesting == 0 { 80 } else { 100 }) {
+                0..2 if w.has(Feature::Ports) => drop(ports::session(w)),
                 0..58 => plain(w),
                 58..68 => flag_then_use(w),
                 68..75 => indexed_access(w),
@@ -97,7 +104,9 @@ impl Phrases<'_> {
     /// Goes to the edge of a limit, and more often than not one step beyond.
     fn fault(&self, w: &mut Writer) {
         let beyond = w.rng.u32(..4) != 0;
-        match w.rng.choice(TrapCause::ALL).unwrap() {
+        let cause = w.rng.choice(causes(w.has(Feature::Ports))).unwrap();
+        // A unit has many phases to be in, and many ports to refuse in each.
+        match if w.has(Feature::Ports) && w.rng.bool() { TrapCause::UnitOrder } else { cause } {
             TrapCause::Budget => {
                 let start = w.here();
                 plain(w);
@@ -109,7 +118,7 @@ impl Phrases<'_> {
                 let jump = w.rng.choice([Op::Jmp, Op::Call]).unwrap();
                 w.emit(jump, &[wrapped.min(MAX_CODE_WORDS - 1) as i32]);
             }
-            TrapCause::IllegalInstruction => illegal_word(w),
+            TrapCause::IllegalInstruction => illegal_word(w, self.core),
             TrapCause::DataAddress => {
                 let [end, wrapped] = [w.layout.data_end, self.core.data_words];
                 let near = w.rng.choice([end, wrapped, MAX_DATA_WORDS]).unwrap() + w.rng.u32(..2);
@@ -125,15 +134,25 @@ impl Phrases<'_> {
             TrapCause::LoopOverflow => nest(w, LOOP_DEPTH + usize::from(beyond), Op::Loop),
             TrapCause::CallUnderflow => w.emit(Op::Ret, &[]),
             TrapCause::LoopUnderflow => w.emit(Op::EndLoop, &[w.here()]),
-            TrapCause::Fail | TrapCause::UnitOrder | TrapCause::Entropy | TrapCause::RootSecret => {
-                w.instruction(Op::Fail)
+            TrapCause::Fail => w.instruction(Op::Fail),
+            TrapCause::UnitOrder => ports::out_of_order(w),
+            // The wiring decides whether these trap.
+            TrapCause::Entropy => {
+                [Op::Gather, Op::Entropy].into_iter().for_each(|op| w.instruction(op))
             }
+            TrapCause::RootSecret => w.instruction(Op::XofRoot),
         }
     }
 }
 
+/// The traps of a program with ports, or without.
+pub fn causes(has_ports: bool) -> Vec<TrapCause> {
+    let of_ports = [TrapCause::UnitOrder, TrapCause::Entropy, TrapCause::RootSecret];
+    TrapCause::ALL.into_iter().filter(|it| has_ports || !of_ports.contains(it)).collect()
+}
+
 /// An instruction that is quick, falls through and cannot trap.
-fn plain(w: &mut Writer) {
+pub fn plain(w: &mut Writer) {
     w.any_of(|spec| match spec.unit {
         Unit::Adder | Unit::Multiplier | Unit::Bits => true,
         Unit::Memory => !spec.reads(Location::Index),
@@ -228,16 +247,23 @@ fn nest(w: &mut Writer, depth: usize, op: Op) {
     gap(w);
 }
 
-/// Blank or erased memory, or a word that is one bit away from a legal one.
-fn illegal_word(w: &mut Writer) {
-    let field = w.field;
+/// Blank or erased memory, a word that is one bit away from a legal one, or an instruction that
+/// neither the format nor the core has.
+fn illegal_word(w: &mut Writer, core: &Core) {
+    let format = w.format;
+    let is_illegal = |&word: &u32| {
+        Instruction::decode(word, core.field).is_none_or(|it| {
+            Format::of(it.op()) > format && !core.features.contains(it.spec().feature)
+        })
+    };
     let all_ones = (1 << INSTRUCTION_BITS) - 1;
     let candidates = std::iter::repeat_with(|| {
         let spec = w.rng.choice(Op::ALL).unwrap().spec();
         let legal = spec.pattern | (w.rng.u32(..=all_ones) & !spec.mask());
         let near = legal ^ (1 << w.rng.u32(..INSTRUCTION_BITS));
-        [0, all_ones].get(w.rng.usize(..64)).copied().unwrap_or(near)
+        let other = if w.rng.bool() { near } else { legal };
+        [0, all_ones].get(w.rng.usize(..64)).copied().unwrap_or(other)
     });
-    let word = candidates.into_iter().find(|&word| Instruction::decode(word, field).is_none());
+    let word = candidates.into_iter().find(is_illegal);
     w.code.extend(word);
 }

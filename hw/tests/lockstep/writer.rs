@@ -5,8 +5,9 @@
 //! zero, which is of every kind.
 
 use ecc19_isa::{
-    Action, Addressing, Core, FieldKind, Instruction, Modulus, Op, Operand, REGISTER_COUNT, Spec,
-    image::Layout,
+    Action, Addressing, Core, Feature, FieldKind, Instruction, Location, Modulus, Op, Operand,
+    REGISTER_COUNT, Spec,
+    image::{Format, Layout, Moduli},
 };
 use fastrand::Rng;
 
@@ -27,19 +28,25 @@ pub struct Writer {
     pub layout: Layout,
     pub field: FieldKind,
     pub word_bits: u32,
-    /// The instructions of the core.
+    pub format: Format,
+    /// The instructions that both the core and the format have.
     ops: Vec<Op>,
     /// Each register with its kind, the latest used first.
     registers: Vec<(i32, Kind)>,
 }
 
 impl Writer {
-    pub fn new(mut rng: Rng, layout: Layout, core: &Core, word_bits: u32) -> Self {
+    pub fn new(mut rng: Rng, layout: Layout, core: &Core, moduli: &Moduli) -> Self {
         let mut numbers: Vec<i32> = (0..REGISTER_COUNT as i32).collect();
         rng.shuffle(&mut numbers);
         let registers = numbers.into_iter().zip(KINDS.into_iter().cycle()).collect();
-        let (field, ops) = (core.field, core.ops().collect());
-        Self { rng, code: Vec::new(), layout, field, word_bits, ops, registers }
+        let (word_bits, format) = (moduli.precision().word_bits(), moduli.format());
+        let ops = core.ops().filter(|&op| Format::of(op) <= format).collect();
+        Self { rng, code: Vec::new(), layout, field: core.field, word_bits, format, ops, registers }
+    }
+
+    pub fn has(&self, feature: Feature) -> bool {
+        self.ops.iter().any(|op| op.spec().feature == feature)
     }
 
     /// The address of the next instruction.
@@ -86,6 +93,17 @@ impl Writer {
         }
     }
 
+    /// Stores the sum of the registers that take any word, for an engine that shows only outputs.
+    pub fn store_sum(&mut self) {
+        let (sum, last) = (self.destination(None), self.layout.data_end as i32 - 1);
+        for (register, kind) in self.registers.clone() {
+            if kind.is_none() && register != sum {
+                self.emit(Op::Sum, &[sum, register]);
+            }
+        }
+        self.emit(Op::Store, &[sum, last]);
+    }
+
     /// Writes any one instruction whose row is `wanted`.
     pub fn any_of(&mut self, wanted: impl Fn(&Spec) -> bool) {
         let ops: Vec<Op> = self.ops.iter().copied().filter(|op| wanted(op.spec())).collect();
@@ -130,7 +148,8 @@ impl Writer {
                 self.immediates(op)
             }
             Action::Logic(_) => vec![self.destination(None), self.source(None)],
-            Action::Port(_) => self.immediates(op),
+            Action::Port(_) if op.spec().writes(Location::Rd) => vec![self.destination(None)],
+            Action::Port(_) => op.spec().operands.iter().map(|_| self.source(None)).collect(),
             Action::Jump(_) | Action::Call | Action::Return => self.immediates(op),
             Action::Loop | Action::EndLoop | Action::Halt | Action::Fail => self.immediates(op),
         };
