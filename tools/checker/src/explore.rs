@@ -214,6 +214,9 @@ impl Explorer<'_, '_> {
                 changes.extend(earlier);
                 if changes.iter().filter(|&&jump| jump == from).count() > PATIENCE {
                     state.clock.drop_upper_bound();
+                    if let Some(bounds) = self.program.round_bounds() {
+                        state.round_up(known, &bounds);
+                    }
                     if state.index != known.index {
                         state.index = ANY_INDEX;
                     }

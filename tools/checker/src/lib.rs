@@ -15,6 +15,7 @@ mod effects;
 mod explore;
 mod finding;
 mod number;
+mod phases;
 mod position;
 mod program;
 mod state;

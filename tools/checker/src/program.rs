@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, rc::Rc};
 use ecc19_assembler::{Annotation, Assembly, Claim, DebugInfo, FrameKind};
 use ecc19_emulator::timing::IssueTable;
 use ecc19_isa::{
-    CodeAddress, Core, FieldKind, Image, Instruction, Modulus,
+    CodeAddress, Core, Feature, FieldKind, Image, Instruction, Modulus,
     image::{Entry, Port},
 };
 use num_bigint::BigUint;
@@ -16,6 +16,7 @@ use crate::{
     cycles::Clock,
     finding::{Findings, Kind},
     number::{Number, Powers},
+    phases::PhaseSet,
     state::{Cell, Gap, Secret, State, all_places},
 };
 
@@ -137,6 +138,14 @@ impl<'a> Program<'a> {
         Number { greatest, moduli: Number::only(None), powers: self.power(0) }
     }
 
+    /// The bounds to which one that keeps growing in a loop is raised. Only word logic makes any grow
+    /// by small steps.
+    pub fn round_bounds(&self) -> Option<[Rc<BigUint>; 3]> {
+        let has_logic = self.image.needs().features.contains(Feature::Logic);
+        let [p, n] = self.greatest.clone();
+        has_logic.then(|| [p, n, self.any_word().greatest])
+    }
+
     /// The outputs that are not declared secret.
     pub fn public_outputs(&self) -> impl Iterator<Item = &'a Port> {
         let secret = &self.debug.secret_outputs;
@@ -160,6 +169,8 @@ impl<'a> Program<'a> {
             index: 0..=0,
             comparison: None,
             written: Vec::new(),
+            phases: PhaseSet::START,
+            hashed: Secret::default(),
             clock: Clock::new(),
             tally: Tally::new(),
         }
@@ -191,6 +202,6 @@ impl<'a> Program<'a> {
     }
 }
 
-fn all_ones(bits: u32) -> Rc<BigUint> {
+pub fn all_ones(bits: u32) -> Rc<BigUint> {
     Rc::new((BigUint::from(1u8) << bits) - 1u8)
 }

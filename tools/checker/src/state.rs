@@ -4,8 +4,9 @@ use std::{iter, ops::RangeInclusive, rc::Rc};
 
 use ecc19_assembler::Place;
 use ecc19_isa::{POINTER_BITS, REGISTER_COUNT, Reg};
+use num_bigint::BigUint;
 
-use crate::{budget::Tally, contract::Places, cycles::Clock, number::Number};
+use crate::{budget::Tally, contract::Places, cycles::Clock, number::Number, phases::PhaseSet};
 
 pub const ANY_INDEX: RangeInclusive<u32> = 0..=(1 << POINTER_BITS) - 1;
 
@@ -122,6 +123,9 @@ pub struct State {
     pub comparison: Option<(Reg, Reg)>,
     /// For each open call, outermost first: what it has written on every path.
     pub written: Vec<Places>,
+    pub phases: PhaseSet,
+    /// Of all that the hash unit has absorbed since its hash began.
+    pub hashed: Secret,
     pub clock: Clock,
     pub tally: Tally,
 }
@@ -148,8 +152,22 @@ impl State {
             *self.index.start().min(other.index.start())..=*self.index.end().max(other.index.end());
         self.comparison = self.comparison.filter(|&it| Some(it) == other.comparison);
         self.written.iter_mut().zip(&other.written).for_each(|(ours, theirs)| *ours &= theirs);
+        self.phases = self.phases.or(other.phases);
+        self.hashed = self.hashed.or(&other.hashed);
         self.clock.merge(&other.clock);
         self.tally.merge(&other.tally);
+    }
+
+    /// Raises each bound that has grown since `earlier` to the least of `steps` that covers it.
+    pub fn round_up(&mut self, earlier: &Self, steps: &[Rc<BigUint>]) {
+        let cells = self.places.iter_mut().chain(Rc::make_mut(&mut self.variables));
+        for (cell, earlier) in cells.zip(earlier.places.iter().chain(&*earlier.variables)) {
+            let bound = &mut cell.number.greatest;
+            let step = steps.iter().filter(|&step| step >= bound).min();
+            if let Some(step) = step.filter(|_| *bound != earlier.number.greatest) {
+                *bound = step.clone();
+            }
+        }
     }
 
     /// What `register` is if the flag is set.

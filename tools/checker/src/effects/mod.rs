@@ -4,11 +4,13 @@
 //! secret. Its action adds what is known about the values.
 
 mod forms;
+mod logic;
 mod memory;
+mod ports;
 mod values;
 
 use ecc19_assembler::Place;
-use ecc19_isa::{Instruction, Location, Taint, TrapCause};
+use ecc19_isa::{Action, Instruction, Location, Taint, TrapCause};
 
 use self::values::Value;
 use crate::{
@@ -27,6 +29,10 @@ impl Visit<'_, '_> {
         for (register, modulus) in instruction.reduced_operands(self.program.image.moduli().field())
         {
             self.require_reduced(register, modulus);
+        }
+        secrets[Location::Hash as usize] = self.state.hashed.clone();
+        if let Action::Port(port) = spec.action {
+            self.advance_units(port, spec)?;
         }
         let mut loaded = None;
         if spec.reads(Location::Data) {
@@ -66,15 +72,16 @@ impl Visit<'_, '_> {
             Location::Index => self.state.index = value.index.clone(),
             Location::Data => self.store(instruction, Cell::new(number(), secret))?,
             Location::Pc => self.require_public(&secret, "this branch depends on a secret"),
+            Location::Hash => self.state.hashed = secret.through(self.address),
             // Nothing is known about the values of these.
-            Location::Pointer | Location::Key | Location::Sponge | Location::Hash => {}
+            Location::Pointer | Location::Key | Location::Sponge => {}
         }
         Ok(())
     }
 }
 
-/// The cell that stands for `location`, if one does. The key needs none, since a row that reads it
-/// says that its results are secret.
+/// The cell that stands for `location`, if one does. The key and the secret unit need none, since a
+/// row that takes a word from them says that it is secret.
 fn place(instruction: Instruction, location: Location) -> Option<Place> {
     match location {
         Location::A | Location::B | Location::Rs | Location::Rd => {

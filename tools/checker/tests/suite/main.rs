@@ -5,3 +5,4 @@ mod idioms;
 mod random;
 mod seeded;
 mod shipped;
+mod vault;

@@ -5,14 +5,14 @@
 
 use ecc19_assembler::{Assembly, NoIncludes, Source, assemble};
 use ecc19_checker::{Cycles, Kind, check};
-use ecc19_emulator::Interpreter;
+use ecc19_emulator::{Entropy, Interpreter, RootSecret, Wiring};
 use ecc19_isa::{
-    CORES, Core, Engine, EngineError, FieldKind, Instruction, Location, Op, Operand, Request,
-    Transfer, Word,
+    CORES, Core, Engine, EngineError, Feature, FieldKind, Location, Op, Operand, Request, Transfer,
+    TrapCause, Word,
 };
 use fastrand::Rng;
 
-/// A word has 16 bits here, and p < n, so every kind of range matters.
+/// A word has 16 bits here, unless it is widened, and p < n, so every kind of range matters.
 const HEAD: &str = "
     .defcurve small
         p = 251
@@ -43,9 +43,10 @@ fn register(rng: &mut Rng) -> String {
     format!("r{}", rng.u32(1..5))
 }
 
-/// Any instruction of the table that goes straight on.
-fn instruction(rng: &mut Rng) -> String {
-    let specs = Op::of_field(FieldKind::Prime).map(Op::spec);
+/// Any instruction of the core that goes straight on. Ports are rarer, since most would trap.
+fn instruction(rng: &mut Rng, core: &Core) -> String {
+    let allows_ports = core.is_vault() && rng.u32(..4) == 0;
+    let specs = core.ops().map(Op::spec).filter(|it| allows_ports || it.feature != Feature::Ports);
     let specs: Vec<_> = specs.filter(|it| it.action.transfer() == Transfer::Next).collect();
     let spec = rng.choice(specs).unwrap();
     let operand = |operand: &Operand| match operand {
@@ -67,14 +68,20 @@ fn instruction(rng: &mut Rng) -> String {
     format!("{} {}", spec.mnemonic, Vec::from_iter(spec.operands.iter().map(operand)).join(", "))
 }
 
-fn phrase(rng: &mut Rng, depth: u32) -> String {
+fn phrase(rng: &mut Rng, core: &Core, depth: u32) -> String {
     let (a, b, label) = (register(rng), register(rng), format!("l{}", rng.u64(..)));
     let mut block =
-        || (0..rng.u32(1..4)).map(|_| phrase(&mut rng.fork(), depth + 1)).collect::<String>();
+        || (0..rng.u32(1..4)).map(|_| phrase(&mut rng.fork(), core, depth + 1)).collect::<String>();
     let body = if depth < 2 { block() } else { String::new() };
     let number = rng.u32(..4);
     let line = match rng.u32(..20) {
-        0..14 => instruction(rng),
+        0..3 if core.is_vault() => match number {
+            0 => format!("SHA512\nHASH {a}\nHASH_END\nDIGEST {b}"),
+            1 => format!("XOF_ROOT\nSQUEEZE\nTAKE {a}"),
+            2 => format!("GATHER\nENTROPY {a}"),
+            _ => format!("AND {a}, {b}\nADD {a}, {b}\nADDP {a}, {a}, {a}"),
+        },
+        0..14 => instruction(rng, core),
         14 => {
             format!("LOAD {b}, limits + {}\nLT {a}, {b}\nBT {label}\nFAIL 1\n{label}:", number % 2)
         }
@@ -88,17 +95,20 @@ fn phrase(rng: &mut Rng, depth: u32) -> String {
     line + "\n"
 }
 
-fn program(seed: u64) -> (String, Assembly) {
+fn program(seed: u64, core: &Core) -> (String, Assembly) {
     let mut rng = Rng::with_seed(seed);
-    let body: String = (0..rng.u32(2..8)).map(|_| phrase(&mut rng, 0)).collect();
-    let text = format!("{HEAD}{body}HALT");
+    let body: String = (0..rng.u32(2..8)).map(|_| phrase(&mut rng, core, 0)).collect();
+    let curve = if core.is_vault() { ".curve small, 256" } else { ".curve small" };
+    let text = format!("{}{body}HALT", HEAD.replace(".curve small", curve));
     let assembly = assemble(&Source::new("random", &text), &NoIncludes, &[]).unwrap();
     (text, assembly)
 }
 
-/// For each of several public inputs, how the runs with several secrets end: whether they halt,
-/// and their cycles.
-fn runs(assembly: &Assembly, core: &Core, seed: u64) -> Result<Vec<Vec<(bool, u64)>>, EngineError> {
+type Ending = (Option<TrapCause>, u64);
+
+/// For each of several public inputs, how the runs with several secrets end: their trap, and
+/// their cycles.
+fn runs(assembly: &Assembly, core: &Core, seed: u64) -> Result<Vec<Vec<Ending>>, EngineError> {
     let (mut engine, mut rng) = (Interpreter::new(core), Rng::with_seed(seed));
     engine.load(&assembly.image)?;
     let mut word =
@@ -108,8 +118,11 @@ fn runs(assembly: &Assembly, core: &Core, seed: u64) -> Result<Vec<Vec<(bool, u6
         let run = |key: u32| {
             engine.set_key(&Word::from(key * 33))?;
             let inputs = [("s", &word()), ("u", &u), ("v", &v)];
-            let outcome = engine.run(&Request { budget: 2000, ..Request::new("main", &inputs) })?;
-            Ok((outcome.result.is_ok(), outcome.cycles))
+            let request = Request { budget: 2000, ..Request::new("main", &inputs) };
+            let root = RootSecret::new([1 + key as u8; _]);
+            let wiring = Wiring { root, entropy: Entropy::seeded(key.into()) };
+            let outcome = engine.start_wired(&request, wiring)?.finish()?;
+            Ok((outcome.result.err().map(|trap| trap.cause), outcome.cycles))
         };
         (0..8).map(run).collect()
     };
@@ -118,12 +131,14 @@ fn runs(assembly: &Assembly, core: &Core, seed: u64) -> Result<Vec<Vec<(bool, u6
 
 #[test]
 fn a_program_that_passes_keeps_its_secrets_its_operands_reduced_and_its_cycles_in_bounds() {
-    let (mut passed, mut leaked, mut unreduced) = (0, 0, 0);
+    let (mut passed, mut leaked, mut unreduced, mut disordered) = (0, 0, 0, 0);
     let mut unused: Vec<_> = Op::of_field(FieldKind::Prime).collect();
-    for (seed, core) in (0..4000).zip(CORES[..4].iter().cycle()) {
-        let (text, assembly) = program(seed);
+    for (seed, core) in
+        (0..5000).zip(CORES.iter().filter(|core| core.field == FieldKind::Prime).cycle())
+    {
+        let (text, assembly) = program(seed, core);
         let code = assembly.image.program().code.iter();
-        let code = code.filter_map(|&word| Instruction::decode(word, FieldKind::Prime));
+        let code = code.filter_map(|&word| assembly.image.moduli().decode(word));
         code.for_each(|it| unused.retain(|&op| op != it.op()));
         let report = check(&assembly, core);
         let found = |kinds: &[Kind]| report.findings.iter().any(|it| kinds.contains(&it.kind));
@@ -138,7 +153,11 @@ fn a_program_that_passes_keeps_its_secrets_its_operands_reduced_and_its_cycles_i
             assert!(found(&[Kind::Secret]), "seed {seed}: {text}");
             leaked += 1;
         }
-        for (_, cycles) in runs.concat().into_iter().filter(|&(halts, _)| halts) {
+        if runs.concat().iter().any(|it| it.0 == Some(TrapCause::UnitOrder)) {
+            assert!(found(&[Kind::Trap]), "seed {seed}: {text}");
+            disordered += 1;
+        }
+        for (_, cycles) in runs.concat().into_iter().filter(|(trap, _)| trap.is_none()) {
             let Cycles { least, most } = report.entries[0].1.expect("the entry halts");
             let range = least..=most.unwrap_or(u64::MAX);
             assert!(range.contains(&cycles), "seed {seed}: {cycles} is not in {range:?}: {text}");
@@ -146,4 +165,5 @@ fn a_program_that_passes_keeps_its_secrets_its_operands_reduced_and_its_cycles_i
     }
     assert_eq!(unused, [], "no program has these");
     assert!(passed > 400 && leaked > 100 && unreduced > 400, "{passed}, {leaked}, {unreduced}");
+    assert!(disordered > 50, "{disordered}");
 }
