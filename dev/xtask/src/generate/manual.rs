@@ -39,6 +39,7 @@ pub fn instruction_set() -> String {
     let features = lines(Feature::ALL, |it| format!("| {} | {} |", it.name(), it.description()));
     let (cores, latencies) = (lines(CORES, core_row), lines(CORES, latency_row));
     let (grain, max_bits) = (Precision::GRAIN_BITS, Precision::MAX.bits());
+    let ports = super::ports::section();
     format!(
         "# The instruction set
 
@@ -48,6 +49,8 @@ register X of {POINTER_BITS} bits each, which wrap around, a call stack {CALL_DE
 A program names its curve, which gives the moduli p and n. Let *bits* be the length of the longer, at most {max_bits}.
 A word is *bits* rounded up to whole bytes. R is 2 to the power of *bits* rounded up to a multiple of {grain}.
 Neither depends on the core, so an image gives the same results on every core that has room for it.
+Word logic and the ports need [256-bit words](assembly.md#256-bit-words), for which a program on a shorter curve can ask.
+Their operands may be any words.
 
 Results are fully reduced. Operand a of a Montgomery product (every instruction of the multiplier) may be any word.
 Every other arithmetic operand must be below its modulus. The interpreter stops with an error when one is not, and
@@ -62,7 +65,8 @@ outputs and the key slot. Loading an image clears the key slot too.
 
 ## Instructions
 
-In the encodings, `-` is a bit of an operand. Every word that matches no row of its field is illegal.
+In the encodings, `-` is a bit of an operand. Every word that matches no row of its field is illegal. So is word logic or a
+port in an image of [format 1](image.md#the-two-formats).
 
 | Instruction | Effect | Fields | Feature | Unit | Encoding |
 |---|---|---|---|---|---|
@@ -74,6 +78,7 @@ In the encodings, `-` is a bit of an operand. Every word that matches no row of 
 
 `turns` is stored less one. `start` is the address of the loop's first instruction, which the assembler fills in.
 
+{ports}
 ## Traps
 
 A trap ends the run, clears the outputs, and reports its cause and the instruction's address. If several causes

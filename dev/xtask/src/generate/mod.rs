@@ -4,6 +4,7 @@
 mod c_header;
 pub mod fusesoc;
 mod manual;
+mod ports;
 mod scala;
 mod serial;
 mod textmate;
