@@ -54,7 +54,7 @@ impl Invocation {
         let inputs = interface.words(given).map_err(with_option)?;
         let key = self.read_key(&keys, &program.image, &interface)?;
         let entry = interface.entry.to_owned();
-        Ok(Job { program, entry, budget: self.budget, inputs, key })
+        Ok(Job { program, entry, budget: self.budget, inputs, key, outside: Default::default() })
     }
 
     fn read_key(

@@ -40,7 +40,7 @@ const VERBS: [Entry; 16] = [
     (Verb::Watch, &["watch"], "[/FORMAT] WHAT", "stop when a value changes"),
     (Verb::Delete, &["delete", "d"], "[NUMBER...]", "remove breakpoints and watchpoints"),
     (Verb::Print, &["print", "p"], "[/FORMAT] WHAT", "show a value"),
-    (Verb::Info, &["info", "i"], "TOPIC", "show `registers` or `breakpoints`"),
+    (Verb::Info, &["info", "i"], "TOPIC", "show `registers`, `units` or `breakpoints`"),
     (Verb::Backtrace, &["backtrace", "bt", "where"], "", "show the calls and macros that led here"),
     (Verb::List, &["list", "l"], "[WHERE]", "show ten lines, or the next ten"),
     (Verb::Help, &["help", "h"], "[COMMAND]", "show this"),

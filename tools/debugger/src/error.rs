@@ -33,7 +33,7 @@ pub enum Error {
     #[error("a format is at most one of x and d, and one of p and n")]
     Format,
     /// `info` has no such topic.
-    #[error("`info` shows `registers` or `breakpoints`")]
+    #[error("`info` shows `registers`, `units` or `breakpoints`")]
     Topic,
     /// No run has begun.
     #[error("the program is not being run; use `run` or `start`")]

@@ -4,14 +4,14 @@
 //! ```
 //! use ecc19_assembler::{NoIncludes, Source, assemble};
 //! use ecc19_debugger::Debugger;
-//! use ecc19_emulator::Interpreter;
 //! use ecc19_isa::{CORES, DEFAULT_BUDGET};
-//! use ecc19_program::{Job, Program, Texts};
+//! use ecc19_program::{Job, Outside, Program, Texts};
 //!
 //! let source = Source::new("main.e19", ".curve P-256\n.entry main\nSETX 7\nHALT");
 //! let program = Program::assembled(assemble(&source, &NoIncludes, &[])?, Texts::new());
-//! let job = Job { program, entry: "main".into(), budget: DEFAULT_BUDGET, inputs: vec![], key: None };
-//! let interpreter = job.load(Interpreter::new(&CORES[0]))?;
+//! let (entry, outside) = ("main".into(), Outside::default());
+//! let job = Job { program, entry, budget: DEFAULT_BUDGET, inputs: vec![], key: None, outside };
+//! let interpreter = job.interpreter(&CORES[0])?;
 //!
 //! let mut debugger = Debugger::new(&job, &interpreter)?;
 //! debugger.execute("run")?;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use ecc19_assembler::{DIRECTIVES, Definition, Meaning};
-use ecc19_isa::Op;
+use ecc19_isa::{Action, Op};
 use lsp_types::{
     CompletionItem, CompletionItemKind as Kind, Hover, HoverContents, MarkupContent, MarkupKind,
     TextEdit,
@@ -12,13 +12,19 @@ use lsp_types::{
 use crate::names::Cursor;
 
 pub fn hover(cursor: &Cursor) -> Option<Hover> {
-    let value = match Op::from_mnemonic(cursor.word()).filter(|_| cursor.starts_statement()) {
+    // A macro may hide a mnemonic.
+    let definition = cursor.definition();
+    let is_instruction = cursor.starts_statement() && definition.is_none();
+    let value = match Op::from_mnemonic(cursor.word()).filter(|_| is_instruction) {
         Some(op) => {
-            let unit = op.spec().unit.name();
+            let mut unit = op.spec().unit.name().to_owned();
+            if let Action::Port(port) = op.spec().action {
+                unit += &format!(". Cycles until it takes another instruction: {}", port.cycles());
+            }
             format!("```ecc19\n{}\n```\n{}\n\nUnit: {unit}", syntax(op), op.spec().description)
         }
         None => {
-            let definition = cursor.definition()?;
+            let definition = definition?;
             let line = definition.origin.span.line_text().trim();
             format!("```ecc19\n{line}\n```\n`{}`: {}", definition.name, meaning(definition))
         }

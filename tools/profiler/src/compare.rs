@@ -44,13 +44,16 @@ pub fn by_writes(job: &Job, core: &Core, other: &Trace) -> Result<Option<Diverge
 /// A budget stops a run after that many instructions, and the trap tells where it was and when.
 /// So bisection finds an instruction before which both engines have the same place and cycle, and
 /// after which they do not. A trap hides all values: a wrong one shows once it steers or is output.
+///
+/// `ending` is that of the engine's first run. The interpreter makes each run that the engine makes,
+/// so both draw the same entropy if the job has a seed.
 pub fn by_budgets(
     job: &Job,
     engine: &mut dyn Engine,
     ending: &Ending,
 ) -> Result<Option<Divergence>, EngineError> {
     let core = *engine.core();
-    let mut interpreter = job.load(Interpreter::new(&core))?;
+    let mut interpreter = job.interpreter(&core)?;
     let run = |engine: &mut dyn Engine, budget| {
         own_fault(job.with_request(|request| engine.run(&Request { budget, ..*request })))
     };
@@ -79,7 +82,7 @@ fn progress(
     interpreter: &Interpreter,
     limit: usize,
 ) -> Result<(usize, CodeAddress), EngineError> {
-    let mut run = job.with_request(|request| interpreter.start(request))?;
+    let mut run = job.start(interpreter)?;
     let count = iter::from_fn(|| run.step()).take(limit).count();
     Ok((count, run.pc()))
 }

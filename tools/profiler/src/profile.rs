@@ -24,7 +24,7 @@ pub struct Profile {
     pub issues: u64,
     /// All other cycles, by each cause that occurred, the costliest first.
     pub stalls: Vec<(Stall, u64)>,
-    /// The name of each unit, and the cycles for which it was busy.
+    /// The name of each unit that the core has, and the cycles for which it was busy.
     pub units: Vec<(&'static str, u64)>,
     /// The cycles of each chain of open routines, outermost first, in order of their names.
     pub stacks: Vec<(Vec<String>, u64)>,
@@ -77,6 +77,6 @@ impl Profile {
         let names = Routines::new(&job.program);
         let mut tally = Tally::new(&names);
         let outcome = job.watch(core, |event| tally.add(event))?;
-        Ok(tally.finish(&job.program, outcome))
+        Ok(tally.finish(&job.program, core, outcome))
     }
 }

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use ecc19_emulator::timing::Stall;
-use ecc19_isa::{CodeAddress, Outcome, Unit};
+use ecc19_isa::{CodeAddress, Core, Outcome, Unit};
 use ecc19_program::{Event, Program, Routines};
 
 use crate::{Cost, Line, Profile, Routine};
@@ -39,7 +39,9 @@ impl<'a> Tally<'a> {
         }
     }
 
-    pub fn finish(self, program: &Program, outcome: Outcome) -> Profile {
+    pub fn finish(self, program: &Program, core: &Core, outcome: Outcome) -> Profile {
+        let units = Unit::ALL.iter().zip(self.busy);
+        let units = units.filter(|&(&unit, _)| core.ops().any(|op| op.spec().unit == unit));
         let owned = |stack: Vec<&str>| stack.into_iter().map(String::from).collect();
         Profile {
             cycles: outcome.cycles,
@@ -48,7 +50,7 @@ impl<'a> Tally<'a> {
             lines: self.lines(program),
             issues: self.issues,
             stalls: self.stalls(),
-            units: Unit::ALL.iter().map(|unit| unit.name()).zip(self.busy).collect(),
+            units: units.map(|(unit, busy)| (unit.name(), busy)).collect(),
             stacks: self.stacks.into_iter().map(|(stack, cycles)| (owned(stack), cycles)).collect(),
         }
     }

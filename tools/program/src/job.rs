@@ -1,9 +1,10 @@
 //! One run of a program.
 
+use ecc19_emulator::{Interpreter, Run};
 use ecc19_firmware::SecretKey;
-use ecc19_isa::{Engine, EngineError, Request, Word};
+use ecc19_isa::{Core, Engine, EngineError, Request, Word};
 
-use crate::Program;
+use crate::{Outside, Program};
 
 /// All that names a run, whichever engine carries it out.
 pub struct Job {
@@ -17,6 +18,8 @@ pub struct Job {
     pub inputs: Vec<(String, Word)>,
     /// What the key slot holds.
     pub key: Option<SecretKey>,
+    /// What lies behind the ports.
+    pub outside: Outside,
 }
 
 impl Job {
@@ -25,10 +28,12 @@ impl Job {
         self.key.as_ref().map_or(Ok(()), |key| engine.set_key(key.word()))
     }
 
-    /// Whether the run has a key or a secret input, so that what it shows may be secret.
+    /// Whether the run has a key, a root secret or a secret input, so that what it shows may be
+    /// secret.
     pub fn has_secrets(&self) -> bool {
         let is_given = |name: &str| self.inputs.iter().any(|(given, _)| given == name);
         self.key.is_some()
+            || self.outside.root.is_some()
             || self.program.image.inputs().iter().any(|it| it.secret && is_given(&it.name))
     }
 
@@ -39,10 +44,21 @@ impl Job {
         Ok(engine)
     }
 
+    /// An interpreter that has the wiring, the image and the key.
+    pub fn interpreter(&self, core: &Core) -> Result<Interpreter, EngineError> {
+        self.load(Interpreter::wired(core, self.outside.wiring()))
+    }
+
+    /// Begins the run as the first after a reset, on an interpreter that has the image and the key.
+    pub fn start<'a>(&self, interpreter: &'a Interpreter) -> Result<Run<'a>, EngineError> {
+        self.with_request(|request| interpreter.start_wired(request, self.outside.wiring()))
+    }
+
     /// Lends `act` the request that starts this run.
     pub fn with_request<T>(&self, act: impl FnOnce(&Request) -> T) -> T {
         let inputs: Vec<_> = self.inputs.iter().map(|(name, word)| (name.as_str(), word)).collect();
-        act(&Request { budget: self.budget, ..Request::new(&self.entry, &inputs) })
+        let message = &self.outside.message;
+        act(&Request { entry: &self.entry, inputs: &inputs, budget: self.budget, message })
     }
 }
 

@@ -4,13 +4,14 @@
 //! ```
 //! use ecc19_assembler::Source;
 //! use ecc19_isa::{CORES, DEFAULT_BUDGET};
-//! use ecc19_program::{Job, Program, Sources};
+//! use ecc19_program::{Job, Outside, Program, Sources};
 //!
 //! let source = Source::new("main.e19", ".curve P-256\n.entry main\nMOV r1, r2\nHALT");
 //! let sources = Sources::new(&source, None, |_| Ok(None));
 //! let assembly = ecc19_assembler::assemble(&source, &sources, &[])?;
 //! let program = Program::assembled(assembly, sources.texts());
-//! let job = Job { program, entry: "main".into(), budget: DEFAULT_BUDGET, inputs: vec![], key: None };
+//! let (entry, outside) = ("main".into(), Outside::default());
+//! let job = Job { program, entry, budget: DEFAULT_BUDGET, inputs: vec![], key: None, outside };
 //!
 //! let mut places = Vec::new();
 //! job.watch(&CORES[0], |event| places.push(job.program.place(event.address)))?;
@@ -20,6 +21,7 @@
 
 mod interface;
 mod job;
+mod outside;
 mod program;
 pub mod quoting;
 mod routines;
@@ -28,6 +30,7 @@ mod watch;
 
 pub use interface::{Interface, InterfaceError};
 pub use job::{Job, own_fault};
+pub use outside::Outside;
 pub use program::Program;
 pub use routines::Routines;
 pub use sources::{LIBRARY_PREFIX, Sources, Texts};

@@ -1,9 +1,6 @@
 //! A run on the interpreter, with the cycles that each instruction accounts for.
 
-use ecc19_emulator::{
-    Interpreter,
-    timing::{Charge, Ledger},
-};
+use ecc19_emulator::timing::{Charge, Ledger};
 use ecc19_isa::{CodeAddress, Core, EngineError, Instruction, Outcome, RegisterWrite, TrapCause};
 
 use crate::Job;
@@ -27,8 +24,8 @@ pub struct Event<'a> {
 impl Job {
     /// Interprets the run. `watch` sees each instruction, and last the one at which the run stops.
     pub fn watch(&self, core: &Core, mut watch: impl FnMut(Event)) -> Result<Outcome, EngineError> {
-        let interpreter = self.load(Interpreter::new(core))?;
-        let mut run = self.with_request(|request| interpreter.start(request))?;
+        let interpreter = self.interpreter(core)?;
+        let mut run = self.start(&interpreter)?;
         let mut ledger = Ledger::new(&self.program.image, core);
         let mut calls = Vec::new();
         loop {

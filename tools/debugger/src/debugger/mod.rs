@@ -8,7 +8,7 @@ use std::{
 };
 
 use ecc19_emulator::{Interpreter, Run};
-use ecc19_isa::{CodeAddress, Outcome, REGISTER_COUNT, Reg};
+use ecc19_isa::{CodeAddress, Engine, Outcome, REGISTER_COUNT, Reg};
 use ecc19_program::Job;
 
 use crate::{
@@ -40,7 +40,7 @@ pub struct Debugger<'a> {
 }
 
 impl<'a> Debugger<'a> {
-    /// A session in which no run has begun. `interpreter` comes from [`Job::load`].
+    /// A session in which no run has begun. `interpreter` comes from [`Job::interpreter`].
     pub fn new(job: &'a Job, interpreter: &'a Interpreter) -> Result<Self> {
         let map = Map::new(&job.program);
         let position = map.beginning(job.with_request(|it| it.entry_address(map.image))?);
@@ -142,6 +142,9 @@ impl<'a> Debugger<'a> {
         if is("registers") {
             return self.registers();
         }
+        if is("units") {
+            return self.units();
+        }
         if !is("breakpoints") && !is("watchpoints") {
             return Err(Error::Topic);
         }
@@ -158,6 +161,15 @@ impl<'a> Debugger<'a> {
             Ok(format!("{name:<15} {}", self.value(place, Format::default())?))
         };
         general.chain(narrow).map(row).collect()
+    }
+
+    /// Only the phases: what the secret unit holds may be the root secret, or lead back to it.
+    fn units(&self) -> Result<Vec<String>> {
+        if !self.interpreter.core().is_vault() {
+            return Ok(vec![format!("Core `{}` has no ports.", self.interpreter.core())]);
+        }
+        let phases = self.run.as_ref().ok_or(Error::NotRunning)?.units().phases();
+        Ok(phases.describe().map(|(unit, phase)| format!("{:<15} {phase}", unit.name())).into())
     }
 
     fn backtrace(&self) -> Result<Vec<String>> {

@@ -25,7 +25,7 @@ enum Goal {
 impl Debugger<'_> {
     /// Begins a new run, and goes on unless `pauses`.
     pub(super) fn restart(&mut self, pauses: bool) -> Result<()> {
-        let run = self.job.with_request(|request| self.interpreter.start(request))?;
+        let run = self.job.start(self.interpreter)?;
         self.points.reset(&run);
         let hits = self.points.check(&run, 0, self.map.image.moduli());
         self.position = hits.position.unwrap_or(self.map.beginning(run.pc()));
