@@ -52,6 +52,7 @@ fn hide_stray_value(words: &[OsString], error: &mut clap::Error) {
         Some("keygen" | "import" | "pubkey" | "sign" | "verify" | "ecdh") => {
             "each key, signature and output is a file, named after its option"
         }
+        Some("board" | "synth") => "each image and root secret is a file, named after its option",
         _ => return,
     };
     if error.kind() == ErrorKind::UnknownArgument

@@ -1,10 +1,9 @@
 //! The value of `--curve`: a built-in curve's name, or a file that defines one.
 
-use std::{mem, path::Path, slice};
+use std::{mem, path::Path};
 
 use anyhow::{Result, bail, ensure};
 use ecc19_assembler::{Source, choose_only_curve};
-use ecc19_bench::Workload;
 use ecc19_curves::Curve;
 use ecc19_keys::looks_like_a_key;
 
@@ -29,10 +28,4 @@ pub fn named_or_in_file(files: &Files, name: &str) -> Result<Curve> {
         choose_only_curve(&mut source).map(|()| *text = source.text)
     })?;
     Ok(assembly.curve)
-}
-
-/// The workloads of the chosen curve, or else of every built-in one.
-pub fn workloads(files: &Files, choice: Option<&str>) -> Result<Vec<Workload>> {
-    let curve = choice.map(|name| named_or_in_file(files, name)).transpose()?;
-    Ok(Workload::all(curve.as_ref().map_or(Curve::builtins(), slice::from_ref))?)
 }

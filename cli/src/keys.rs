@@ -7,13 +7,14 @@ use clap::Args;
 use ecc19_curves::Curve;
 use ecc19_firmware::{
     Timed,
-    scheme::{EncodedPoint, Firmware, PrivateKey},
+    scheme::{EncodedPoint, Firmware, Scheme},
 };
 use ecc19_isa::Engine;
-use ecc19_keys::{Error, Key, MAX_BYTES, Reader, Secret, looks_like_a_key};
+use ecc19_keys::{Error, Key, MAX_BYTES, OwnKey, Reader, Secret, looks_like_a_key};
 
 use crate::{
     curves,
+    engine::Engines,
     files::{self, Files, describe},
     password,
 };
@@ -51,8 +52,14 @@ pub struct KeyReader<'a> {
 }
 
 impl KeyReader<'_> {
-    pub fn private(&self, path: &Path) -> Result<PrivateKey> {
-        self.read(path, |reader, file| reader.private(file))
+    /// A private key, or a sealed one.
+    pub fn own(&self, path: &Path) -> Result<OwnKey> {
+        self.read(path, |reader, file| reader.own(file))
+    }
+
+    /// The value of `--curve`.
+    pub const fn curve(&self) -> Option<&Curve> {
+        self.curve.as_ref()
     }
 
     /// What `parse` makes of a file.
@@ -71,9 +78,21 @@ impl KeyReader<'_> {
         let passwords = || Ok(self.passwords.clone().map_or_else(|| password::ask(&name), Ok)?);
         let reader = Reader::default().with_passwords(&passwords);
         let reader = self.curve.as_ref().map_or(reader, |curve| reader.on_curve(curve));
-        parse(reader, &file)
-            .map_err(with_remedy)
-            .with_context(|| format!("cannot use the key in {name}"))
+        parse(reader, &file).map_err(with_remedy).with_context(|| cannot_use(path))
+    }
+}
+
+pub fn cannot_use(path: &Path) -> String {
+    format!("cannot use the key in {}", describe(path))
+}
+
+/// Names the key's file in an error by which a vault has refused that key.
+pub fn blame(path: &Path, error: ecc19_firmware::Error) -> anyhow::Error {
+    use ecc19_firmware::Error::{DamagedSeal, OtherDevice, SealedVersion};
+
+    match error {
+        DamagedSeal(_) | OtherDevice | SealedVersion(_) => anyhow!(error).context(cannot_use(path)),
+        other => other.into(),
     }
 }
 
@@ -100,6 +119,12 @@ pub fn point_of(
 ) -> Result<Timed<EncodedPoint>> {
     Ok(match key {
         Key::Public(point) => Timed { value: point, cycles: 0 },
+        // A vault takes no plain key, not even somebody else's.
+        Key::Private(key) if engine.core().is_vault() => {
+            let firmware = Scheme::default_for(key.curve())?.assemble(key.curve())?;
+            let engine = &mut *Engines::default().start(&firmware)?;
+            Timed { cycles: 0, ..firmware.public_key(engine, &key)? }
+        }
         Key::Private(key) => firmware.public_key(engine, &key)?,
     })
 }

@@ -6,6 +6,7 @@
 mod arguments;
 mod commands;
 mod curves;
+mod design;
 mod engine;
 mod files;
 mod interrupt;
@@ -15,7 +16,9 @@ mod password;
 mod program;
 mod report;
 mod scheme;
+mod sealed;
 mod values;
+mod workloads;
 
 use std::process::ExitCode;
 

@@ -8,7 +8,7 @@ use clap::{
 use ecc19_curves::Curve;
 use ecc19_firmware::{
     Error, Hash,
-    scheme::{Firmware, Message, Options, SCHEMES, Scheme, Signatures},
+    scheme::{Message, Options, SCHEMES, Scheme, Signatures},
 };
 use ecc19_keys::{MAX_BYTES, digest};
 
@@ -36,8 +36,8 @@ pub struct SchemeChoice {
 }
 
 impl SchemeChoice {
-    pub fn assemble(&self, curve: &Curve) -> Result<Firmware> {
-        Ok(self.scheme.map_or_else(|| Scheme::default_for(curve), Ok)?.assemble(curve)?)
+    pub fn on(&self, curve: &Curve) -> Result<&'static Scheme> {
+        Ok(self.scheme.map_or_else(|| Scheme::default_for(curve), Ok)?)
     }
 
     pub fn options(&self) -> Options {

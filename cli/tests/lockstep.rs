@@ -1,13 +1,15 @@
 //! Every entry of the firmware, in lock-step on the interpreter and on the Verilog.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, io::Write};
 
 use ecc19_assembler::Curve;
-use ecc19_emulator::Interpreter;
+use ecc19_emulator::{Entropy, Interpreter, RootSecret, Wiring};
 use ecc19_firmware::{
     Error, Hash, PublicKey, SecretKey, Signature, Weierstrass,
     binary::Binary,
     curve25519::{Ed25519, Seed, X25519},
+    scheme::{Options, PrivateKey, Scheme},
+    vault::Vault,
 };
 use ecc19_hw::{Rtl, first_difference};
 use ecc19_isa::{
@@ -28,9 +30,10 @@ impl LockStep {
     /// Has `scenario` drive `image` on a core, and requires it to run every entry.
     fn check(core: &str, image: &Image, scenario: impl FnOnce(&mut dyn Engine)) {
         let core = Core::named(core).unwrap();
+        let wiring = || Wiring { root: RootSecret::new([19; 32]), entropy: Entropy::seeded(19) };
         let mut engine = Self {
-            interpreter: Interpreter::new(core),
-            rtl: Rtl::new(core, &|step| eprintln!("{step}")).unwrap(),
+            interpreter: Interpreter::wired(core, wiring()),
+            rtl: Rtl::wired(core, wiring(), &|step| eprintln!("{step}")).unwrap(),
             unvisited: BTreeSet::new(),
         };
         engine.load(image).unwrap();
@@ -183,4 +186,40 @@ fn x25519() {
         firmware.agree(engine, &seed, &public).unwrap();
         assert!(matches!(firmware.agree(engine, &seed, &[0; 32]), Err(Error::Refused(_))));
     });
+}
+
+/// Makes and seals keys, and uses one in every scheme of its curve.
+fn sealed(curve: &str) {
+    let curve = Curve::builtin(curve).unwrap();
+    let vault = Vault::new(curve).unwrap();
+    LockStep::check("vault", vault.image(), |engine| {
+        vault.attach(engine).unwrap();
+        let key = vault.generate(engine, &[7; 32]).unwrap().value;
+        let peer = vault.import(engine, &PrivateKey::new(curve, &[7; 32]).unwrap()).unwrap().value;
+        assert_eq!(vault.fingerprint(engine).unwrap().value, key.fingerprint());
+        let point = &vault.public_key(engine, &key).unwrap().value;
+        let text = [19; 200];
+        for scheme in Scheme::serving(curve) {
+            let firmware = vault.firmware(scheme).unwrap();
+            if scheme.agrees() {
+                firmware.agree(engine, &key, peer.public_key(), false).unwrap();
+            }
+            for hash in [None, Some(Hash::Sha512)] {
+                let options = Options { hash, ..Options::default() };
+                let Ok(signatures) = firmware.signatures(options) else { continue };
+                let message = &mut signatures.message(&text).unwrap();
+                let signature = signatures.sign(engine, &key, message).unwrap().value;
+                if signatures.core_can_digest() {
+                    let feed = |sink: &mut dyn Write| sink.write_all(&text);
+                    let verdict = vault.verify_stream(engine, scheme, point, feed, &signature, options);
+                    assert!(verdict.unwrap().value.is_valid());
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn the_default_rom_of_the_vault() {
+    ["secp256k1", "P-256", "Ed25519", "X25519"].into_iter().for_each(sealed);
 }

@@ -39,6 +39,9 @@ pub enum Error {
     /// A private key was wanted.
     #[error("it holds a public key, but this needs the private one")]
     NotPrivate,
+    /// A private key was wanted, and not one that only its device can open.
+    #[error("it is a sealed key, whose secret never leaves its device, but this needs a plain one")]
+    Sealed,
     /// The key is encrypted, and the reader has no password.
     #[error("it is encrypted, and no password was given")]
     NoPassword,

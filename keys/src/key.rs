@@ -1,9 +1,14 @@
 //! What a key file holds.
 
 use ecc19_curves::Curve;
-use ecc19_firmware::scheme::{EncodedPoint, PrivateKey};
+use ecc19_firmware::{
+    scheme::{EncodedPoint, KeyRef, PrivateKey},
+    vault::SealedKey,
+};
 
 use crate::error::{Error, Result, Unless, unusable};
+
+pub const SEVERAL: &str = "the file holds several keys: copy the right one to a file of its own";
 
 /// What a key file holds.
 #[derive(Debug)]
@@ -12,6 +17,31 @@ pub enum Key {
     Private(PrivateKey),
     /// A public key alone.
     Public(EncodedPoint),
+}
+
+/// A key to sign or agree with.
+#[derive(Debug)]
+pub enum OwnKey {
+    /// One that the host holds.
+    Plain(PrivateKey),
+    /// One that only its `vault` can open.
+    Sealed(Box<SealedKey>),
+}
+
+impl OwnKey {
+    /// The curve.
+    pub fn curve(&self) -> &Curve {
+        KeyRef::from(self).curve()
+    }
+}
+
+impl<'a> From<&'a OwnKey> for KeyRef<'a> {
+    fn from(key: &'a OwnKey) -> Self {
+        match key {
+            OwnKey::Plain(key) => Self::Plain(key),
+            OwnKey::Sealed(key) => Self::Sealed(key),
+        }
+    }
 }
 
 /// What a caller expects. It decides what bare digits stand for; every other form says so itself.
@@ -58,10 +88,7 @@ impl Key {
         let mut keys =
             keys.into_iter().map(|key| if are_several { key.map_err(among_several) } else { key });
         let first = keys.next().unless("it holds no key")??;
-        keys.try_fold(first, |key, copy| {
-            key.unite(copy?)
-                .unless("the file holds several keys: copy the right one to a file of its own")
-        })
+        keys.try_fold(first, |key, copy| key.unite(copy?).unless(SEVERAL))
     }
 
     fn unite(self, other: Self) -> Option<Self> {

@@ -35,7 +35,7 @@ impl Known<'_> {
     }
 
     /// `curve`, unless the reader was given another.
-    fn admit(self, curve: Curve) -> Result<Curve> {
+    pub fn admit(self, curve: Curve) -> Result<Curve> {
         match self.0.filter(|given| !given.is_same(&curve)) {
             Some(given) => {
                 Err(Error::OtherCurve { found: curve.name().into(), expected: given.name().into() })

@@ -29,17 +29,20 @@ mod pem;
 mod polynomial;
 mod reader;
 mod resemblance;
+mod root;
+mod sealed;
 pub mod signature;
 mod structures;
 mod text;
 mod writer;
 
 pub use error::Error;
-pub use key::Key;
+pub use key::{Key, OwnKey};
 pub use password::{Passwords, passwords_in};
 pub use reader::Reader;
 pub use resemblance::{looks_like_a_key, may_hold_a_private_key};
-pub use writer::{private_pem, public_pem};
+pub use root::root_secret;
+pub use writer::{private_pem, public_pem, sealed_pem};
 
 /// The limit that callers should set on a file with a key, a signature, a digest or a password.
 pub const MAX_BYTES: usize = 64 << 10;

@@ -10,6 +10,8 @@ use crate::{
 };
 
 const BEGIN: &str = "-----BEGIN ";
+/// How the label of any private key's block ends.
+pub const PRIVATE: &str = "PRIVATE KEY";
 
 pub struct Block {
     pub label: String,

@@ -4,20 +4,17 @@ use ecc19_curves::Curve;
 use ecc19_firmware::scheme::PrivateKey;
 
 use crate::{
-    Key, Passwords, Secret, bare, certificate, dump,
+    Key, OwnKey, Passwords, Secret, bare, certificate, dump,
     encrypted::Encrypted,
     error::{Error, Result, Unless, require, unusable},
     foreign, jwk,
     key::Role,
     known::Known,
     openssh, password,
-    pem::{self, Block},
-    structures,
+    pem::{self, Block, PRIVATE},
+    sealed, structures,
     text::{self, Digits},
 };
-
-/// How the label of any private key's PEM block ends.
-const PRIVATE: &str = "PRIVATE KEY";
 
 /// Reads keys in every form, and tells the forms apart by their contents. It holds what a file may
 /// leave unsaid.
@@ -51,7 +48,15 @@ impl<'a> Reader<'a> {
         self.private_as(file, Role::Import)
     }
 
-    /// A peer's key: a public one, or a private one that stands for it.
+    /// A key to sign or agree with: as [`Self::private`], or a sealed one.
+    pub fn own(&self, file: &[u8]) -> Result<OwnKey> {
+        match sealed::decode(file, self.known)? {
+            Some(key) => Ok(OwnKey::Sealed(key.into())),
+            None => self.private(file).map(OwnKey::Plain),
+        }
+    }
+
+    /// A peer's key: a public one, or a private or a sealed one that stands for it.
     pub fn peer(&self, file: &[u8]) -> Result<Key> {
         self.read(file, Role::Public)
     }
@@ -73,7 +78,12 @@ impl<'a> Reader<'a> {
     }
 
     fn read(&self, file: &[u8], role: Role) -> Result<Key> {
-        if let Some(key) = self.der(file)? {
+        if let Some(key) = sealed::decode(file, self.known)? {
+            return match role {
+                Role::Private | Role::Import => Err(Error::Sealed),
+                Role::Public | Role::XOnly => Ok(Key::Public(key.public_key().clone())),
+            };
+        } else if let Some(key) = self.der(file)? {
             return Ok(key);
         }
         let (text, known) = (text::of(file), self.known);

@@ -5,7 +5,7 @@ use der::{Decode, asn1::AnyRef};
 use ecc19_curves::Curve;
 
 use crate::{
-    MAX_BYTES, dump, encrypted, signature,
+    MAX_BYTES, dump, encrypted, sealed, signature,
     text::{self, Digits},
 };
 
@@ -18,23 +18,24 @@ const MAX_SETTINGS_BYTES: usize = 16 << 10;
 /// P-521's scalar after a zero byte, in hex.
 const MAX_SCALAR_DIGITS: usize = 134;
 
-/// What PEM, OpenSSH, OpenPGP's armour, PuTTY and age write in a file with a private key.
-const PRIVATE_MARKS: [&str; 4] =
-    ["PRIVATE KEY", "openssh-key-v1", "PuTTY-User-Key-File", "AGE-SECRET-KEY-"];
+/// What PEM, OpenSSH, OpenPGP's armour, PuTTY and age write in a file with a private key. A sealed
+/// key is no secret, but it is as much lost with its file.
+const PRIVATE_MARKS: [&str; 5] =
+    ["PRIVATE KEY", "SEALED KEY-", "openssh-key-v1", "PuTTY-User-Key-File", "AGE-SECRET-KEY-"];
 
 /// Whether a file is, or may be, a private key in any form: also an encrypted or damaged one, one
 /// for another algorithm, and bare bytes that could be anything.
 pub fn may_hold_a_private_key(bytes: &[u8]) -> bool {
     let text = text::of(bytes);
     let is_key = |bytes: &[u8]| {
-        is_private_der(bytes) || is_raw(bytes) || is_raw(bytes.strip_suffix(b"\n").unwrap_or(bytes))
+        is_private_form(bytes) || is_raw(bytes) || is_raw(bytes.strip_suffix(b"\n").unwrap_or(bytes))
     };
     if !text::is_text(bytes) {
         let is_wide_key = text::narrowed(bytes).is_some_and(|it| may_hold_a_private_key(&it));
         return is_key(bytes) || is_marked_private(&text) || is_wide_key;
     }
     let is_bare =
-        |hex: Digits| is_long(&hex) && hex.count <= MAX_SCALAR_DIGITS || is_private_der(&hex.bytes);
+        |hex: Digits| is_long(&hex) && hex.count <= MAX_SCALAR_DIGITS || is_private_form(&hex.bytes);
     is_marked_private(&text)
         || Digits::hex(&text).is_some_and(is_bare)
         || text::base64(&text).is_some_and(|bytes| hides_a_key(&bytes))
@@ -43,7 +44,7 @@ pub fn may_hold_a_private_key(bytes: &[u8]) -> bool {
 
 /// Whether Base64 has spelt out a private key's DER or its text.
 fn hides_a_key(decoded: &[u8]) -> bool {
-    is_private_der(decoded) || is_marked_private(&text::of(decoded))
+    is_private_form(decoded) || is_marked_private(&text::of(decoded))
 }
 
 /// Whether a line of `text` has a word that could be a key, alone or after a name that says so.
@@ -72,7 +73,7 @@ pub fn looks_like_a_key(bytes: &[u8]) -> bool {
     }
     let text = text::of(bytes);
     let is_der = |bytes: &[u8]| {
-        is_private_der(bytes) || bytes.starts_with(&[0x30]) && AnyRef::from_der(bytes).is_ok()
+        is_private_form(bytes) || bytes.starts_with(&[0x30]) && AnyRef::from_der(bytes).is_ok()
     };
     // Many a path is Base64 too, but has no padding.
     let is_padded = text.trim_end().ends_with('=');
@@ -103,12 +104,12 @@ fn is_raw(bytes: &[u8]) -> bool {
     bytes.len() != 64 && Curve::builtins().iter().any(is_length) && !signature::is_der(bytes)
 }
 
-/// An encrypted key, or the start of a SEQUENCE that opens with a version, as PKCS#8, SEC1, PKCS#1
+/// An encrypted or a sealed key, or the start of a SEQUENCE that opens with a version, as PKCS#8, SEC1, PKCS#1
 /// and PKCS#12 do.
-fn is_private_der(bytes: &[u8]) -> bool {
+fn is_private_form(bytes: &[u8]) -> bool {
     let has_version = matches!(
         bytes,
         [0x30, ..=0x80, 2, 1, ..] | [0x30, 0x81, _, 2, 1, ..] | [0x30, 0x82, _, _, 2, 1, ..]
     );
-    has_version && !signature::is_der(bytes) || encrypted::is_envelope(bytes)
+    has_version && !signature::is_der(bytes) || encrypted::is_envelope(bytes) || sealed::is_bare(bytes)
 }

@@ -1,10 +1,13 @@
-//! Keys as OpenSSL writes them.
+//! Keys in PEM, as OpenSSL writes them.
 
 use der::pem::{LineEnding, encode_string};
-use ecc19_firmware::scheme::{EncodedPoint, PrivateKey};
+use ecc19_firmware::{
+    scheme::{EncodedPoint, PrivateKey},
+    vault::SealedKey,
+};
 use zeroize::Zeroizing;
 
-use crate::{error::Result, structures};
+use crate::{error::Result, sealed, structures};
 
 /// PKCS#8 in PEM. A SEC1 key holds its public `point` there. OpenSSL 3.0 reads no RFC 8410 key that
 /// does, so such a key is written alone.
@@ -15,6 +18,11 @@ pub fn private_pem(key: &PrivateKey, point: &EncodedPoint) -> Result<Zeroizing<S
 /// SPKI in PEM.
 pub fn public_pem(point: &EncodedPoint) -> Result<String> {
     encode("PUBLIC KEY", &structures::encode_public(point)?)
+}
+
+/// A sealed key's bytes in PEM, under the label `ECC19 SEALED KEY`.
+pub fn sealed_pem(key: &SealedKey) -> Result<String> {
+    encode(sealed::LABEL, &key.to_bytes())
 }
 
 fn encode(label: &str, der: &[u8]) -> Result<String> {

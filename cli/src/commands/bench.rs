@@ -7,15 +7,14 @@ use ecc19_bench::{
     peers::{self, Comparison, Rates},
     sample::{self, Sample, Samples},
 };
-use ecc19_emulator::Interpreter;
-use ecc19_isa::{Core, Engine, Image, Misfit};
+use ecc19_isa::Core;
 use serde_json::{Map, Value, json};
 
 use crate::{
-    curves,
-    engine::{self, Compilation, EngineChoice},
+    engine::{Compilation, EngineChoice},
     files::Files,
     report::Report,
+    workloads::{self, Stage},
 };
 
 /// How long each operation is repeated for its rate: on one curve, and in the table of all.
@@ -43,7 +42,7 @@ pub struct Bench {
 
     /// Interpret core `standard` with a multiplier that takes this many bits a cycle
     #[arg(long = "digit-bits", value_name = "BITS", value_parser = variant)]
-    #[arg(conflicts_with_all = ["engine", "core", "port"])]
+    #[arg(conflicts_with_all = ["engine", "core", "port", "root_secret"])]
     variant: Option<Core>,
 
     /// Also time signatures on the interpreter, in RustCrypto's p256 and k256, and in OpenSSL
@@ -72,22 +71,24 @@ impl Bench {
             (false, false) => PATIENCE_FOR_ONE,
             (false, true) => peers::PATIENCE,
         };
-        let choices = match is_table && self.variant.is_none() {
-            true => self.engine.for_each_core(),
-            false => vec![self.engine.clone()],
+        let engines = self.engine.read(files)?;
+        let stages: Vec<_> = match (self.variant, is_table) {
+            (Some(core), _) => vec![Stage::Variant(core)],
+            (None, true) => engines.for_each_core().into_iter().map(Stage::new).collect::<Result<_>>()?,
+            (None, false) => vec![Stage::new(engines)?],
         };
-        let workloads = curves::workloads(files, self.curve.as_deref())?;
-        let comparison = self.compare.then(|| Comparison::new(&workloads[0])).transpose()?;
+        let workloads = workloads::chosen(files, self.curve.as_deref())?;
+        let first = self.compare.then(|| stages[0].adapt(&workloads[0])).transpose()?;
+        let comparison = first.as_ref().map(Comparison::new).transpose()?;
         let mut rows = Vec::new();
         for workload in &workloads {
-            for choice in &choices {
-                let (mut engine, compilation) = match self.start(choice, workload.firmware.image())
-                {
-                    Err(error) if error.is::<Misfit>() && is_table => continue,
+            for stage in &stages {
+                let (workload, mut engine, compilation) = match stage.start(workload) {
+                    Err(error) if is_table && workloads::lack(&error).is_some() => continue,
                     started => started?,
                 };
                 let (curve, core) = (workload.name(), *engine.core());
-                let samples = sample::take(workload, &mut *engine, patience)
+                let samples = sample::take(&workload, &mut *engine, patience)
                     .with_context(|| format!("{curve} on core `{core}`"))?;
                 rows.push(Row { curve, core, samples, compilation });
             }
@@ -96,17 +97,6 @@ impl Bench {
         match comparison.zip(rows[0].rates()) {
             Some((comparison, ours)) => compare(report, &comparison, &rows[0], ours),
             None => Ok(report),
-        }
-    }
-
-    fn start(
-        &self,
-        choice: &EngineChoice,
-        image: &Image,
-    ) -> Result<(Box<dyn Engine>, Option<Compilation>)> {
-        match &self.variant {
-            Some(core) => Ok((engine::loaded(Box::new(Interpreter::new(core)), image)?, None)),
-            None => choice.start_timed(image),
         }
     }
 }

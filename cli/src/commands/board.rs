@@ -1,4 +1,4 @@
-use std::{path::PathBuf, process::Command};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 use clap::Args;
@@ -6,10 +6,10 @@ use ecc19_hw::{Builder, SimulatedBoard};
 use serde_json::json;
 
 use crate::{
-    engine::CoreChoice,
+    design::DesignChoice,
+    engine::RootChoice,
     files::Files,
     interrupt,
-    program::read_image,
     report::{self, Report},
 };
 
@@ -17,21 +17,25 @@ use crate::{
 ///
 /// The first line of output is the port, for `--port`. SIGUSR1 pulses the board's reset.
 #[derive(Args)]
-#[command(after_help = "Example:\n  ecc19 board --core standard")]
+#[command(after_help = "Examples:
+  ecc19 board --core standard
+  ecc19 board --core vault --root-secret root.hex")]
 pub struct Board {
     #[command(flatten)]
-    core: CoreChoice,
+    design: DesignChoice,
 
-    /// An image that the core loads by itself after every reset
-    #[arg(long, value_name = "IMAGE")]
-    preload: Option<PathBuf>,
+    #[command(flatten)]
+    root: RootChoice,
 }
 
 impl Board {
     pub fn run(self, files: &Files) -> Result<Report> {
-        let preload = self.preload.map(|path| read_image(files, &path)).transpose()?;
-        let core = self.core.for_design(preload.as_ref())?;
-        let board = SimulatedBoard::new(core, preload)?;
+        let contents = self.design.read(files, &self.root)?;
+        let core = contents.core;
+        let board = match contents.root()? {
+            Some(root) => SimulatedBoard::wired(core, &contents.rom, root.clone())?,
+            None => SimulatedBoard::new(core, contents.preload)?,
+        };
         let port = SimulatedBoard::PORT;
         let announcement = match files.prints_json() {
             true => json!({ "port": port, "core": core.name }).to_string(),

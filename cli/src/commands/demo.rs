@@ -1,12 +1,9 @@
 use anyhow::Result;
 use clap::Args;
 use ecc19_bench::{OPERATIONS, Trial};
-use ecc19_isa::Misfit;
 use serde_json::{Value, json};
 
-use crate::{curves, engine::EngineChoice, files::Files, report::Report};
-
-const NO_ROOM: &str = "no room on this core";
+use crate::{engine::EngineChoice, files::Files, report::Report, workloads::{self, Stage}};
 
 /// Run every curve on built-in input, and compare with RustCrypto and dalek
 #[derive(Args)]
@@ -23,17 +20,18 @@ pub struct Demo {
 /// A line of the table.
 struct Row {
     name: String,
-    /// `None` if the chosen core has no room.
-    trial: Option<Trial>,
+    /// Or why the chosen core cannot run it.
+    trial: Result<Trial, &'static str>,
 }
 
 impl Demo {
     pub fn run(self, files: &Files) -> Result<Report> {
+        let stage = Stage::new(self.engine.read(files)?)?;
         let mut rows = Vec::new();
-        for workload in curves::workloads(files, self.curve.as_deref())? {
-            let trial = match self.engine.start(workload.firmware.image()) {
-                Err(error) if error.is::<Misfit>() && self.curve.is_none() => None,
-                engine => Some(Trial::run(&mut engine?, &workload)?),
+        for workload in workloads::chosen(files, self.curve.as_deref())? {
+            let trial = match stage.start(&workload) {
+                Ok((workload, mut engine, _)) => Ok(Trial::run(&mut engine, &workload)?),
+                Err(error) => Err(workloads::lack(&error).filter(|_| self.curve.is_none()).ok_or(error)?),
             };
             rows.push(Row { name: workload.name(), trial });
         }
@@ -47,7 +45,7 @@ fn report(rows: &[Row]) -> Report {
     report = report.line("").line(line("curve", "core", OPERATIONS.map(String::from), "result"));
     report = rows.iter().fold(report, |report, row| report.line(row.text()));
 
-    let trials = || rows.iter().filter_map(|row| Some((&row.name, row.trial.as_ref()?)));
+    let trials = || rows.iter().filter_map(|row| Some((&row.name, row.trial.as_ref().ok()?)));
     let cycles = trials().map(|(_, trial)| trial.total_cycles);
     let failure = trials().find_map(|(name, trial)| Some((name, trial.failures.first()?)));
     let report = report
@@ -69,8 +67,9 @@ fn line(name: &str, core: &str, cycles: [String; OPERATIONS.len()], result: &str
 impl Row {
     fn text(&self) -> String {
         let cell = |count: Option<u64>| count.map_or_else(|| "-".into(), |it| it.to_string());
-        let Some(Trial { core, cycles, oracle, failures, .. }) = &self.trial else {
-            return line(&self.name, "-", OPERATIONS.map(|_| cell(None)), NO_ROOM);
+        let Trial { core, cycles, oracle, failures, .. } = match &self.trial {
+            Ok(trial) => trial,
+            Err(lack) => return line(&self.name, "-", OPERATIONS.map(|_| cell(None)), lack),
         };
         let result = match oracle {
             _ if !failures.is_empty() => format!("FAILED: {}", failures.join("; ")),
@@ -81,8 +80,9 @@ impl Row {
     }
 
     fn json(&self) -> Value {
-        let Some(Trial { core, cycles, oracle, failures, .. }) = &self.trial else {
-            return json!({ "curve": self.name, "error": NO_ROOM });
+        let Trial { core, cycles, oracle, failures, .. } = match &self.trial {
+            Ok(trial) => trial,
+            Err(lack) => return json!({ "curve": self.name, "error": lack }),
         };
         let valid = failures.is_empty();
         let mut row = json!({ "curve": self.name, "core": core, "oracle": oracle, "valid": valid });
@@ -104,7 +104,7 @@ mod tests {
         let mut trial = Trial::default();
         (trial.oracle, trial.failures) = (Some("k256"), vec!["it differs".into()]);
         let (status, text, json) =
-            report(&[Row { name: "K".into(), trial: Some(trial) }]).into_parts();
+            report(&[Row { name: "K".into(), trial: Ok(trial) }]).into_parts();
         assert_eq!(
             (status, &json["valid"], &json["error"]),
             (1, &false.into(), &"K: it differs".into())

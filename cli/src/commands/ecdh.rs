@@ -6,8 +6,8 @@ use ecc19_firmware::{Error, Timed, scheme::Scheme};
 
 use crate::{
     engine::EngineChoice,
-    files::{Files, describe},
-    keys::{KeyOptions, point_of},
+    files::Files,
+    keys::{KeyOptions, blame, cannot_use, point_of},
     report::Report,
 };
 
@@ -15,7 +15,7 @@ use crate::{
 #[derive(Args)]
 #[command(after_help = "Example:\n  ecc19 ecdh --key key.pem --peer peer.pem")]
 pub struct Ecdh {
-    /// The private key, in any form but bare digits
+    /// The private key, in any form but bare digits; or a sealed key
     #[arg(long, allow_hyphen_values = true)]
     key: PathBuf,
 
@@ -37,7 +37,7 @@ pub struct Ecdh {
 impl Ecdh {
     pub fn run(self, files: &Files) -> Result<Report> {
         let keys = self.keys.reader(files, &[&self.key, &self.peer])?;
-        let key = keys.private(&self.key)?;
+        let key = keys.own(&self.key)?;
         let peer = keys.read(&self.peer, |reader, file| match reader.peer(file) {
             Err(ecc19_keys::Error::NoCurve) => reader.on_curve(key.curve()).peer(file),
             named => named,
@@ -49,11 +49,12 @@ impl Ecdh {
             peer.curve().name()
         );
 
-        let firmware = Scheme::default_for(key.curve())?.assemble(key.curve())?;
+        let engines = self.engine.read(files)?;
+        let firmware = engines.firmware_for(Scheme::default_for(key.curve())?, &key)?;
         firmware.require_agreement()?;
-        let engine = &mut *self.engine.start(firmware.image())?;
+        let engine = &mut *engines.start(&firmware)?;
         let point = point_of(peer, &firmware, engine)
-            .with_context(|| format!("cannot use the key in {}", describe(&self.peer)))?;
+            .with_context(|| cannot_use(&self.peer))?;
         match firmware.agree(engine, &key, &point.value, self.cofactor) {
             Ok(Timed { value, cycles }) => {
                 let secret = hex::encode(value.as_bytes());
@@ -64,7 +65,7 @@ impl Ecdh {
                 let error = anyhow::Error::new(error).context("the peer's key is refused");
                 Ok(Report::failure(error).refuse().field("core", engine.core().name))
             }
-            Err(error) => Err(error.into()),
+            Err(error) => Err(blame(&self.key, error)),
         }
     }
 }

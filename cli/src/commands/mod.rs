@@ -15,6 +15,7 @@ mod load;
 mod lsp;
 mod profile;
 mod pubkey;
+mod rom;
 mod run;
 mod sign;
 mod synth;
@@ -67,6 +68,7 @@ pub enum Command {
     Verilog(verilog::Verilog),
     Board(board::Board),
     Load(load::Load),
+    Rom(rom::Rom),
     Synth(synth::Synth),
     Lsp(lsp::Lsp),
     Completions(completions::Completions),
@@ -92,6 +94,7 @@ impl Command {
             Self::Verilog(command) => command.run(files),
             Self::Board(command) => command.run(files),
             Self::Load(command) => command.run(files),
+            Self::Rom(command) => command.run(files),
             Self::Synth(command) => command.run(files),
             Self::Lsp(command) => command.run(files),
             Self::Completions(command) => command.run(),

@@ -6,7 +6,7 @@ use ecc19_profiler::{Cost, Line, Routine};
 use serde_json::{Value, json};
 
 use crate::{
-    engine::CoreChoice,
+    engine::DeviceChoice,
     files::{Files, Output},
     invocation::Invocation,
     program::{report_fault, report_trap},
@@ -21,7 +21,7 @@ pub struct Profile {
     invocation: Invocation,
 
     #[command(flatten)]
-    core: CoreChoice,
+    device: DeviceChoice,
 
     /// How many of the costliest lines to show; `--json` has them all
     #[arg(long, value_name = "COUNT", default_value_t = 20)]
@@ -34,9 +34,10 @@ pub struct Profile {
 
 impl Profile {
     pub fn run(self, files: &Files) -> Result<Report> {
-        let job = self.invocation.read(files)?;
+        let device = self.device.read(files)?;
+        let (job, _) = self.invocation.read(files, &device)?;
         let program = &job.program;
-        let core = self.core.fit(&program.image)?;
+        let core = device.core.fit(&program.image)?;
         let flame = self.flame.as_ref().map(|path| files.output(path)).transpose()?;
         ensure!(!flame.as_ref().is_some_and(Output::is_stdout), "`--flame` must name a file");
 

@@ -1,27 +1,29 @@
 use std::{io, path::PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use ecc19_hw::Rtl;
-use ecc19_isa::{Core, Engine, EngineError, Image, Outcome, Outputs, Word};
+use ecc19_isa::{Core, Engine, EngineError, Outcome, Port};
 use ecc19_profiler::{
     compare::{self, Divergence},
     trace,
 };
-use ecc19_program::{Interface, Job, Program, own_fault};
-use serde_json::json;
+use ecc19_program::{Interface, Job, own_fault};
 
 use crate::{
-    engine::EngineChoice,
+    engine::{EngineChoice, Engines},
     files::{Files, Output},
-    invocation::Invocation,
-    program::{report_fault, report_trap},
+    invocation::{Invocation, uses},
+    program::{report_divergence, report_fault, report_outputs, report_trap},
     report::Report,
+    sealed::NewKey,
 };
 
 /// Run a program and print its outputs
 #[derive(Args)]
-#[command(after_help = "Example:\n  ecc19 run multiply.e19 --in a=6 --in b=0x7")]
+#[command(after_help = "Examples:
+  ecc19 run multiply.e19 --in a=6 --in b=0x7
+  ecc19 run child.bin --entry child --key parent.pem --in index=1 --root-secret root.hex --sealed-output child.pem")]
 pub struct Run {
     #[command(flatten)]
     invocation: Invocation,
@@ -40,6 +42,11 @@ pub struct Run {
     /// Run the interpreter too, and show the first instruction at which the engine differs
     #[arg(long)]
     compare: bool,
+
+    /// Write the key that the entry seals to this file, which must not exist
+    // These options show the new key's secret, or make its entropy weak.
+    #[arg(long, value_name = "KEY", conflicts_with_all = ["entropy_seed", "trace", "wave", "compare"])]
+    sealed_output: Option<PathBuf>,
 }
 
 /// What an engine made of a run.
@@ -51,17 +58,21 @@ struct Verdict {
 
 impl Run {
     pub fn run(self, files: &Files) -> Result<Report> {
-        self.check_options(files)?;
-        let job = self.invocation.read(files)?;
+        let engines = self.engine.read(files)?;
+        self.check_options(files, &engines)?;
+        let (mut job, curve) = self.invocation.read(files, &engines)?;
+        self.make_repeatable(&mut job, &engines)?;
+        let new_key = self.sealed_output.as_ref().map(|it| NewKey::at(files, it, &engines, curve));
+        let new_key = new_key.transpose()?;
         let output = |path: &Option<PathBuf>| path.as_ref().map(|it| files.private_output(it));
         let (trace, wave) = (output(&self.trace).transpose()?, output(&self.wave).transpose()?);
         ensure!(!wave.as_ref().is_some_and(Output::is_stdout), "`--wave` must name a file");
 
         let program = &job.program;
         let Verdict { core, ending, divergence } =
-            match self.engine.start_rtl(&program.image, wave.is_some())? {
+            match engines.start_rtl(&job, wave.is_some())? {
                 Some(rtl) => self.simulate(&job, rtl, wave)?,
-                None => self.execute(&job)?,
+                None => self.execute(&job, &engines)?,
             };
         if let Some(trace) = trace {
             trace.write_with(|out| trace::write(&job, &core, out))?;
@@ -73,6 +84,7 @@ impl Run {
             Ok(Outcome { cycles, result: Ok(outputs) }) => {
                 let interface = Interface::of(&program.image, Some(&job.entry))?;
                 let report = report_outputs(&program.image, &interface, &outputs);
+                new_key.map_or(Ok(()), |key| key.write(&outputs))?;
                 if job.has_secrets() { report.private() } else { report }.cycles(&core, cycles)
             }
             Ok(Outcome { cycles, result: Err(trap) }) => {
@@ -86,9 +98,24 @@ impl Run {
         })
     }
 
-    fn check_options(&self, files: &Files) -> Result<()> {
-        let interprets = self.engine.is_interpreter();
-        ensure!(self.wave.is_none() || self.engine.is_rtl(), "`--wave` needs `--engine rtl`");
+    /// `--trace` and `--compare` make the run again on the interpreter, which must see the same.
+    fn make_repeatable(&self, job: &mut Job, engines: &Engines) -> Result<()> {
+        let is_repeated = self.compare || self.trace.is_some();
+        if is_repeated && uses(&job.program.image, &[Port::XofRoot, Port::Gather]) {
+            ensure!(
+                !engines.is_board(),
+                "the interpreter has neither the board's root secret nor its entropy, so it cannot \
+                 repeat this program's run: compare with `--engine rtl`"
+            );
+            let seed = job.outside.entropy_seed.map_or_else(getrandom::u64, Ok);
+            job.outside.entropy_seed = Some(seed.context("cannot get random bytes")?);
+        }
+        Ok(())
+    }
+
+    fn check_options(&self, files: &Files, engines: &Engines) -> Result<()> {
+        let interprets = engines.is_interpreter();
+        ensure!(self.wave.is_none() || engines.is_rtl(), "`--wave` needs `--engine rtl`");
         ensure!(
             !(self.compare && interprets),
             "`--compare` needs something to set beside the interpreter: `--engine jit`, \
@@ -111,9 +138,8 @@ impl Run {
         Ok(())
     }
 
-    fn execute(&self, job: &Job) -> Result<Verdict> {
-        let mut engine = self.engine.start_guarded(&job.program.image)?;
-        job.set_key(&mut *engine)?;
+    fn execute(&self, job: &Job, engines: &Engines) -> Result<Verdict> {
+        let mut engine = engines.start_job(job)?;
         let ending = own_fault(job.with_request(|request| engine.run(request)))?;
         let divergence =
             if self.compare { compare::by_budgets(job, &mut *engine, &ending)? } else { None };
@@ -144,48 +170,5 @@ impl Run {
             _ => None,
         };
         Ok(Verdict { core, ending: trace.map(|(outcome, _)| outcome), divergence })
-    }
-}
-
-fn report_divergence(program: &Program, core: &Core, divergence: Divergence) -> Report {
-    let Divergence { index, address, what } = divergence;
-    let (number, place) = (index + 1, program.place(address));
-    let fields =
-        json!({ "instruction": number, "address": address.0, "place": place, "what": what });
-    let report = Report::default().refuse().field("core", core.name);
-    report.field("difference", fields).note(format_args!(
-        "the engine differs from the interpreter at instruction {number} of the run, \
-         address {}: {what}{}",
-        address.0,
-        program.locate(address)
-    ))
-}
-
-/// Shows the outputs that the entry can write, and any other that an indexed store has reached.
-fn report_outputs(image: &Image, interface: &Interface, outputs: &Outputs) -> Report {
-    let shown: Vec<_> = (image.outputs().iter())
-        .map(|port| (port.name.as_str(), &outputs[&port.name]))
-        .filter(|(name, value)| interface.outputs.contains(name) || **value != Word::default())
-        .collect();
-    let line = |report: Report, (name, value): &_| report.line(format_args!("{name} = {value:#x}"));
-    shown.iter().fold(Report::default(), line).outputs(shown)
-}
-
-#[cfg(test)]
-mod tests {
-    use ecc19_assembler::{NoIncludes, Source, assemble};
-    use ecc19_isa::{CORES, CodeAddress};
-
-    use super::*;
-
-    #[test]
-    fn a_difference_is_a_no_with_its_place() {
-        let source = Source::new("main.e19", ".curve P-256\n.entry main\nHALT");
-        let program = Program::assembled(assemble(&source, &NoIncludes, &[]).unwrap(), [].into());
-        let divergence = Divergence { index: 3, address: CodeAddress(0), what: "r1".into() };
-        let (status, _, fields) = report_divergence(&program, &CORES[0], divergence).into_parts();
-        let expected =
-            json!({ "instruction": 4, "address": 0, "place": "main.e19:3", "what": "r1" });
-        assert_eq!((status, &fields["difference"]), (1, &expected));
     }
 }

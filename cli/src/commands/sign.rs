@@ -6,17 +6,22 @@ use ecc19_firmware::{Error, Timed, scheme::Options};
 use ecc19_keys::signature::to_der;
 
 use crate::{
-    engine::EngineChoice, files::Files, keys::KeyOptions, report::Report, scheme::SchemeChoice,
+    engine::EngineChoice,
+    files::Files,
+    keys::{KeyOptions, blame},
+    report::Report,
+    scheme::SchemeChoice,
 };
 
-/// Sign a file, deterministically
+/// Sign a file: deterministically, unless the key is sealed
 #[derive(Args)]
 #[command(after_help = "Examples:
   ecc19 sign --key key.pem report.pdf -o report.sig
   ecc19 sign --key locked.pem --password-file password.txt report.pdf -o report.sig
-  ecc19 sign --key key.pem --scheme bip340 --prehashed digest.bin -o digest.sig")]
+  ecc19 sign --key key.pem --scheme bip340 --prehashed digest.bin -o digest.sig
+  ecc19 sign --key sealed.pem --port /dev/ttyUSB0 report.pdf -o report.sig")]
 pub struct Sign {
-    /// The private key, in any form but bare digits
+    /// The private key, in any form but bare digits; or a sealed key
     #[arg(long, allow_hyphen_values = true)]
     key: PathBuf,
 
@@ -56,25 +61,26 @@ enum Format {
 
 impl Sign {
     pub fn run(self, files: &Files) -> Result<Report> {
-        let key = self.keys.reader(files, &[&self.key, &self.file])?.private(&self.key)?;
+        let key = self.keys.reader(files, &[&self.key, &self.file])?.own(&self.key)?;
+        let engines = self.engine.read(files)?;
         let file = files.open(&self.file)?;
         let output = files.output(&self.output)?;
 
-        let firmware = self.scheme.assemble(key.curve())?;
+        let firmware = engines.firmware_for(self.scheme.on(key.curve())?, &key)?;
         let options = Options { verify_after: self.verify_after, ..self.scheme.options() };
         let scheme = firmware.signatures(options)?;
         let is_der = self.format.map_or(scheme.is_der(), |format| format == Format::Der);
         ensure!(scheme.is_der() || !is_der, "{} has no signatures in DER", firmware.scheme().title);
         let mut message = self.scheme.message(&scheme, file)?;
 
-        let engine = &mut *self.engine.start(firmware.image())?;
+        let engine = &mut *engines.start(&firmware)?;
         let Timed { value: signature, cycles } = match scheme.sign(engine, &key, &mut message) {
             Err(error @ Error::Withheld(_)) => {
                 return Ok(Report::failure(error.into())
                     .refuse()
                     .field("core", engine.core().name));
             }
-            signed => signed?,
+            signed => signed.map_err(|error| blame(&self.key, error))?,
         };
         let report = Report::default().outputs(scheme.numbers(&signature));
         output.write(&if is_der { to_der(&signature)? } else { signature })?;

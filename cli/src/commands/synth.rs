@@ -9,19 +9,18 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use ecc19_hw::{
-    Design, Interface,
+    Interface,
     synthesis::{
         Area, Board, BoardDesign, Figures, Flow, Routing, Source, SynthesisError, Tools,
         YOSYS_VERSION,
     },
 };
-use ecc19_isa::{Core, Image};
 use serde_json::Value;
 
 use crate::{
-    engine::CoreChoice,
-    files::Files,
-    program::read_image,
+    design::{Contents, DesignChoice},
+    engine::RootChoice,
+    files::{Files, Output},
     report::{self, Report},
 };
 
@@ -29,6 +28,7 @@ const EXAMPLES: &str = "\
 Examples:
   ecc19 synth --core standard --target xc7
   ecc19 synth --core standard --target ecp5 --board ulx3s -o ecc19.bit
+  ecc19 synth --core vault --root-secret root.hex --board ulx3s -o token.bit
   ecc19 synth --core standard --board arty-a7 --sources arty";
 
 /// Measure a core's area and clock, or build it for a board
@@ -36,7 +36,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Synth {
     #[command(flatten)]
-    core: CoreChoice,
+    design: DesignChoice,
 
     /// The family of FPGAs [default: that of the board]
     #[arg(long, required_unless_present = "board", ignore_case = true)]
@@ -55,9 +55,8 @@ pub struct Synth {
     #[arg(value_parser = clap::value_parser!(u32).range(..=i64::from(i32::MAX)))]
     seed: u32,
 
-    /// An image that the core loads by itself after every reset
-    #[arg(long, value_name = "IMAGE")]
-    preload: Option<PathBuf>,
+    #[command(flatten)]
+    root: RootChoice,
 
     /// Where to write the board's bitstream
     #[arg(short, long, value_name = "FILE", requires = "board")]
@@ -83,20 +82,23 @@ enum Target {
 
 impl Synth {
     pub fn run(self, files: &Files) -> Result<Report> {
-        let image = self.preload.as_ref().map(|path| read_image(files, path)).transpose()?;
-        let core = self.core.for_design(image.as_ref())?;
+        ensure!(
+            self.board.is_some() || !self.root.is_named(),
+            "only a board's design holds a root secret: add `--board`, or leave `--root-secret` out"
+        );
+        let contents = self.design.read(files, &self.root)?;
+        let core = contents.core;
         let tools = Tools::from_env();
         let flow = Flow { tools: &tools, keep: self.keep.as_deref(), progress: &report::tell };
         let report = match self.board {
-            Some(board) => self.build(files, &flow, board, core, image)?,
-            None => self.measure(&flow, core, image)?,
+            Some(board) => self.build(files, &flow, board, contents)?,
+            None => self.measure(&flow, contents)?,
         };
         Ok(report.field("core", core.name))
     }
 
-    fn measure(&self, flow: &Flow<'_>, core: &Core, image: Option<Image>) -> Result<Report> {
-        let design = Design::new(core, Interface::Axi);
-        let design = image.into_iter().try_fold(design, Design::preloaded)?;
+    fn measure(&self, flow: &Flow<'_>, contents: Contents) -> Result<Report> {
+        let design = contents.design(Interface::Axi)?.for_measurement();
         let source = Source { verilog: &design.verilog(), top: &design.top_module() };
         let routing = Routing { mhz: self.mhz, seed: self.seed };
         Ok(tabulate(match self.target {
@@ -116,21 +118,24 @@ impl Synth {
         files: &Files,
         flow: &Flow<'_>,
         board: Board,
-        core: &'static Core,
-        image: Option<Image>,
+        contents: Contents,
     ) -> Result<Report> {
         let name = board.name();
         let family = if board.needs_vivado() { Target::Xc7 } else { Target::Ecp5 };
         let agrees = self.target.is_none_or(|target| target == family);
         ensure!(agrees, "the board `{name}` has an FPGA of another family; leave `--target` out");
-        let design = BoardDesign::new(board, core, self.mhz).map_err(|error| match error {
+        let design = match contents.root()? {
+            Some(root) => BoardDesign::wired(board, contents.core, self.mhz, &contents.rom, root),
+            None => BoardDesign::new(board, contents.core, self.mhz),
+        };
+        let design = design.map_err(|error| match error {
             SynthesisError::DoesNotFit { .. } => {
                 let larger = Board::ArtyA7_100T.name();
                 anyhow!("{error}; choose a smaller core, or `--board {larger}`")
             }
             other => other.into(),
         })?;
-        let design = image.into_iter().try_fold(design, BoardDesign::preloaded)?;
+        let design = contents.preload.into_iter().try_fold(design, BoardDesign::preloaded)?;
 
         let report = match (&self.sources, family) {
             (Some(folder), _) => write_sources(files, &design, folder)?,
@@ -139,7 +144,7 @@ impl Synth {
             }
             (None, Target::Ecp5) => {
                 let path = self.output.as_ref().context("name the bitstream with `-o FILE`")?;
-                let output = files.output(path)?;
+                let output = output_for(files, &design, path)?;
                 let (figures, bitstream) = flow.bitstream(&design, self.seed)?;
                 let is_piped = output.is_stdout();
                 output.write(&bitstream)?;
@@ -148,14 +153,22 @@ impl Synth {
         };
         let clock = hundredths(design.mhz());
         let report = report.field("board", name).field("clock_mhz", clock);
-        Ok(report.note(format_args!("the board clocks the core at {clock} MHz")))
+        let report = report.note(format_args!("the board clocks the core at {clock} MHz"));
+        Ok(match design.is_secret() {
+            true => report.note("this design holds the root secret: guard it as you guard that"),
+            false => report,
+        })
     }
+}
+
+fn output_for(files: &Files, design: &BoardDesign, path: &Path) -> Result<Output> {
+    if design.is_secret() { files.private_output(path) } else { files.output(path) }
 }
 
 fn write_sources(files: &Files, design: &BoardDesign, folder: &Path) -> Result<Report> {
     fs::create_dir_all(folder).with_context(|| format!("cannot make `{}`", folder.display()))?;
     design.files().try_for_each(|(name, text)| ensure_replaceable(&folder.join(name), text))?;
-    let outputs = design.files().map(|(name, text)| Ok((files.output(&folder.join(name))?, text)));
+    let outputs = design.files().map(|(name, text)| Ok((output_for(files, design, &folder.join(name))?, text)));
     for (output, text) in outputs.collect::<Result<Vec<_>>>()? {
         output.write(text.as_bytes())?;
     }

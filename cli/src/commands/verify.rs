@@ -1,13 +1,13 @@
-use std::path::PathBuf;
+use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use ecc19_firmware::scheme::Options;
+use ecc19_firmware::{scheme::{Message, Options}, vault::Vault};
 use ecc19_keys::{MAX_BYTES, signature};
 
 use crate::{
     engine::EngineChoice,
-    files::Files,
+    files::{Files, Input},
     keys::{KeyOptions, point_of},
     report::Report,
     scheme::SchemeChoice,
@@ -19,7 +19,7 @@ use crate::{
   ecc19 verify --key pub.pem --sig report.sig report.pdf
   ecc19 verify --key pub.hex --curve P-256 --sig sig.hex report.pdf")]
 pub struct Verify {
-    /// The public key, a certificate or the private key; bare digits need `--curve`
+    /// The public key, a certificate, or the private or sealed key; bare digits need `--curve`
     #[arg(long, value_name = "PUB", allow_hyphen_values = true)]
     key: PathBuf,
 
@@ -44,29 +44,53 @@ pub struct Verify {
     engine: EngineChoice,
 }
 
+/// The message, as the engine is given it.
+enum Text {
+    Prepared(Message<'static>),
+    /// A vault makes the digest itself.
+    Streamed(Vault, Input),
+}
+
 impl Verify {
     pub fn run(self, files: &Files) -> Result<Report> {
         let is_x_only = self.scheme.scheme.is_some_and(|scheme| scheme.is_x_only);
         let keys = self.keys.reader(files, &[&self.key, &self.sig, &self.file])?;
         let key = keys.read(&self.key, |reader, file| reader.verifying(file, is_x_only))?;
         let signature = files.read_up_to(&self.sig, MAX_BYTES)?;
-        let file = files.open(&self.file)?;
+        let mut file = files.open(&self.file)?;
 
-        let firmware = self.scheme.assemble(key.curve())?;
-        let scheme = firmware.signatures(Options { low_s: self.low_s, ..self.scheme.options() })?;
-        let mut message = self.scheme.message(&scheme, file)?;
+        let engines = self.engine.read(files)?;
+        let (row, curve) = (self.scheme.on(key.curve())?, key.curve());
+        let firmware = if engines.is_vault()? { row.assemble_for_vault(curve) } else { row.assemble(curve) }?;
+        let options = Options { low_s: self.low_s, ..self.scheme.options() };
+        let scheme = firmware.signatures(options)?;
         let readings = match signature {
             Some(file) => signature::read(&scheme, &file).map_err(|error| error.to_string()),
             None => Err(format!("its file is over the limit of {} KiB", MAX_BYTES >> 10)),
         };
+        let mut text = match firmware.vault().filter(|_| scheme.core_can_digest()) {
+            Some(vault) => {
+                if readings.as_ref().is_ok_and(|all| all.len() > 1) {
+                    file.keep()?;
+                }
+                Text::Streamed(vault, file)
+            }
+            None => Text::Prepared(self.scheme.message(&scheme, file)?),
+        };
 
-        let engine = &mut *self.engine.start(firmware.image())?;
+        let engine = &mut *engines.start(&firmware)?;
         let point = point_of(key, &firmware, engine)?;
         let mut cycles = point.cycles;
         let mut fault =
             readings.as_ref().err().map(|why| format!("the signature is malformed: {why}"));
         for signature in readings.iter().flatten() {
-            let verdict = scheme.verify(engine, &point.value, &mut message, signature)?;
+            let verdict = match &mut text {
+                Text::Prepared(message) => scheme.verify(engine, &point.value, message, signature),
+                Text::Streamed(vault, file) => {
+                    let feed = |sink: &mut dyn Write| file.feed(sink);
+                    vault.verify_stream(engine, row, &point.value, feed, signature, options)
+                }
+            }?;
             cycles += verdict.cycles;
             fault = verdict.value.into_result().err().map(|reason| reason.to_string());
             if fault.is_none() {

@@ -5,25 +5,23 @@ use clap::{
     Args,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use ecc19_hw::{Design, Interface};
+use ecc19_hw::Interface;
 
-use crate::{engine::CoreChoice, files::Files, program::read_image, report::Report};
+use crate::{design::DesignChoice, engine::RootChoice, files::Files, report::Report};
 
 /// Write a core with its bus as one Verilog file
 #[derive(Args)]
-#[command(after_help = "Example:\n  ecc19 verilog --core standard -o ecc19_standard.v")]
+#[command(after_help = "Examples:
+  ecc19 verilog --core standard -o ecc19_standard.v
+  ecc19 verilog --core vault --rom first.bin --rom second.bin -o ecc19_vault.v")]
 pub struct Verilog {
     #[command(flatten)]
-    core: CoreChoice,
+    design: DesignChoice,
 
     /// The bus; the top module is `ecc19_CORE` on AXI4-Lite, and `ecc19_CORE_BUS` on the others
     #[arg(long, default_value = Interface::Axi.name())]
     #[arg(value_parser = interface_parser(), ignore_case = true)]
     bus: Interface,
-
-    /// An image that the core loads by itself after every reset
-    #[arg(long, value_name = "IMAGE")]
-    preload: Option<PathBuf>,
 
     /// Where to write the Verilog
     #[arg(short, long, value_name = "FILE")]
@@ -32,11 +30,9 @@ pub struct Verilog {
 
 impl Verilog {
     pub fn run(self, files: &Files) -> Result<Report> {
-        let image = self.preload.map(|path| read_image(files, &path)).transpose()?;
-        let core = self.core.for_design(image.as_ref())?;
-        let design = image.into_iter().try_fold(Design::new(core, self.bus), Design::preloaded)?;
+        let design = self.design.read(files, &RootChoice::default())?.design(self.bus)?;
         files.output(&self.output)?.write(design.verilog().as_bytes())?;
-        Ok(Report::default().field("core", core.name).field("top", design.top_module()))
+        Ok(Report::default().field("core", design.core().name).field("top", design.top_module()))
     }
 }
 

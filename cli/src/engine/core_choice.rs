@@ -1,6 +1,6 @@
 //! The option `--core`.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{
     Args,
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
@@ -24,6 +24,23 @@ impl CoreChoice {
     /// Whether the user named a core.
     pub fn is_named(&self) -> bool {
         self.core.is_some()
+    }
+
+    /// Whether the user named a core that keeps keys, or an option that implies one.
+    pub fn is_vault(&self) -> bool {
+        self.core.is_some_and(Core::is_vault)
+    }
+
+    /// The choice once `option` is given, which only a vault takes.
+    pub fn vault_for(&self, option: &str) -> Result<Self> {
+        let core = self.core.or_else(|| CORES.iter().find(|core| core.is_vault()));
+        let core = core.expect("the table has a vault");
+        let name = core.name;
+        ensure!(
+            core.is_vault(),
+            "`{option}` is for core `vault`, not for `{name}`: leave out either it or `--core`"
+        );
+        Ok(Self { core: Some(core) })
     }
 
     /// The chosen core, if it has room for `image`.

@@ -127,6 +127,10 @@ impl Engine for BoardEngine {
         self.with(|board| board.load_with_progress(image, &mut progress_bar()))
     }
 
+    fn attach(&mut self, image: &Image) -> Result<(), EngineError> {
+        self.with(|board| board.attach_with_progress(image, &mut progress_bar()))
+    }
+
     fn set_key(&mut self, key: &Word) -> Result<(), EngineError> {
         self.with(|board| board.set_key(key))
     }

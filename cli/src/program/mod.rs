@@ -15,7 +15,7 @@ use ecc19_isa::{
 use ecc19_program::{Program, Sources, Texts};
 use zeroize::Zeroizing;
 
-pub use self::ending::{report_fault, report_trap};
+pub use self::ending::{report_divergence, report_fault, report_outputs, report_trap};
 use self::includes::SourceFiles;
 use crate::{
     files::{Files, describe},

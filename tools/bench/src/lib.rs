@@ -11,4 +11,4 @@ mod workload;
 
 pub use error::Error;
 pub use trial::Trial;
-pub use workload::{OPERATIONS, Workload};
+pub use workload::{OPERATIONS, Workload, public_root};

@@ -1,7 +1,7 @@
 //! Libraries that share no arithmetic with ecc19. They only check: nothing that they compute is
 //! shown as a result.
 
-use ecc19_firmware::{scheme::Firmware, signature::Signer};
+use ecc19_firmware::{scheme::Firmware, signature::{Signer, Verifier}};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
@@ -16,6 +16,7 @@ pub struct Results {
 pub struct Oracle {
     pub name: &'static str,
     pub compute: Compute,
+    pub verify: fn(point: &[u8], message: &[u8], signature: &[u8]) -> Result<()>,
 }
 
 type Compute = fn(secret: &[u8], peer_secret: &[u8], message: &[u8]) -> Result<Results>;
@@ -37,6 +38,11 @@ macro_rules! weierstrass {
                     shared: Some(shared.raw_secret_bytes().to_vec()),
                 })
             },
+            verify: |point, message, signature| {
+                use $library::ecdsa::{Signature, VerifyingKey};
+                let key = VerifyingKey::from_sec1_bytes(point)?;
+                Ok(key.verify(message, &Signature::from_slice(signature)?)?)
+            },
         }
     };
 }
@@ -44,12 +50,12 @@ macro_rules! weierstrass {
 /// By the names of the curve and the scheme.
 const ORACLES: &[(&str, &str, Oracle)] = &[
     ("secp256k1", "ecdsa", weierstrass!(k256)),
-    ("secp256k1", "bip340", Oracle { name: "k256", compute: bip340 }),
+    ("secp256k1", "bip340", Oracle { name: "k256", compute: bip340, verify: verify_bip340 }),
     ("P-256", "ecdsa", weierstrass!(p256)),
     ("P-384", "ecdsa", weierstrass!(p384)),
     ("P-521", "ecdsa", weierstrass!(p521)),
-    ("Ed25519", "ed25519", Oracle { name: "ed25519-dalek", compute: ed25519 }),
-    ("X25519", "x25519", Oracle { name: "x25519-dalek", compute: x25519 }),
+    ("Ed25519", "ed25519", Oracle { name: "ed25519-dalek", compute: ed25519, verify: verify_ed25519 }),
+    ("X25519", "x25519", Oracle { name: "x25519-dalek", compute: x25519, verify: verify_nothing }),
 ];
 
 impl Oracle {
@@ -77,4 +83,19 @@ fn x25519(secret: &[u8], peer_secret: &[u8], _: &[u8]) -> Result<Results> {
     let (secret, peer) = (secret.try_into()?, x25519(peer_secret.try_into()?, BASE));
     let (point, shared) = (x25519(secret, BASE), x25519(secret, peer));
     Ok(Results { point: point.into(), signature: None, shared: Some(shared.into()) })
+}
+
+/// BIP-340's key is the x that follows the first byte of a SEC1 point.
+fn verify_bip340(point: &[u8], message: &[u8], signature: &[u8]) -> Result<()> {
+    use k256::schnorr::{Signature, VerifyingKey};
+    Ok(VerifyingKey::from_slice(&point[1..33])?.verify(message, &Signature::try_from(signature)?)?)
+}
+
+fn verify_ed25519(point: &[u8], message: &[u8], signature: &[u8]) -> Result<()> {
+    let key = ed25519_dalek::VerifyingKey::try_from(point)?;
+    Ok(key.verify_strict(message, &signature.try_into()?)?)
+}
+
+fn verify_nothing(_: &[u8], _: &[u8], _: &[u8]) -> Result<()> {
+    Err("the scheme has no signatures".into())
 }

@@ -4,12 +4,12 @@ use std::{hint::black_box, time::Duration};
 
 use ecc19_emulator::Interpreter;
 use ecc19_firmware::signature::{Signer, Verifier};
-use ecc19_isa::{Core, Engine};
+use ecc19_isa::Core;
 
 use crate::{
     error::{Result, library},
     openssl, sample,
-    workload::{MESSAGES, Workload},
+    workload::{MESSAGES, Workload, public_root},
 };
 
 /// How long each operation is repeated. `openssl speed` takes no less.
@@ -57,10 +57,10 @@ impl<'a> Comparison<'a> {
     }
 
     fn interpreter(&self, core: &Core) -> Result<Rates> {
-        let (Workload { firmware, key, .. }, engine) = (self.workload, &mut Interpreter::new(core));
-        engine.load(firmware.image()).map_err(ecc19_firmware::Error::from)?;
-        let point = firmware.public_key(engine, key)?.value;
-        let [sign, verify] = sample::signatures(self.workload, engine, &point, PATIENCE)?;
+        let (workload, engine) = (self.workload, &mut Interpreter::wired(core, public_root().into()));
+        workload.firmware.attach(engine)?;
+        let ours = workload.hold(engine, &workload.key)?.value;
+        let [sign, verify] = sample::signatures(workload, engine, &ours, PATIENCE)?;
         Ok(Rates { sign: sign.per_second, verify: verify.per_second })
     }
 }

@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use ecc19_firmware::scheme::EncodedPoint;
-use ecc19_isa::Engine;
+use ecc19_emulator::Interpreter;
+use ecc19_firmware::scheme::Options;
+use ecc19_isa::{CORES, Engine};
 
 use crate::{
     error::Result,
-    workload::{MESSAGES, OPERATIONS, Workload},
+    workload::{Held, MESSAGES, OPERATIONS, Workload},
 };
 
 /// What one operation costs.
@@ -25,40 +26,55 @@ pub type Samples = [Option<Sample>; OPERATIONS.len()];
 /// Measures each operation for at least `patience`, on an engine that has the firmware loaded.
 pub fn take(workload: &Workload, engine: &mut dyn Engine, patience: Duration) -> Result<Samples> {
     let Workload { firmware, key, peer_key } = workload;
-    let pubkey = repeat(&mut [key], patience, |key| Ok(firmware.public_key(engine, *key)?.cycles))?;
+    let pubkey = repeat(&mut [key], patience, |key| Ok(workload.hold(engine, key)?.cycles))?;
+    let ours = workload.hold(engine, key)?.value;
     let (mut sign, mut verify, mut ecdh) = (None, None, None);
     if firmware.scheme().signs() {
-        let point = firmware.public_key(engine, key)?.value;
-        [sign, verify] = signatures(workload, engine, &point, patience)?.map(Some);
+        [sign, verify] = signatures(workload, engine, &ours, patience)?.map(Some);
     }
     if firmware.scheme().agrees() {
-        let peer = firmware.public_key(engine, peer_key)?.value;
-        let agree = |peer: &mut _| Ok(firmware.agree(engine, key, peer, false)?.cycles);
+        let peer = workload.hold(engine, peer_key)?.value.point;
+        let agree = |peer: &mut _| Ok(firmware.agree(engine, ours.key(), peer, false)?.cycles);
         ecdh = Some(repeat(&mut [peer], patience, agree)?);
     }
     Ok([Some(pubkey), sign, verify, ecdh])
 }
 
-/// Measures signing and verifying. `point` is the workload's public key.
+/// Measures signing and verifying with the workload's own key.
 pub(crate) fn signatures(
     workload: &Workload,
     engine: &mut dyn Engine,
-    point: &EncodedPoint,
+    ours: &Held<'_>,
     patience: Duration,
 ) -> Result<[Sample; 2]> {
     let scheme = workload.signatures()?;
     let mut cases = MESSAGES.map(|message| (message.as_bytes(), Vec::new()));
     let sign = repeat(&mut cases, patience, |(message, signature)| {
-        let signed = scheme.sign(engine, &workload.key, &mut scheme.message(message)?)?;
+        let signed = scheme.sign(engine, ours.key(), &mut scheme.message(message)?)?;
         *signature = signed.value;
         Ok(signed.cycles)
     })?;
+    if workload.firmware.vault().is_some() {
+        sign_deterministically(workload, &mut cases)?;
+    }
     let verify = repeat(&mut cases, patience, |(message, signature)| {
-        let verdict = scheme.verify(engine, point, &mut scheme.message(message)?, signature)?;
+        let verdict = scheme.verify(engine, &ours.point, &mut scheme.message(message)?, signature)?;
         verdict.value.into_result()?;
         Ok(verdict.cycles)
     })?;
     Ok([sign, verify])
+}
+
+/// A vault's signatures differ from run to run, and so would the cycles of their verification. It
+/// is given those that every other core verifies.
+fn sign_deterministically(workload: &Workload, cases: &mut [(&[u8], Vec<u8>)]) -> Result<()> {
+    let firmware = workload.firmware.scheme().assemble(workload.key.curve())?;
+    let (scheme, engine) = (firmware.signatures(Options::default())?, &mut Interpreter::new(&CORES[0]));
+    firmware.attach(engine)?;
+    for (message, signature) in cases {
+        *signature = scheme.sign(engine, &workload.key, &mut scheme.message(message)?)?.value;
+    }
+    Ok(())
 }
 
 /// Runs all cases, again and again until `patience` is spent. As every round is whole, the mean of

@@ -42,14 +42,15 @@ impl Trial {
         let Workload { firmware, key, peer_key } = workload;
         let mut trial = Self { core: engine.core().name, ..Self::default() };
 
-        let point = trial.show("pubkey", firmware.public_key(engine, key)?);
+        let held = trial.show("pubkey", workload.hold(engine, key)?);
+        let point = &held.point;
         let mut results = Results { point: point.as_bytes().into(), signature: None, shared: None };
         if firmware.scheme().signs() {
             let scheme = workload.signatures()?;
             let signature =
-                trial.show("sign", scheme.sign(engine, key, &mut scheme.message(MESSAGE)?)?);
+                trial.show("sign", scheme.sign(engine, held.key(), &mut scheme.message(MESSAGE)?)?);
             let mut verify =
-                |text| scheme.verify(engine, &point, &mut scheme.message(text)?, &signature);
+                |text| scheme.verify(engine, point, &mut scheme.message(text)?, &signature);
             let genuine = trial.show("verify", verify(MESSAGE)?);
             trial.check(genuine.is_valid(), "its own signature is refused");
             let forged = trial.count(verify(TAMPERED)?);
@@ -57,15 +58,21 @@ impl Trial {
             results.signature = Some(signature);
         }
         if firmware.scheme().agrees() {
-            let peer = trial.count(firmware.public_key(engine, peer_key)?);
-            let ours = trial.show("ecdh", firmware.agree(engine, key, &peer, false)?);
-            let theirs = trial.count(firmware.agree(engine, peer_key, &point, false)?);
+            let peer = trial.count(workload.hold(engine, peer_key)?);
+            let ours = trial.show("ecdh", firmware.agree(engine, held.key(), &peer.point, false)?);
+            let theirs = trial.count(firmware.agree(engine, peer.key(), point, false)?);
             trial
                 .check(ours.as_bytes() == theirs.as_bytes(), "the two sides get different secrets");
             results.shared = Some(ours.as_bytes().into());
         }
-        if let Some(Oracle { name, compute }) = oracle {
-            let expected = compute(key.secret(), peer_key.secret(), MESSAGE).map_err(library)?;
+        if let Some(Oracle { name, compute, verify }) = oracle {
+            let mut expected = compute(key.secret(), peer_key.secret(), MESSAGE).map_err(library)?;
+            // A vault's nonces are fresh, so the library can only verify its signature.
+            if firmware.vault().is_some() && let Some(signature) = results.signature.take() {
+                let is_valid = verify(&expected.point, MESSAGE, &signature).is_ok();
+                trial.check(is_valid, &format!("{name} refuses the signature"));
+                expected.signature = None;
+            }
             trial.compare(&results, &expected, name);
         }
         Ok(trial)
@@ -103,9 +110,10 @@ impl Trial {
 mod tests {
     use ecc19_curves::Curve;
     use ecc19_emulator::Interpreter;
-    use ecc19_isa::CORES;
+    use ecc19_isa::{CORES, Core};
 
     use super::*;
+    use crate::public_root;
 
     fn workload() -> Workload {
         Workload::all(&Curve::builtins()[..1]).unwrap().remove(0)
@@ -120,7 +128,7 @@ mod tests {
             [Some(point), signature.as_mut(), shared.as_mut()][WHICH].as_mut().unwrap()[9] ^= 1;
             Ok(results)
         };
-        Oracle { name: "k256", compute }
+        Oracle { compute, ..Oracle::of(&workload().firmware).unwrap() }
     }
 
     #[test]
@@ -135,5 +143,20 @@ mod tests {
             let trial = Trial::against(Some(oracle), engine, &workload).unwrap();
             assert_eq!(trial.failures, [format!("the {result} is not k256's")]);
         }
+    }
+
+    #[test]
+    fn the_oracle_judges_the_signature_of_a_vault() {
+        let workload = workload().on_vault().unwrap();
+        let engine = &mut Interpreter::wired(Core::named("vault").unwrap(), public_root().into());
+        workload.firmware.attach(engine).unwrap();
+        let k256 = Oracle::of(&workload.firmware).unwrap();
+        assert_eq!(Trial::against(Some(k256), engine, &workload).unwrap().failures, [""; 0]);
+
+        let verify = |point: &[u8], _: &[u8], signature: &[u8]| {
+            (Oracle::of(&self::workload().firmware).unwrap().verify)(point, TAMPERED, signature)
+        };
+        let trial = Trial::against(Some(Oracle { verify, ..k256 }), engine, &workload).unwrap();
+        assert_eq!(trial.failures, ["k256 refuses the signature"]);
     }
 }

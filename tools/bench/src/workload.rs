@@ -3,10 +3,13 @@
 use std::convert::Infallible;
 
 use ecc19_curves::Curve;
+use ecc19_emulator::RootSecret;
 use ecc19_firmware::{
-    Hash,
-    scheme::{Firmware, Options, PrivateKey, Scheme, Signatures},
+    Hash, Timed,
+    scheme::{EncodedPoint, Firmware, KeyRef, Options, PrivateKey, Scheme, Signatures},
+    vault::SealedKey,
 };
+use ecc19_isa::Engine;
 
 use crate::error::Result;
 
@@ -20,7 +23,26 @@ pub const MESSAGES: [&str; 4] = [
     "Pay the bearer tomorrow",
 ];
 
+/// A root secret for an emulated vault. Like the workloads' keys, it is known to all.
+pub fn public_root() -> RootSecret {
+    RootSecret::new([19; _])
+}
+
+/// One of a workload's keys, in the form that its firmware takes.
+pub(crate) struct Held<'a> {
+    plain: &'a PrivateKey,
+    sealed: Option<SealedKey>,
+    pub point: EncodedPoint,
+}
+
+impl Held<'_> {
+    pub fn key(&self) -> KeyRef<'_> {
+        self.sealed.as_ref().map_or(self.plain.into(), KeyRef::from)
+    }
+}
+
 /// A curve under one scheme, with the keys of two parties.
+#[derive(Clone)]
 pub struct Workload {
     /// The microcode, whose image an engine must hold.
     pub firmware: Firmware,
@@ -40,6 +62,27 @@ impl Workload {
             }
         }
         Ok(workloads)
+    }
+
+    /// The same work for a vault, which is given the keys to seal. It fails if no vault can do it.
+    pub fn on_vault(&self) -> Result<Self> {
+        let firmware = self.firmware.scheme().assemble_for_vault(self.key.curve())?;
+        Ok(Self { firmware, ..self.clone() })
+    }
+
+    /// Has the engine compute a public key. A vault does that as it seals the key, and only then.
+    pub(crate) fn hold<'a>(
+        &self,
+        engine: &mut dyn Engine,
+        plain: &'a PrivateKey,
+    ) -> Result<Timed<Held<'a>>> {
+        let Some(vault) = self.firmware.vault() else {
+            let Timed { value: point, cycles } = self.firmware.public_key(engine, plain)?;
+            return Ok(Timed { value: Held { plain, sealed: None, point }, cycles });
+        };
+        let Timed { value: sealed, cycles } = vault.import(engine, plain)?;
+        let point = sealed.public_key().clone();
+        Ok(Timed { value: Held { plain, sealed: Some(sealed), point }, cycles })
     }
 
     /// The curve's name, and the scheme's if that is not the curve's default.

@@ -12,7 +12,7 @@ use ecc19_emulator::Interpreter;
 
 use self::console::Console;
 use crate::{
-    engine::CoreChoice,
+    engine::DeviceChoice,
     files::{Files, describe},
     invocation::Invocation,
     report::Report,
@@ -26,7 +26,7 @@ pub struct Debug {
     invocation: Invocation,
 
     #[command(flatten)]
-    core: CoreChoice,
+    device: DeviceChoice,
 
     /// Run the commands in a file
     #[arg(short = 'x', long = "command", value_name = "FILE")]
@@ -43,9 +43,10 @@ pub struct Debug {
 
 impl Debug {
     pub fn run(self, files: &Files) -> Result<Report> {
-        let job = self.invocation.read(files)?;
+        let device = self.device.read(files)?;
+        let (job, _) = self.invocation.read(files, &device)?;
         let script = self.script(files)?;
-        let core = self.core.fit(&job.program.image)?;
+        let core = device.core.fit(&job.program.image)?;
         let interpreter = job.load(Interpreter::new(core))?;
         let debugger = Debugger::new(&job, &interpreter)?;
         let mut console = Console { debugger, transcript: files.prints_json().then(Vec::new) };

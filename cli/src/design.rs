@@ -1,0 +1,86 @@
+//! The options that say what a design has built in: its core, and an image or a ROM.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use ecc19_emulator::RootSecret;
+use ecc19_firmware::vault::default_rom;
+use ecc19_hw::{Design, Interface};
+use ecc19_isa::{Core, Image};
+
+use crate::{
+    engine::{CoreChoice, RootChoice},
+    files::{Files, describe},
+    program::read_image,
+};
+
+#[derive(Args)]
+pub struct DesignChoice {
+    #[command(flatten)]
+    core: CoreChoice,
+
+    /// An image that the core loads by itself after every reset
+    #[arg(long, value_name = "IMAGE")]
+    preload: Option<PathBuf>,
+
+    /// An image for the ROM of `vault` [default: the firmware for secp256k1, P-256, Ed25519 and X25519]
+    #[arg(long, value_name = "IMAGE", num_args = 1..)]
+    rom: Vec<PathBuf>,
+}
+
+/// A core, with all that is fixed when its Verilog is written.
+pub struct Contents {
+    pub core: &'static Core,
+    /// Never for a vault.
+    pub preload: Option<Image>,
+    /// For a vault alone, like the root secret.
+    pub rom: Vec<Image>,
+    root: Option<RootSecret>,
+}
+
+impl DesignChoice {
+    pub fn read(&self, files: &Files, root: &RootChoice) -> Result<Contents> {
+        let (core, root) = root.read(files, &self.core)?;
+        let core = if self.rom.is_empty() { core } else { core.vault_for("--rom")? };
+        let preload = self.preload.as_ref().map(|path| read_image(files, path)).transpose()?;
+        let core = core.for_design(preload.as_ref())?;
+        ensure!(
+            preload.is_none() || !core.is_vault(),
+            "core `{core}` runs only the images in its ROM: give `--rom IMAGE` in the place of \
+             `--preload`"
+        );
+        let read = |path: &PathBuf| {
+            let image = read_image(files, path)?;
+            let fit = core.admit(image.needs());
+            fit.with_context(|| format!("cannot put {} in the ROM", describe(path))).map(|()| image)
+        };
+        let rom = match self.rom.is_empty() && core.is_vault() {
+            true => default_rom()?,
+            false => self.rom.iter().map(read).collect::<Result<_>>()?,
+        };
+        Ok(Contents { core, preload, rom, root })
+    }
+}
+
+impl Contents {
+    /// The core on a bus. A vault has ports for its root secret and its entropy.
+    pub fn design(self, bus: Interface) -> Result<Design> {
+        let design = Design::new(self.core, bus);
+        Ok(match self.core.is_vault() {
+            true => design.with_rom(&self.rom)?,
+            false => self.preload.into_iter().try_fold(design, Design::preloaded)?,
+        })
+    }
+
+    /// The root secret of a board, which it has if and only if its core is a vault.
+    pub fn root(&self) -> Result<Option<&RootSecret>> {
+        ensure!(
+            self.root.is_some() || !self.core.is_vault(),
+            "a board with core `{}` needs `--root-secret FILE`, and there is no default: \
+             `openssl rand -hex 32` prints a new one",
+            self.core
+        );
+        Ok(self.root.as_ref())
+    }
+}
