@@ -15,13 +15,16 @@ import scala.util.Random
   * Each case runs twice from the same initial state, with different secrets, and compares all state.
   */
 abstract class WipeSuite(coreName: String) extends AnyFunSuite {
-  private val profile = Cores.All.find(_.name == coreName).get
-  private val modulus = BigInt.probablePrime(profile.maxBits, new Random(1))
-  private val (input, scratch) = (0, 1)
+  protected val profile: Profile = Cores.All.find(_.name == coreName).get
+  protected val modulus: BigInt = BigInt.probablePrime(profile.maxBits, new Random(1))
+  protected val (input, scratch) = (0, 1)
+
+  /** The Verilog of the core's black boxes. */
+  protected def sources: Seq[String] = Seq()
 
   private val flipFlops = mutable.Buffer[BaseType]()
   private val memories = mutable.Buffer[Mem[Data]]()
-  private lazy val model = SimConfig.withConfig(Generate.config).workspacePath("target/simulation").compile {
+  private lazy val model = sources.foldLeft(SimConfig.withConfig(Generate.config))(_.addRtl(_)).workspacePath("target/simulation").compile {
     val core = new AxiTop(new Core(profile).io)
     core.walkComponents(_.dslBody.walkDeclarations {
       case signal: BaseType if signal.isReg => flipFlops += signal.simPublic()
@@ -31,13 +34,13 @@ abstract class WipeSuite(coreName: String) extends AnyFunSuite {
     core
   }
 
-  private def encode(mnemonic: String, values: Int*): BigInt = {
+  protected def encode(mnemonic: String, values: Int*): BigInt = {
     val row = Isa.Encodings.find(_.mnemonic == mnemonic).get
     row.bits.value + row.operands.zip(values).map { case (field, value) => value << field.offset }.sum
   }
 
   /** Sends a secret through every unit and into every kind of storage. */
-  private val spreadSecrets = Seq(
+  protected def spreadSecrets: Seq[BigInt] = Seq(
     encode("LOAD", 1, input),
     encode("MUL_PRV_KEY", 3, 1),
     encode("MUL_CNST", 4, 3, 7),
@@ -49,8 +52,8 @@ abstract class WipeSuite(coreName: String) extends AnyFunSuite {
   /** A run has then reached the middle of its inversion. */
   private val midway = profile.timing.of(UnitKind.Inverter).delivery.at(profile.maxGrains) / 2
 
-  private final class Host(core: AxiTop) {
-    private val bus = AxiLite4Driver(core.axi, core.clockDomain)
+  protected class Host(val core: AxiTop) {
+    val bus: AxiLite4Driver = AxiLite4Driver(core.axi, core.clockDomain)
     bus.reset()
 
     def command(code: Int): Unit = bus.write(Register.Command.address, code)
@@ -70,15 +73,21 @@ abstract class WipeSuite(coreName: String) extends AnyFunSuite {
     }
   }
 
+  /** A host for a core that is about to leave reset. */
+  protected def attach(core: AxiTop, secrets: Random): Host = new Host(core)
+
+  /** The command that clears the core for another image. */
+  protected def unload: (String, Int) = "BeginLoad" -> Command.BeginLoad
+
   /** All state, by name, after `program` has run for a while and after whatever `end` does. */
   private def stateAfter(program: Seq[BigInt], secretSeed: Int)(end: (AxiTop, Host) => Unit): Map[String, BigInt] = {
     val state = mutable.Map[String, BigInt]()
     model.doSim(seed = 19) { core =>
       core.clockDomain.forkStimulus(period = 2)
-      val host = new Host(core)
+      val secrets = new Random(secretSeed)
+      val host = attach(core, secrets)
       core.clockDomain.waitSampling()
       host.load(program)
-      val secrets = new Random(secretSeed)
       host.writeWord(Window.Slots, Isa.Slot.Key, BigInt(profile.maxBits - 1, secrets))
       host.writeWord(Window.Data, input, BigInt(profile.maxBits - 1, secrets))
       host.command(Command.Start)
@@ -90,7 +99,7 @@ abstract class WipeSuite(coreName: String) extends AnyFunSuite {
     state.toMap
   }
 
-  private def remnants(program: Seq[BigInt])(end: (AxiTop, Host) => Unit): Set[String] = {
+  protected def remnants(program: Seq[BigInt])(end: (AxiTop, Host) => Unit): Set[String] = {
     val (one, other) = (stateAfter(program, secretSeed = 1)(end), stateAfter(program, secretSeed = 2)(end))
     one.keySet.filter(name => one(name) != other(name))
   }
@@ -99,7 +108,8 @@ abstract class WipeSuite(coreName: String) extends AnyFunSuite {
     val cellsPerWord = if (profile.isDigitSerial) profile.wordBits / 32 else 1
     Seq.tabulate(cellsPerWord)(Isa.Slot.Key * cellsPerWord + _)
   }
-  private val spin = spreadSecrets :+ encode("JMP", spreadSecrets.size)
+  protected def spin: Seq[BigInt] = spreadSecrets :+ encode("JMP", spreadSecrets.size)
+  protected def products: Seq[BigInt] = encode("LOAD", 1, input) +: Seq.tabulate(8)(rd => encode("MUL_PRV_KEY", 2 + rd, 1)) :+ encode("JMP", 1)
 
   test("during a run, the comparison sees the secrets") {
     val seen = remnants(spin)((_, _) => ())
@@ -111,12 +121,11 @@ abstract class WipeSuite(coreName: String) extends AnyFunSuite {
     assert(seen.nonEmpty && seen.forall(name => name.contains("slots") && keyCells.exists(cell => name.endsWith(s"[$cell]"))), seen)
   }
 
-  for ((name, code) <- Seq("Wipe" -> Command.Wipe, "BeginLoad" -> Command.BeginLoad)) test(s"after $name in a run, nothing differs") {
+  for ((name, code) <- Seq("Wipe" -> Command.Wipe, unload)) test(s"after $name in a run, nothing differs") {
     assert(remnants(spin) { (_, host) => host.command(code); host.settle() }.isEmpty)
   }
 
   test("after Wipe among products, nothing differs") {
-    val products = encode("LOAD", 1, input) +: Seq.tabulate(8)(rd => encode("MUL_PRV_KEY", 2 + rd, 1)) :+ encode("JMP", 1)
     assert(remnants(products)((_, _) => ()).exists(_.contains("multiplier")))
     assert(remnants(products) { (_, host) => host.command(Command.Wipe); host.settle() }.isEmpty)
   }

@@ -53,7 +53,8 @@ final class EntropyUnit extends Component {
 
   private val wanted = Reg(UInt(log2Up(Entropy.StartUpBits + 1) bits)) init Entropy.StartUpBits
   when(source.fire)(wanted := wanted - 1)
-  when(command(Port.Gather))(wanted := WordBits)
+  // A command that was under way at a reset must not shorten the start-up test.
+  when(command(Port.Gather) && tested)(wanted := WordBits)
 
   // Low during reset, so that the source loses no bit then.
   source.ready.setAsReg().init(False)

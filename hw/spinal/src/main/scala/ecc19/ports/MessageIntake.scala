@@ -62,8 +62,9 @@ final class MessageIntake extends Component {
   }
   when(steps) {
     val stored = buffer.map(_.readAsync(index, writeFirst)).asBits().subdivideIn(8 bits)
+    val beyond = B(0xff, stored.size bits) |<< markByte
     lane.bytes := stored.zipWithIndex.reverse.map { case (byte, i) =>
-      byte.andMask(before || atMark && markByte > i) | B(EndMark, 8 bits).andMask(atMark && markByte === i)
+      byte.andMask(before || atMark && !beyond(i)) | B(EndMark, 8 bits).andMask(atMark && markByte === i)
     }.asBits()
     lane.last := atMark
     lane.count := markByte
