@@ -19,6 +19,9 @@ class Ecc19(LiteXModule):
 
     `verilog` is a file from `ecc19 verilog --bus wishbone` for the same core, such as one with a
     preloaded image. Without it, the sources come from `hw/verilog`.
+
+    `vault` needs such a file, for its ROM. The SoC drives its signals `root_secret`, `entropy_valid`
+    and `entropy_bit`, and reads `entropy_ready`.
     """
 
     def __init__(
@@ -30,6 +33,11 @@ class Ecc19(LiteXModule):
         self.ev.finalize()
 
         top = f"ecc19_{core}_wishbone"
+        if core == "vault" and not verilog:
+            raise ValueError(
+                "vault has a ROM; pass the file that "
+                "`ecc19 verilog --core vault --bus wishbone` writes as `verilog`"
+            )
         parts = (f"{core}/wishbone.v", f"{core}/core.v", "shared/wishbone_bridge.v")
         sources = [verilog] if verilog else [VERILOG / part for part in parts]
         if not sources[0].is_file() or f"module {top} " not in sources[0].read_text("utf-8"):
@@ -55,10 +63,21 @@ class Ecc19(LiteXModule):
             o_wb_ack=granted,
             o_wb_err=refused,
             o_irq=self.ev.done.trigger,
+            **(self._vault_ports() if core == "vault" else {}),
         )
         # VexRiscv ends an access only on `ack`, and would stall on a bare `err`. The drivers notice
         # a refusal from the core's status.
         self.comb += [bus.ack.eq(granted | refused), bus.err.eq(refused)]
+
+    def _vault_ports(self) -> dict[str, Signal]:
+        self.root_secret = Signal(256)
+        self.entropy_valid, self.entropy_bit, self.entropy_ready = Signal(), Signal(), Signal()
+        return {
+            "i_root_secret": self.root_secret,
+            "i_entropy_valid": self.entropy_valid,
+            "i_entropy_bit": self.entropy_bit,
+            "o_entropy_ready": self.entropy_ready,
+        }
 
 
 def free_origin(soc: SoC) -> int:

@@ -3,6 +3,7 @@
 use std::{fs, panic, thread};
 
 use anyhow::Result;
+use ecc19_firmware::vault::default_rom;
 use ecc19_hw::{Design, Interface};
 use ecc19_isa::CORES;
 
@@ -39,12 +40,17 @@ fn check_hardware() -> Result<()> {
     shell::run(&mut maven(&["scalafix:scalafix", "test"]))
 }
 
-/// Lints each design as `ecc19 verilog` writes it.
+/// Lints each design as `ecc19 verilog` writes it, and `vault` also as it is measured.
 fn lint_verilog() -> Result<()> {
     let folder = shell::root().join("target/lint");
     fs::create_dir_all(&folder)?;
     for core in CORES {
-        for design in Interface::ALL.map(|interface| Design::new(core, interface)) {
+        let mut designs = Vec::from(Interface::ALL.map(|interface| Design::new(core, interface)));
+        if core.is_vault() {
+            // A full ROM takes Verilator seconds, and is the same on every bus.
+            designs.push(Design::new(core, Interface::Axi).with_rom(&default_rom()?)?.for_measurement());
+        }
+        for design in designs {
             let file = folder.join(design.top_module()).with_extension("v");
             fs::write(&file, design.verilog())?;
             shell::run(command("verilator", VERILOG_WARNINGS).arg("--lint-only").arg(file))?;

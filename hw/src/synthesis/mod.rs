@@ -196,6 +196,29 @@ fn is_identifier(name: &str) -> bool {
 mod tests {
     use super::*;
 
+    /// `echo` stands in for Yosys, so that the log shows its arguments.
+    #[cfg(unix)]
+    #[test]
+    fn a_secret_job_is_quiet_and_leaves_nothing_for_other_users() {
+        use std::os::unix::fs::PermissionsExt;
+
+        let folder = tempfile::tempdir().unwrap();
+        let is_closed = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o77 == 0;
+        fs::set_permissions(&folder, fs::Permissions::from_mode(0o755)).unwrap();
+        let flow = Flow { tools: &Tools::pinned(), keep: Some(folder.path()), progress: &|_| () };
+        let mut job = flow.start().unwrap();
+        job.conceal().unwrap();
+        assert!(is_closed(folder.path()));
+        let echo = Program::probe(&tools::YOSYS, &which::which("echo").unwrap()).unwrap();
+        job.synthesise(&echo, Source { verilog: "secret", top: "top" }, "", "").unwrap();
+        assert!(job.read("yosys.log").unwrap().starts_with(b"-q -p"));
+
+        let design = folder.path().join(DESIGN_FILE);
+        fs::set_permissions(&design, fs::Permissions::from_mode(0o644)).unwrap();
+        drop(job);
+        assert!(is_closed(&design));
+    }
+
     #[test]
     fn only_a_plain_identifier_names_a_top_module() {
         assert!(["ecc19_wide", "_adder2"].into_iter().all(is_identifier));

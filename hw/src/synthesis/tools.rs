@@ -125,7 +125,7 @@ pub(super) struct Program {
 }
 
 impl Program {
-    fn probe(tool: &'static Tool, path: &Path) -> io::Result<Self> {
+    pub fn probe(tool: &'static Tool, path: &Path) -> io::Result<Self> {
         let path = path::absolute(path)?;
         let warden = Warden::new()?;
         let output = warden.command(&path).arg("--version").stdin(Stdio::null()).output()?;

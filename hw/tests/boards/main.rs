@@ -1,6 +1,7 @@
 //! The board designs, with stand-ins for the vendors' PLLs.
 
 mod frame;
+mod vault;
 
 use std::{
     fs,
@@ -30,7 +31,7 @@ fn design(board: Board) -> BoardDesign {
 fn every_board_passes_the_lint() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("design.v");
-    for design in Board::ALL.map(design) {
+    for design in Board::ALL.map(design).into_iter().chain([vault::design()]) {
         fs::write(&file, [design.source().verilog, PRIMITIVES].concat()).unwrap();
         let output = Command::new(Builder::from_env().unwrap().verilator)
             .args(["--lint-only", "-Wall", "-Wno-DECLFILENAME", "-Wno-UNUSEDSIGNAL"])

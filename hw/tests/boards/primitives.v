@@ -1,4 +1,4 @@
-// Stand-ins for the vendors' clock cells. Each passes its input clock on unchanged.
+// Stand-ins for the vendors' cells. Each clock cell passes its input clock on unchanged.
 
 // It locks after 1,000 cycles, and tells the harness which frequency its settings give.
 module EHXPLLL #(
@@ -38,4 +38,20 @@ endmodule
 
 module BUFG (input wire I, output wire O);
   assign O = I;
+endmodule
+
+// An inverter takes one or two of the core's cycles, at random, so that a ring of them has jitter. Any
+// other LUT has no delay.
+module LUT4 #(parameter [15:0] INIT = 0) (input wire A, B, C, D, output wire Z);
+  wire value = INIT[{D, C, B, A}];
+  generate if (INIT == 16'h5555) begin : inverter
+    reg late = 0, held = 0;
+    always @(posedge ecc19_ulx3s.clk) begin
+      late <= !late && $urandom % 2 == 1;
+      if (!late) held <= value;
+    end
+    assign Z = held;
+  end else begin : prompt
+    assign Z = value;
+  end endgenerate
 endmodule

@@ -29,12 +29,34 @@ module bench;
     end
   end
 
+`ifdef ROOT_SECRET
+  // The source pauses in every other cycle. Its bytes are the multiples of `STEP.
+  reg entropy_valid = 0;
+  reg [7:0] multiple = 0;
+  reg [2:0] place = 7;
+  wire entropy_ready;
+  wire entropy_bit = entropy_valid ? multiple[place] : 1'bx;
+  always @(posedge clk) if (!reset) begin
+    if (entropy_ready === 1'bx) $fatal(1, "entropy_ready is x");
+    entropy_valid <= !entropy_valid;
+    if (entropy_valid && entropy_ready) begin
+      place <= place - 1;
+      if (place == 0) multiple <= multiple + `STEP;
+    end
+  end
+  `define PINS .root_secret(`ROOT_SECRET), .entropy_valid, .entropy_bit, .entropy_ready,
+`else
+  `define PINS
+`endif
+
 `ifdef uart
   localparam CYCLES_PER_BIT = 4, FLAG = 8'h7e;
   reg rx = 1;
   wire tx;
   wire controls = tx;
-  `TOP core (.clk, .reset, .uart_rx(rx), .uart_tx(tx), .cycles_per_bit(16'(CYCLES_PER_BIT)));
+  `TOP core (
+    .clk, .reset, `PINS .uart_rx(rx), .uart_tx(tx), .cycles_per_bit(16'(CYCLES_PER_BIT))
+  );
 
   task serve;
     reg [7:0] octet;
@@ -85,7 +107,7 @@ module bench;
   wire [5:0] controls = {irq, awready, wready, arready, bvalid, rvalid};
   assign error = |(writes ? bresp : rresp);
   `TOP core (
-    .clk, .reset, .irq,
+    .clk, .reset, `PINS .irq,
     .s_axi_awvalid(valid && writes), .s_axi_awready(awready), .s_axi_awprot(3'bx),
     .s_axi_awaddr(writes ? address : 18'bx),
     .s_axi_wvalid(valid && writes), .s_axi_wready(wready),
@@ -109,7 +131,8 @@ module bench;
   wire ack;
   wire [2:0] controls = {irq, ack, error};
   `TOP core (
-    .clk, .reset, .irq, .wb_cyc(valid), .wb_stb(valid), .wb_we(writes), .wb_adr(address[17:2]),
+    .clk, .reset, `PINS .irq,
+    .wb_cyc(valid), .wb_stb(valid), .wb_we(writes), .wb_adr(address[17:2]),
     .wb_sel(writes ? 4'hf : 4'bx), .wb_dat_w(data), .wb_ack(ack), .wb_err(error), .wb_dat_r(answer)
   );
 

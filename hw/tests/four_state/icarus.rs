@@ -3,10 +3,12 @@
 use std::{
     fs,
     io::{self, BufRead, BufReader, Write},
+    iter,
     process::{Child, ChildStdout, Command, Stdio},
 };
 
 use ecc19_driver::Bus;
+use ecc19_emulator::{Entropy, RootSecret, Wiring};
 use ecc19_hw::{Design, Interface};
 use ecc19_isa::serial::{ESCAPE, ESCAPE_MASK, FLAG};
 use tempfile::TempDir;
@@ -15,6 +17,15 @@ use crate::frame::frame;
 
 /// In the header of a serial request. With no other bit but the address's, it asks for one access.
 const WRITE: u32 = 1 << 31;
+
+const ROOT_SECRET: [u8; 32] = *b"the root secret of the x's bench";
+const STEP: u8 = 37;
+
+/// What the bench wires to `vault`.
+pub fn wiring() -> Wiring {
+    let multiples = iter::successors(Some(0), |it: &u8| Some(it.wrapping_add(STEP)));
+    Wiring { root: RootSecret::new(ROOT_SECRET), entropy: Entropy::from_bytes(multiples) }
+}
 
 pub struct Icarus {
     interface: Interface,
@@ -29,9 +40,12 @@ impl Icarus {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("design.v"), design.verilog()).unwrap();
         fs::write(folder.path().join("bench.sv"), include_str!("bench.sv")).unwrap();
+        let wiring =
+            [format!("-DROOT_SECRET=256'h{}", hex::encode(ROOT_SECRET)), format!("-DSTEP={STEP}")];
         let compiled = Command::new("iverilog")
             .args(["-g2012", "design.v", "bench.sv"])
             .args([format!("-DTOP={}", design.top_module()), format!("-D{}", interface.name())])
+            .args(wiring.iter().filter(|_| design.core().is_vault()))
             .current_dir(&folder)
             .status();
         assert!(compiled.expect("Icarus Verilog is installed").success());

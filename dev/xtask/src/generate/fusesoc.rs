@@ -6,16 +6,23 @@ use ecc19_isa::{CORES, Core};
 use super::{VERILOG_FOLDER, lines};
 use crate::test::VERILOG_WARNINGS;
 
+/// The whole design of `vault`, beside the core file. The user writes it, since it holds their ROM.
+pub const VAULT_FILE: &str = "ecc19_vault.v";
+
 pub fn core_file(notice: &str) -> String {
     let version = env!("CARGO_PKG_VERSION");
     let cores: Vec<_> = CORES.iter().map(|core| core.name).collect();
     let buses = Interface::ALL.map(Interface::name);
 
-    let filesets = lines(CORES, |Core { name, .. }| {
+    let filesets = lines(CORES, |core @ Core { name, .. }| {
+        let head = format!("  {name}:\n    file_type: verilogSource\n    files:");
+        if core.is_vault() {
+            return format!("{head}\n      - {VAULT_FILE}");
+        }
         let file = |stem| format!("{VERILOG_FOLDER}/{name}/{stem}.v");
         let tops = lines(buses, |bus| format!("      - \"{}\"", when(bus, &buses, file(bus))));
         let core = file("core");
-        format!("  {name}:\n    file_type: verilogSource\n    files:\n      - {core}\n{tops}")
+        format!("{head}\n      - {core}\n{tops}")
     });
     let bridges = lines(buses, |bus| {
         let file = format!("{VERILOG_FOLDER}/shared/{bus}_bridge.v");
@@ -33,6 +40,8 @@ pub fn core_file(notice: &str) -> String {
         let others: Vec<_> = names[1..].iter().map(|name| flag(name)).collect();
         format!("{}, unless one of these flags is set: {}", names[0], others.join(", "))
     });
+    // The design of `vault` has its bridge in it.
+    let vault = flag("vault");
     let warnings = VERILOG_WARNINGS.join(", ");
 
     format!(
@@ -42,6 +51,7 @@ CAPI=2:
 #
 # The core is {core_flags}.
 # The bus is {bus_flags}.
+# For vault, first write its ROM and all: ecc19 verilog --core vault --bus BUS -o {VAULT_FILE}
 
 name: ::ecc19:{version}
 description: A programmable elliptic-curve processor
@@ -56,7 +66,7 @@ filesets:
 targets:
   default: &default
     filesets:
-      - bridge
+      - \"!{vault} ? (bridge)\"
 {chosen}
     toplevel:
 {toplevels}

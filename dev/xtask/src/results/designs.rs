@@ -6,6 +6,8 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use ecc19_emulator::RootSecret;
+use ecc19_firmware::vault::default_rom;
 use ecc19_hw::{
     Design, Interface,
     synthesis::{Board, BoardDesign},
@@ -19,10 +21,12 @@ use crate::{
     tools,
 };
 
-/// The clock that the ULX3S design must meet.
+/// The clock that the ULX3S designs must meet.
 pub const BOARD_MHZ: f64 = 50.0;
-/// The cores whose area alone is measured.
-const UNROUTED: [&str; 3] = ["wide", "gf163", "gf283"];
+/// The cores whose area alone is measured. The clock of `vault` is that of its board.
+const UNROUTED: [&str; 4] = ["wide", "gf163", "gf283", VAULT];
+pub const VAULT: &str = "vault";
+pub const VAULT_BOARD: &str = "vault-ulx3s";
 
 /// What a design is mapped to. The quickest flow comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -45,7 +49,7 @@ pub enum Kind {
     Core,
     /// `standard` with another multiplier, on AXI4-Lite.
     Variant,
-    /// `standard` on the ULX3S.
+    /// `standard` or `vault` on the ULX3S.
     Board,
     /// `standard` on AXI4-Lite, in standard cells.
     Gates,
@@ -61,18 +65,23 @@ pub struct Subject {
 }
 
 pub fn standard() -> Core {
-    *Core::named("standard").expect("the table of cores has `standard`")
+    core("standard")
+}
+
+fn core(name: &str) -> Core {
+    *Core::named(name).expect("the table has the core")
 }
 
 impl Subject {
     pub fn all() -> Vec<Self> {
         let cores = CORES.iter().map(|&core| Self::of(core));
         let variants = Self::sweep().filter(|subject| subject.kind == Kind::Variant);
-        let others = [("ulx3s", Kind::Board), ("gates", Kind::Gates)].map(|(name, kind)| Self {
-            name: name.into(),
-            core: standard(),
-            kind,
-        });
+        let others = [
+            ("ulx3s", standard(), Kind::Board),
+            (VAULT_BOARD, core(VAULT), Kind::Board),
+            ("gates", standard(), Kind::Gates),
+        ];
+        let others = others.map(|(name, core, kind)| Self { name: name.into(), core, kind });
         cores.chain(variants).chain(others).collect()
     }
 
@@ -107,12 +116,20 @@ impl Subject {
     }
 
     pub fn on_board(&self) -> Result<BoardDesign> {
-        Ok(BoardDesign::new(Board::Ulx3s, &self.core, BOARD_MHZ)?)
+        // Every root secret gives the same figures.
+        let root = RootSecret::new(*b"public, and only for measurement");
+        Ok(match self.core.is_vault() {
+            true => BoardDesign::wired(Board::Ulx3s, &self.core, BOARD_MHZ, &default_rom()?, &root)?,
+            false => BoardDesign::new(Board::Ulx3s, &self.core, BOARD_MHZ)?,
+        })
     }
 
     /// The whole design, as the tools read it.
     pub fn verilog(&self) -> Result<String> {
         match self.kind {
+            Kind::Core if self.core.is_vault() => {
+                Ok(self.on_axi().with_rom(&default_rom()?)?.for_measurement().verilog())
+            }
             Kind::Core | Kind::Gates => Ok(self.on_axi().verilog()),
             Kind::Board => Ok(self.on_board()?.source().verilog.into()),
             Kind::Variant => {

@@ -7,7 +7,7 @@ use ecc19_hw::synthesis::Area;
 
 use super::{
     cycles::{self, Counts, Operation},
-    designs::{Subject, Target},
+    designs::{Subject, Target, VAULT, VAULT_BOARD},
     host::Host,
     record::{Finding, Measurement, Record},
 };
@@ -50,6 +50,7 @@ impl Figures {
 
     /// On the ECP5.
     pub fn mhz(&self, design: &str) -> Option<f64> {
+        let design = if design == VAULT { VAULT_BOARD } else { design };
         match self.measurement(design, Target::Ecp5)?.finding {
             Finding::Fpga { mhz, .. } => mhz,
             _ => None,

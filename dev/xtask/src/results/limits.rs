@@ -8,7 +8,7 @@ use super::{
         Operation::{self, Ecdh, Sign, Verify},
         SECP256K1,
     },
-    designs::{BOARD_MHZ, Target},
+    designs::{BOARD_MHZ, Target, VAULT, VAULT_BOARD},
     figures::Figures,
     host::{INTERPRETER, OPENSSL, P256},
 };
@@ -43,6 +43,8 @@ const LIMITS: &[(&str, Limit)] = &[
     ("compact", Time(Sign, 5.0)),
     ("wide", Size(Area { luts: 45_000, ..NO_DSP })),
     ("gf233", Size(Area { luts: 24_533, ..NO_DSP })),
+    (VAULT, Size(Area { luts: 23_187, ..NO_DSP })),
+    (VAULT_BOARD, Clock(BOARD_MHZ)),
 ];
 
 /// The least rate of the JIT's verification on P-256, as a multiple of each peer's.

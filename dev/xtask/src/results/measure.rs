@@ -8,7 +8,7 @@ use ecc19_hw::synthesis::{CellLibrary, Figures, Flow, Routing, Source, Synthesis
 use super::{
     WORK_FOLDER,
     designs::{Kind, Subject, Target},
-    record::{Finding, Measurement, sha256},
+    record::{Finding, Measurement, fingerprint},
 };
 use crate::{
     eda::{self, LIBRARY, NAND},
@@ -25,7 +25,7 @@ pub fn run(tools: &Tools, subject: &Subject, verilog: &str, target: Target) -> R
     let flow = Flow { tools, keep: Some(&folder), progress: &progress };
     let source = Source { verilog, top: &subject.on_axi().top_module() };
     let measurement = |device: &str, versions: BTreeMap<&str, String>, finding| Measurement {
-        verilog_sha256: sha256(verilog),
+        verilog_sha256: fingerprint(verilog),
         device: device.into(),
         tools: versions.into_iter().map(|(tool, version)| (tool.into(), version)).collect(),
         finding,

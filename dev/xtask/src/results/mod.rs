@@ -34,8 +34,8 @@ const WORK_FOLDER: &str = "target/results";
 
 #[derive(Args)]
 pub struct Options {
-    /// A core; `standard-N` for N bits a cycle; `ulx3s`; or `gates`. The default is all of them.
-    /// `host`, the engines' speed on this machine, is measured only when it is named.
+    /// A core; `standard-N` for N bits a cycle; `ulx3s`; `vault-ulx3s`; or `gates`. The default is
+    /// all of them. `host`, the engines' speed on this machine, is measured only when it is named.
     names: Vec<String>,
     /// Measure areas only, and route nothing.
     #[arg(long)]

@@ -20,7 +20,7 @@ use super::{
 /// One run of a flow.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Measurement {
-    /// Of the whole design, as the tools read it.
+    /// The [`fingerprint`] of the whole design.
     pub verilog_sha256: String,
     /// The part, the family or the cell library.
     pub device: String,
@@ -76,7 +76,7 @@ impl Record {
 
     /// The measurement of the design `name`, if it is one of `verilog`.
     pub fn find(&self, name: &str, target: Target, verilog: &str) -> Option<&Measurement> {
-        self.0.get(name)?.get(&target).filter(|it| it.verilog_sha256 == sha256(verilog))
+        self.0.get(name)?.get(&target).filter(|it| it.verilog_sha256 == fingerprint(verilog))
     }
 }
 
@@ -89,13 +89,38 @@ pub fn read_or_default<T: DeserializeOwned + Default>(path: &Path) -> Result<T> 
     }
 }
 
+/// The SHA-256 of a design, in which a ROM counts only by its size, in steps of 4 KiB: one block RAM
+/// of the 7-series. Its contents change no cell, so an edit of the firmware need not cost an hour.
+pub fn fingerprint(verilog: &str) -> String {
+    const LIMB: &str = "  initial limbs[";
+    let rom = [LIMB, "{start, length} = {", "(* rom_style"];
+    let lines = verilog.split_inclusive('\n');
+    let rest: String = lines.filter(|line| !rom.iter().any(|it| line.contains(it))).collect();
+    sha256(rest + &LIMB.repeat(verilog.matches(LIMB).count().div_ceil(1024)))
+}
+
 pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
     hex::encode(Sha256::digest(bytes))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use ecc19_assembler::{Source, assemble};
+    use ecc19_firmware::Library;
+
+    use super::{super::designs::VAULT, *};
+
+    #[test]
+    fn a_rom_counts_by_its_size_in_block_rams() {
+        let vault = Subject::named(VAULT).unwrap();
+        let with_instructions = |count: usize| {
+            let text = format!(".curve P-256\n.entry main\n{}", "HALT\n".repeat(count));
+            let image = assemble(&Source::new("rom.e19", text), &Library, &[]).unwrap().image;
+            fingerprint(&vault.on_axi().with_rom(&[image]).unwrap().verilog())
+        };
+        assert_eq!(with_instructions(1100), with_instructions(1900));
+        assert_ne!(with_instructions(1900), with_instructions(2100));
+    }
 
     #[test]
     fn a_saved_measurement_counts_only_for_its_own_verilog() {
@@ -103,7 +128,7 @@ mod tests {
         let path = folder.path().join("record.json");
         let subject = Subject::named("standard").unwrap();
         let of = |verilog: &str, finding| Measurement {
-            verilog_sha256: sha256(verilog),
+            verilog_sha256: fingerprint(verilog),
             device: "part".into(),
             tools: [("yosys".into(), "1".into())].into(),
             finding,
