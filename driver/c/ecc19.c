@@ -1,16 +1,13 @@
-/* Loading and running images.
- *
- * An operation first decides whether to refuse, without the bus. Then it makes its accesses one
- * after another: the first fault is kept in the device and turns the rest into nothing, and
- * `conclude` reports it.
- */
+/* Loading and running images. */
 
 #include "ecc19.h"
 
+#include "ecc19_access.h"
 #include "ecc19_inputs.h"
 #include "ecc19_limbs.h"
+#include "ecc19_vault.h"
 
-/* ---- Accesses ---- */
+/* ---- The memory-mapped bus ---- */
 
 static bool mmio_read(void *base, uint32_t address, uint32_t *value) {
     *value = ((volatile uint32_t *)base)[address / LIMB_BYTES];
@@ -23,60 +20,6 @@ static bool mmio_write(void *base, uint32_t address, uint32_t value) {
 }
 
 const ecc19_bus ecc19_mmio = {mmio_read, mmio_write};
-
-static void require(ecc19_device *device, bool condition, ecc19_error fault) {
-    if (!device->fault && !condition) device->fault = fault;
-}
-
-static uint32_t get(ecc19_device *device, uint32_t address) {
-    uint32_t value = 0;
-    if (device->fault) return 0;
-    require(device, device->bus->read(device->context, address, &value), ECC19_ERROR_BUS);
-    return value;
-}
-
-static void put(ecc19_device *device, uint32_t address, uint32_t value) {
-    if (device->fault) return;
-    require(device, device->bus->write(device->context, address, value), ECC19_ERROR_BUS);
-}
-
-static void command(ecc19_device *device, uint32_t value) {
-    put(device, ECC19_REGISTER_COMMAND, value);
-}
-
-/* Waits until the core is not busy, and gives its status. */
-static uint32_t idle_status(ecc19_device *device) {
-    uint32_t status = get(device, ECC19_REGISTER_STATUS);
-    for (uint32_t left = device->timeout; left > 0 && status & ECC19_STATUS_BUSY; --left) {
-        status = get(device, ECC19_REGISTER_STATUS);
-    }
-    require(device, !(status & ECC19_STATUS_BUSY), ECC19_ERROR_TIMEOUT);
-    return status;
-}
-
-/* Waits until the core is not busy, and checks that it is in `state`. Many buses cannot report that
- * the core refused an access, so this is how the driver knows that what it wrote or read was real.
- * A core that lost its claim has been reset, even if it has since loaded an image by itself. */
-static uint32_t confirm(ecc19_device *device, uint32_t state) {
-    const uint32_t expected = state | ECC19_STATUS_CLAIMED, status = idle_status(device);
-    require(device, (status & expected) == expected, ECC19_ERROR_DISTURBED);
-    return status;
-}
-
-static void forget_run(ecc19_device *device) { device->running = device->has_result = false; }
-
-/* Ends every operation that used the bus, so that no fault leaves the driver sure of a state. */
-static ecc19_error conclude(ecc19_device *device) {
-    const ecc19_error fault = device->fault;
-    if (fault) {
-        device->fault = ECC19_OK;
-        device->image = NULL;
-        forget_run(device);
-        /* If this fails too, the first fault is the one worth reporting. */
-        (void)device->bus->write(device->context, ECC19_REGISTER_COMMAND, ECC19_COMMAND_WIPE);
-    }
-    return fault;
-}
 
 /* ---- Words ---- */
 
@@ -130,13 +73,15 @@ ecc19_error ecc19_open(ecc19_device *device, const ecc19_bus *bus, void *context
     forget_run(device);
 
     require(device, get(device, ECC19_REGISTER_IDENTITY) == ECC19_IDENTITY, ECC19_ERROR_NOT_A_CORE);
-    require(device, get(device, ECC19_REGISTER_VERSION) == ECC19_MAP_VERSION,
+    device->version = get(device, ECC19_REGISTER_VERSION);
+    require(device, device->version == ECC19_MAP_VERSION || is_vault(device),
             ECC19_ERROR_CORE_VERSION);
     device->core = get(device, ECC19_REGISTER_CORE);
     device->field = get(device, ECC19_REGISTER_FIELD);
     device->max_bits = get(device, ECC19_REGISTER_MAX_BITS);
     device->code_capacity = get(device, ECC19_REGISTER_CODE_CAPACITY);
     device->data_capacity = get(device, ECC19_REGISTER_DATA_CAPACITY);
+    device->rom_images = is_vault(device) ? get(device, ECC19_REGISTER_IMAGES) : 0;
     require(device, core_limbs(device) <= ECC19_WORD_STRIDE / LIMB_BYTES, ECC19_ERROR_NOT_A_CORE);
     /* The device may be something else, which must not even be sent a wipe. */
     if (device->fault) device->bus = NULL;
@@ -150,6 +95,7 @@ static ecc19_error admit(const ecc19_device *device, const ecc19_image *image) {
     if (image->field == ECC19_FIELD_BINARY && image->bits != device->max_bits) {
         return ECC19_ERROR_WRONG_DEGREE;
     }
+    if (image->needs_vault && !is_vault(device)) return ECC19_ERROR_NO_FEATURE;
     const bool fits = image->bits <= device->max_bits && image->code_end <= device->code_capacity &&
                       image->data_end <= device->data_capacity;
     return fits ? ECC19_OK : ECC19_ERROR_NO_ROOM;
@@ -198,6 +144,8 @@ static ecc19_error take_over(ecc19_device *device, const ecc19_image *image, boo
     command(device, ECC19_COMMAND_CLAIM);
     if (may_keep && holds(device, image)) {
         command(device, ECC19_COMMAND_WIPE);
+    } else if (is_vault(device)) {
+        select_image(device, image);
     } else {
         put_image(device, image);
     }
@@ -214,6 +162,23 @@ ecc19_error ecc19_load(ecc19_device *device, const ecc19_image *image) {
 
 ecc19_error ecc19_attach(ecc19_device *device, const ecc19_image *image) {
     return take_over(device, image, true);
+}
+
+ecc19_error ecc19_read_rom(ecc19_device *device, uint32_t number, void *buffer, size_t capacity,
+                           size_t *length) {
+    *length = 0;
+    if (!device->bus) return ECC19_ERROR_NOT_A_CORE;
+    if (number >= device->rom_images) return ECC19_ERROR_NO_IMAGE;
+    if (device->running) return ECC19_ERROR_RUNNING;
+    if (!device->image) {
+        command(device, ECC19_COMMAND_CLAIM);
+        command(device, ECC19_COMMAND_WIPE);
+    }
+    const uint32_t found = copy_rom(device, number, buffer, capacity);
+    const ecc19_error fault = conclude(device);
+    if (fault) return fault;
+    *length = found;
+    return found > capacity ? ECC19_ERROR_BUFFER_TOO_SHORT : ECC19_OK;
 }
 
 /* ---- Running ---- */
@@ -243,20 +208,21 @@ static ecc19_error locate_input(const ecc19_image *image, const ecc19_input *inp
 
 ecc19_error ecc19_start(ecc19_device *device, const char *entry, const ecc19_input *inputs,
                         size_t input_count) {
-    uint32_t word;
+    uint32_t word, address;
     ecc19_error refusal = check_ready(device);
     if (refusal) return refusal;
     /* Even if this run is refused, the outputs of the last must not pass for its own. */
     device->has_result = false;
-    if (!ecc19_image_find(device->image, ECC19_SYMBOL_ENTRY, entry, &device->entry)) {
+    if (!ecc19_image_find(device->image, ECC19_SYMBOL_ENTRY, entry, &address)) {
         return ECC19_ERROR_NO_ENTRY;
     }
+    device->entry = is_vault(device) ? ecc19_image_entry_number(device->image, address) : address;
     /* All are checked before any is written, or a refused run would leave inputs to the next. */
     for (size_t index = 0; index < input_count; ++index) {
         refusal = locate_input(device->image, &inputs[index], &word);
         if (refusal) return refusal;
     }
-    if (ecc19_image_lacks_input(device->image, &device->notes, device->entry, inputs, input_count,
+    if (ecc19_image_lacks_input(device->image, &device->notes, address, inputs, input_count,
                                 &device->missing_input)) {
         return ECC19_ERROR_MISSING_INPUT;
     }
@@ -276,15 +242,18 @@ ecc19_error ecc19_start(ecc19_device *device, const char *entry, const ecc19_inp
     return conclude(device);
 }
 
-ecc19_error ecc19_finish(ecc19_device *device, ecc19_completion *completion) {
+ecc19_error ecc19_finish_with_message(ecc19_device *device, const ecc19_message *message,
+                                      ecc19_completion *completion) {
     ecc19_completion unwanted;
     if (!completion) completion = &unwanted;
     if (!device->running) return ECC19_ERROR_NOT_RUNNING;
 
+    if (is_vault(device)) serve(device, message);
     confirm(device, ECC19_STATUS_DONE);
     /* Had the write of `Entry` been lost, the success would be another entry's. */
     require(device, get(device, ECC19_REGISTER_ENTRY) == device->entry, ECC19_ERROR_DISTURBED);
     completion->cycles = get(device, ECC19_REGISTER_CYCLES);
+    completion->waited = is_vault(device) ? get(device, ECC19_REGISTER_WAITED) : 0;
     completion->trap_cause = get(device, ECC19_REGISTER_TRAP_CAUSE);
     completion->trap_address = get(device, ECC19_REGISTER_TRAP_ADDRESS);
     completion->trap_code = get(device, ECC19_REGISTER_TRAP_CODE);
@@ -296,10 +265,20 @@ ecc19_error ecc19_finish(ecc19_device *device, ecc19_completion *completion) {
     return fault || device->has_result ? fault : ECC19_ERROR_TRAP;
 }
 
+ecc19_error ecc19_finish(ecc19_device *device, ecc19_completion *completion) {
+    return ecc19_finish_with_message(device, NULL, completion);
+}
+
+ecc19_error ecc19_run_with_message(ecc19_device *device, const char *entry,
+                                   const ecc19_input *inputs, size_t input_count,
+                                   const ecc19_message *message, ecc19_completion *completion) {
+    const ecc19_error error = ecc19_start(device, entry, inputs, input_count);
+    return error ? error : ecc19_finish_with_message(device, message, completion);
+}
+
 ecc19_error ecc19_run(ecc19_device *device, const char *entry, const ecc19_input *inputs,
                       size_t input_count, ecc19_completion *completion) {
-    const ecc19_error error = ecc19_start(device, entry, inputs, input_count);
-    return error ? error : ecc19_finish(device, completion);
+    return ecc19_run_with_message(device, entry, inputs, input_count, NULL, completion);
 }
 
 /* Stores an output in the last of `length` bytes. */
@@ -347,6 +326,6 @@ ecc19_error ecc19_wipe(ecc19_device *device) {
     if (!device->bus) return ECC19_ERROR_NOT_A_CORE;
     forget_run(device);
     command(device, ECC19_COMMAND_WIPE);
-    (void)idle_status(device);
+    (void)wait_clear(device, ECC19_STATUS_BUSY);
     return conclude(device);
 }

@@ -60,7 +60,22 @@ typedef enum ecc19_error {
     ECC19_ERROR_DISTURBED,
 
     /* A refusal: the entry reads an input that was not given. The device's `missing_input` names it. */
-    ECC19_ERROR_MISSING_INPUT
+    ECC19_ERROR_MISSING_INPUT,
+
+    /* Refusals that concern the core `vault`. */
+    ECC19_ERROR_NO_FEATURE,
+    ECC19_ERROR_NO_IMAGE,
+    ECC19_ERROR_BUFFER_TOO_SHORT,
+
+    /* The core runs only the images of its ROM. It is wiped, and the driver has no image. */
+    ECC19_ERROR_NOT_IN_ROM,
+
+    /* The run did not get its message. The core is wiped, and the image stays. */
+    ECC19_ERROR_MISSING_MESSAGE,
+    ECC19_ERROR_UNREADABLE,
+
+    /* A fault: the time ran out while the run waited for its source of entropy. */
+    ECC19_ERROR_STARVED
 } ecc19_error;
 
 /* How a run ended. */
@@ -69,6 +84,7 @@ typedef struct ecc19_completion {
     uint32_t trap_cause;   /* 0, or one of ECC19_TRAP_* */
     uint32_t trap_address; /* the instruction that was not carried out */
     uint32_t trap_code;    /* the operand of FAIL; the built-in firmware's are ECC19_FAIL_* */
+    uint32_t waited;       /* further cycles, of waiting for the message or for entropy */
 } ecc19_completion;
 
 /* Each gives a constant string, for any number. */
@@ -85,6 +101,8 @@ typedef struct ecc19_image {
     uint32_t checksum;
     uint32_t limbs; /* in each of its words */
     const uint8_t *slots, *code, *constants, *symbols, *symbols_end;
+    uint32_t version, length; /* of its file */
+    bool needs_vault;         /* for the instructions of `logic` or `ports` */
 } ecc19_image;
 
 /* Checks the checksum and the bounds of a file from `ecc19 asm`. The bytes need no alignment. After
@@ -132,6 +150,8 @@ typedef struct ecc19_device {
 
     /* What the core reports of itself. */
     uint32_t core, field, max_bits, code_capacity, data_capacity;
+    uint32_t version;    /* of its register map */
+    uint32_t rom_images; /* 0 unless it is a `vault` */
 
     /* After ECC19_ERROR_MISSING_INPUT, the first input that the run lacked. */
     ecc19_name missing_input;
@@ -142,7 +162,7 @@ typedef struct ecc19_device {
     const ecc19_image *image;
     ecc19_error fault;
     bool running, has_result;
-    uint32_t entry; /* of the run in progress */
+    uint32_t entry; /* the address or the number of the run in progress */
     ecc19_notes notes;
 } ecc19_device;
 
@@ -152,16 +172,31 @@ typedef struct ecc19_input {
     size_t length;
 } ecc19_input;
 
+/* A message for the core to hash. If `read` is NULL, `source` points at its bytes. Otherwise `read`
+ * copies `count` of them, at most ECC19_PIECE_BYTES, or returns false. The firmware may ask for the
+ * message several times; each pass goes from offset 0 to the end, in order. */
+typedef struct ecc19_message {
+    const void *source;
+    size_t length;
+    bool (*read)(const void *source, size_t offset, uint8_t *bytes, size_t count);
+} ecc19_message;
+
 /* Checks that the bus leads to a core. It writes nothing. Until it succeeds, nothing else does. */
 ecc19_error ecc19_open(ecc19_device *device, const ecc19_bus *bus, void *context);
 
 /* Loads an image, whatever the core was doing. This clears the key. The device refers to `image`
- * until another is loaded. */
+ * until another is loaded. A `vault` selects the image in its ROM, by its length and checksum. */
 ecc19_error ecc19_load(ecc19_device *device, const ecc19_image *image);
 
 /* Like ecc19_load, but if the core already holds the image, from its ROM or from an earlier host,
  * it is only wiped. The image is recognised by its checksum. */
 ecc19_error ecc19_attach(ecc19_device *device, const ecc19_image *image);
+
+/* Copies the file of an image in the ROM, for ecc19_image_parse, and gives its length. It gives that
+ * with ECC19_ERROR_BUFFER_TOO_SHORT too; no image is longer than ECC19_ROM_BYTES. The core must be
+ * idle for this, so unless the device has an image, it is claimed and wiped first. */
+ecc19_error ecc19_read_rom(ecc19_device *device, uint32_t number, void *buffer, size_t capacity,
+                           size_t *length);
 
 /* Writes the key slot. The key must be below n; 0 clears the slot. Only `length` and the verdict
  * affect the time that this takes. */
@@ -176,6 +211,14 @@ ecc19_error ecc19_run(ecc19_device *device, const char *entry, const ecc19_input
 ecc19_error ecc19_start(ecc19_device *device, const char *entry, const ecc19_input *inputs,
                         size_t input_count);
 ecc19_error ecc19_finish(ecc19_device *device, ecc19_completion *completion);
+
+/* ecc19_run and ecc19_finish, for an entry that reads a message. Such a run raises no interrupt
+ * until it has been given the message. */
+ecc19_error ecc19_run_with_message(ecc19_device *device, const char *entry,
+                                   const ecc19_input *inputs, size_t input_count,
+                                   const ecc19_message *message, ecc19_completion *completion);
+ecc19_error ecc19_finish_with_message(ecc19_device *device, const ecc19_message *message,
+                                      ecc19_completion *completion);
 
 /* Reads an output of the last run, padded to `length` bytes. After an error they are all zero. A run
  * that trapped or was refused has no outputs. */

@@ -53,7 +53,8 @@ static ecc19_error check_framing(const uint8_t *bytes, size_t length) {
         return ECC19_ERROR_NOT_AN_IMAGE;
     }
     if (length / LIMB_BYTES <= ECC19_IMAGE_HEADER_LIMBS) return ECC19_ERROR_IMAGE_LENGTH;
-    if (image_limb(bytes, ECC19_HEADER_VERSION) != ECC19_IMAGE_VERSION) {
+    const uint32_t version = image_limb(bytes, ECC19_HEADER_VERSION);
+    if (version != ECC19_IMAGE_VERSION && version != ECC19_VAULT_IMAGE_VERSION) {
         return ECC19_ERROR_IMAGE_VERSION;
     }
     if (length % LIMB_BYTES != 0 || image_limb(bytes, ECC19_HEADER_LENGTH) != length) {
@@ -65,6 +66,8 @@ static ecc19_error check_framing(const uint8_t *bytes, size_t length) {
 }
 
 static bool read_header(ecc19_image *image, const uint8_t *header) {
+    image->version = image_limb(header, ECC19_HEADER_VERSION);
+    image->length = image_limb(header, ECC19_HEADER_LENGTH);
     image->field = image_limb(header, ECC19_HEADER_FIELD);
     image->bits = image_limb(header, ECC19_HEADER_BITS);
     image->code_end = image_limb(header, ECC19_HEADER_CODE_END);
@@ -73,6 +76,10 @@ static bool read_header(ecc19_image *image, const uint8_t *header) {
     image->scratch_end = image_limb(header, ECC19_HEADER_SCRATCH_END);
     image->data_end = image_limb(header, ECC19_HEADER_DATA_END);
     image->limbs = ceil_div(image->bits, ECC19_GRAIN_BITS) * (ECC19_GRAIN_BITS / LIMB_BITS);
+    if (image->version == ECC19_VAULT_IMAGE_VERSION &&
+        (image->field != ECC19_FIELD_PRIME || ceil_div(image->bits, 8) != ECC19_VAULT_WORD_BYTES)) {
+        return false;
+    }
     return image->bits >= 2 && image->bits <= ECC19_MAX_BITS &&
            image->code_end <= ECC19_MAX_CODE_WORDS && image->constant_end <= image->input_end &&
            image->input_end <= image->scratch_end && image->scratch_end <= image->data_end &&
@@ -84,6 +91,16 @@ static bool code_is_valid(const ecc19_image *image) {
     uint32_t all = 0;
     for (uint32_t index = 0; index < image->code_end; ++index) all |= image_limb(image->code, index);
     return all >> ECC19_INSTRUCTION_BITS == 0;
+}
+
+/* In format 1 the same words are illegal, and need nothing of a core. */
+static bool needs_vault(const ecc19_image *image) {
+    if (image->version != ECC19_VAULT_IMAGE_VERSION) return false;
+    for (uint32_t index = 0; index < image->code_end; ++index) {
+        const uint32_t word = image_limb(image->code, index);
+        if (ECC19_NEEDS_VAULT(word)) return true;
+    }
+    return false;
 }
 
 static bool symbol_is_valid(const ecc19_image *image, const symbol *found) {
@@ -124,6 +141,7 @@ ecc19_error ecc19_image_parse(ecc19_image *image, const void *bytes, size_t leng
 
     reader body = {start + LIMB_BYTES * ECC19_IMAGE_HEADER_LIMBS, start + length - LIMB_BYTES};
     if (!read_header(image, start) || !read_body(image, &body)) return ECC19_ERROR_IMAGE_MALFORMED;
+    image->needs_vault = needs_vault(image);
     image->checksum = image_limb(body.end, 0);
     image->symbols_end = body.end;
     return ECC19_OK;
@@ -147,6 +165,18 @@ bool ecc19_image_find(const ecc19_image *image, uint32_t kind, const char *name,
         }
     }
     return false;
+}
+
+uint32_t ecc19_image_entry_number(const ecc19_image *image, uint32_t entry) {
+    reader symbols = {image->symbols, image->symbols_end};
+    symbol found;
+    uint32_t number = 0;
+    while (take_symbol(&symbols, &found)) {
+        if (found.kind != ECC19_SYMBOL_ENTRY) continue;
+        if (found.address == entry) break;
+        ++number;
+    }
+    return number;
 }
 
 /* ---- The inputs that an entry reads ----

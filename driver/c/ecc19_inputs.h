@@ -1,4 +1,4 @@
-/* Which inputs a run must be given. Only the driver's own sources include this. */
+/* What a run needs to know of its entry. Only the driver's own sources include this. */
 #ifndef ECC19_INPUTS_H
 #define ECC19_INPUTS_H
 
@@ -8,5 +8,8 @@
  * this image, and spare a later call the walk through its code. */
 bool ecc19_image_lacks_input(const ecc19_image *image, ecc19_notes *notes, uint32_t entry,
                              const ecc19_input *inputs, size_t input_count, ecc19_name *name);
+
+/* The place among the image's entries of the one at this address, which must exist. */
+uint32_t ecc19_image_entry_number(const ecc19_image *image, uint32_t entry);
 
 #endif

@@ -17,15 +17,19 @@
 #define ECC19_REGISTER_MAX_BITS          0x10u /* The length of the longest modulus, or the degree of a binary core's field */
 #define ECC19_REGISTER_CODE_CAPACITY     0x14u /* The size of code memory, in instructions */
 #define ECC19_REGISTER_DATA_CAPACITY     0x18u /* The size of data memory, in words */
+#define ECC19_REGISTER_IMAGES            0x1cu /* The number of images in the ROM */
 #define ECC19_REGISTER_COMMAND           0x20u /* Takes one command */
 #define ECC19_REGISTER_STATUS            0x24u /* The status bits */
 #define ECC19_REGISTER_INTERRUPT_ENABLE  0x28u /* If bit 0 is set, the interrupt line follows the status bit `Done` */
-#define ECC19_REGISTER_ENTRY             0x2cu /* The code address at which the next run starts */
+#define ECC19_REGISTER_ENTRY             0x2cu /* The code address at which the next run starts. In version 2, the number of a declared entry, counted from 0 in the image's order */
 #define ECC19_REGISTER_BUDGET            0x30u /* The most instructions that a run may execute */
 #define ECC19_REGISTER_CYCLES            0x34u /* The cycles that the last run took, modulo 2^32 */
 #define ECC19_REGISTER_TRAP_CAUSE        0x38u /* Why the last run trapped, or 0 if it did not */
 #define ECC19_REGISTER_TRAP_ADDRESS      0x3cu /* The code address at which the last run trapped, or 0 */
 #define ECC19_REGISTER_TRAP_CODE         0x40u /* The operand of the `FAIL` that ended the last run, or 0 */
+#define ECC19_REGISTER_WAITED            0x44u /* The cycles for which the last run also waited for the message or for entropy, modulo 2^32 */
+#define ECC19_REGISTER_IMAGE             0x48u /* The number of the image that the window `Rom` shows and `Select` loads, below `Images` */
+#define ECC19_REGISTER_PIECE             0x4cu /* While `Hungry`: the number of bytes that the window `Message` holds. Fewer than 128 end the message */
 #define ECC19_REGISTER_BITS              0x50u /* The length of the image's longer modulus, from 1 to `MaxBits` */
 #define ECC19_REGISTER_CODE_END          0x54u /* The image's number of instructions, at most `CodeCapacity` */
 #define ECC19_REGISTER_CONSTANT_END      0x58u /* The data address at which constants end and inputs begin */
@@ -33,6 +37,7 @@
 #define ECC19_REGISTER_SCRATCH_END       0x60u /* The data address at which scratch words end and outputs begin */
 #define ECC19_REGISTER_DATA_END          0x64u /* The data address at which outputs end, at most `DataCapacity` */
 #define ECC19_REGISTER_CHECKSUM          0x68u /* The image's checksum, by which a host recognises it later. The core only keeps it */
+#define ECC19_REGISTER_PIECES            0x6cu /* The number of pieces that the core has taken since `Start`, modulo 256 */
 
 /* Values for the command register. */
 #define ECC19_COMMAND_BEGIN_LOAD         1u /* At any time: stops a run, forgets the image, clears the key and all data memory, and starts loading */
@@ -41,6 +46,7 @@
 #define ECC19_COMMAND_WIPE               4u /* At any time: stops a run and clears the key, registers, inputs, scratch words and outputs. A loaded image stays; a load is abandoned */
 #define ECC19_COMMAND_ACKNOWLEDGE        5u /* At any time: clears `Done` */
 #define ECC19_COMMAND_CLAIM              6u /* At any time: sets `Claimed` */
+#define ECC19_COMMAND_SELECT             7u /* At any time: clears all that `BeginLoad` would, and loads the image `Image` from the ROM. The core is busy meanwhile */
 
 /* Masks of the status register. */
 #define ECC19_STATUS_BUSY                0x01u /* The core is running or wiping, as it also does after reset */
@@ -48,10 +54,16 @@
 #define ECC19_STATUS_LOADED              0x04u /* An image has been committed */
 #define ECC19_STATUS_DONE                0x08u /* A run has ended and its state is wiped. Every command but `Commit` and `Claim` clears it */
 #define ECC19_STATUS_CLAIMED             0x10u /* `Claim` has been given since the last reset. A host that finds it clear again knows that its key and inputs are lost */
+#define ECC19_STATUS_HUNGRY              0x20u /* The run awaits a piece of the message */
+#define ECC19_STATUS_WORKING             0x40u /* `Busy`, and not `Hungry` */
+#define ECC19_STATUS_STARVED             0x80u /* The core awaits entropy */
+#define ECC19_STATUS_UNHEALTHY           0x100u /* The entropy source has failed a health test since reset */
 
 /* Windows, by first address. */
+#define ECC19_WINDOW_MESSAGE             0x800u /* Write only, while `Hungry`: a piece of the message, with its first byte in the low bits of the first limb */
 #define ECC19_WINDOW_SLOTS               0x1000u /* Write only: the curve's constants while loading, the key once loaded */
 #define ECC19_WINDOW_CODE                0x8000u /* Write only, while loading: one instruction in each limb */
+#define ECC19_WINDOW_ROM                 0x10000u /* Read only: the file of the image `Image`, and zeros after it */
 #define ECC19_WINDOW_DATA                0x20000u /* Constants are written while loading. Once loaded, inputs are written and outputs are read */
 
 /* Words of the slot window. */
@@ -125,6 +137,42 @@
 /* The one input that a run may leave out although its entry reads it. */
 #define ECC19_OPTIONAL_INPUT             "require_low_s"
 
+/* The core `vault`, and the images and instructions that need it. */
+#define ECC19_VAULT_MAP_VERSION          2u
+#define ECC19_ROM_BYTES                  0x10000u
+#define ECC19_PIECE_BYTES                128u
+#define ECC19_VAULT_IMAGE_VERSION        2u
+#define ECC19_VAULT_WORD_BYTES           32u
+#define ECC19_NEEDS_VAULT(word) ( \
+    (((word) & 0x7801fu) == 0x40010u) || \
+    (((word) & 0x7801fu) == 0x40011u) || \
+    (((word) & 0x7801fu) == 0x40012u) || \
+    (((word) & 0x7801fu) == 0x40013u) || \
+    (((word) & 0x7801fu) == 0x40014u) || \
+    (((word) & 0x7801fu) == 0x40015u) || \
+    (((word) & 0x7801fu) == 0x40016u) || \
+    (((word) & 0x7801fu) == 0x40017u) || \
+    (((word) & 0x7801fu) == 0x40018u) || \
+    (((word) & 0x783ffu) == 0x40001u) || \
+    (((word) & 0x7ffffu) == 0x40021u) || \
+    (((word) & 0x7ffffu) == 0x40041u) || \
+    (((word) & 0x783ffu) == 0x40061u) || \
+    (((word) & 0x7ffffu) == 0x40081u) || \
+    (((word) & 0x783ffu) == 0x400a1u) || \
+    (((word) & 0x783ffu) == 0x400c1u) || \
+    (((word) & 0x783ffu) == 0x400e1u) || \
+    (((word) & 0x783ffu) == 0x40101u) || \
+    (((word) & 0x783ffu) == 0x40121u) || \
+    (((word) & 0x783ffu) == 0x40008u) || \
+    (((word) & 0x7ffffu) == 0x40201u) || \
+    (((word) & 0x7ffffu) == 0x40221u) || \
+    (((word) & 0x783ffu) == 0x40241u) || \
+    (((word) & 0x7ffffu) == 0x40261u) || \
+    (((word) & 0x7ffffu) == 0x40281u) || \
+    (((word) & 0x783ffu) == 0x40208u) || \
+    (((word) & 0x7ffffu) == 0x40301u) || \
+    (((word) & 0x783ffu) == 0x40308u))
+
 /* Causes of a trap. */
 #define ECC19_TRAP_BUDGET                1u
 #define ECC19_TRAP_CODE_ADDRESS          2u
@@ -136,6 +184,9 @@
 #define ECC19_TRAP_LOOP_OVERFLOW         8u
 #define ECC19_TRAP_LOOP_UNDERFLOW        9u
 #define ECC19_TRAP_FAIL                  10u
+#define ECC19_TRAP_UNIT_ORDER            11u
+#define ECC19_TRAP_ENTROPY               12u
+#define ECC19_TRAP_ROOT_SECRET           13u
 #define ECC19_TRAP_MESSAGES(X) \
     X(ECC19_TRAP_BUDGET, "instruction budget exhausted") \
     X(ECC19_TRAP_CODE_ADDRESS, "code address beyond the image") \
@@ -146,7 +197,10 @@
     X(ECC19_TRAP_CALL_UNDERFLOW, "call stack underflow") \
     X(ECC19_TRAP_LOOP_OVERFLOW, "loop stack overflow") \
     X(ECC19_TRAP_LOOP_UNDERFLOW, "loop stack underflow") \
-    X(ECC19_TRAP_FAIL, "FAIL")
+    X(ECC19_TRAP_FAIL, "FAIL") \
+    X(ECC19_TRAP_UNIT_ORDER, "port used out of order") \
+    X(ECC19_TRAP_ENTROPY, "the entropy source failed a health test") \
+    X(ECC19_TRAP_ROOT_SECRET, "the root secret is all zeros or all ones")
 
 /* Operands of FAIL in the built-in firmware. */
 #define ECC19_FAIL_NO_KEY                1u

@@ -35,6 +35,13 @@ const char *ecc19_error_message(ecc19_error error) {
         CASE(ECC19_ERROR_TIMEOUT, "the core stayed busy for too long")
         CASE(ECC19_ERROR_DISTURBED, "the core was reset, lost a write, or obeyed another host")
         CASE(ECC19_ERROR_MISSING_INPUT, "the entry reads an input that was not given")
+        CASE(ECC19_ERROR_NO_FEATURE, "the image has instructions that only the core `vault` has")
+        CASE(ECC19_ERROR_NO_IMAGE, "the core has no image of that number in a ROM")
+        CASE(ECC19_ERROR_BUFFER_TOO_SHORT, "the buffer is too short for the image")
+        CASE(ECC19_ERROR_NOT_IN_ROM, "the core runs only the images in its ROM, and this is none")
+        CASE(ECC19_ERROR_MISSING_MESSAGE, "the entry reads a message, which was not given")
+        CASE(ECC19_ERROR_UNREADABLE, "the message could not be read")
+        CASE(ECC19_ERROR_STARVED, "the core's source of entropy is unconnected, stopped or too slow")
     }
     return "unknown error";
 }

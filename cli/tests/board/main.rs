@@ -6,6 +6,7 @@ mod bench;
 mod bridge;
 mod faults;
 mod fuzz;
+mod message;
 mod protocol;
 mod relay;
 #[expect(dead_code, reason = "the other suite uses the rest")]

@@ -5,9 +5,9 @@ use std::fmt::Debug;
 use ecc19_firmware::Refusal;
 use ecc19_isa::{
     CodeAddress, DEFAULT_BUDGET, FieldKind, INSTRUCTION_BITS, MAX_CODE_WORDS, MAX_DATA_WORDS, Op,
-    Operand, Precision, Slot, Trap, TrapCause,
+    Operand, Precision, Slot, Trap, TrapCause, UNIT_BYTES,
     image::{Format, HeaderField, MAGIC, OPTIONAL_INPUT, SymbolKind},
-    registers::{ADDRESS_BITS, Command, IDENTITY, Register, Status, VERSION, WORD_STRIDE, Window},
+    registers::{ADDRESS_BITS, Command, IDENTITY, PIECE_BYTES, Register, Status, VAULT_VERSION, VERSION, WORD_STRIDE, Window},
 };
 
 use super::{lines, slots};
@@ -19,6 +19,7 @@ pub fn map() -> String {
         register_map(),
         image_format(),
         instructions(),
+        vault(),
         endings(),
         "#endif\n".into(),
     ];
@@ -112,8 +113,8 @@ fn instructions() -> String {
     let ops =
         [Load, Store, LoadX, ShiftBit, SetX, AddX, Ret, Halt, Fail, Jmp, Call, Bt, Bf, EndLoop];
     let test = |op: Op| {
-        let (name, spec) = (format!("IS_{}(word)", op.spec().mnemonic), op.spec());
-        format!("#define ECC19_{name:<26} (((word) & {:#x}u) == {:#x}u)", spec.mask(), spec.pattern)
+        let name = format!("IS_{}(word)", op.spec().mnemonic);
+        format!("#define ECC19_{name:<26} {}", encodes(op))
     };
     let operands =
         [Operand::Address, Operand::Base, Operand::Target, Operand::Position, Operand::Offset];
@@ -129,6 +130,27 @@ fn instructions() -> String {
         ),
     ]
     .join("\n\n")
+}
+
+/// An expression that tells whether `word` is this instruction.
+fn encodes(op: Op) -> String {
+    format!("(((word) & {:#x}u) == {:#x}u)", op.spec().mask(), op.spec().pattern)
+}
+
+fn vault() -> String {
+    let newer = Op::ALL.iter().filter(|&&op| Format::of(op) == Format::Two);
+    let tests = Vec::from_iter(newer.map(|&op| encodes(op))).join(" || \\\n    ");
+    section(
+        "The core `vault`, and the images and instructions that need it.",
+        [
+            decimal("VAULT_MAP_VERSION", VAULT_VERSION),
+            hexadecimal("ROM_BYTES", Window::Rom.size()),
+            decimal("PIECE_BYTES", PIECE_BYTES),
+            decimal("VAULT_IMAGE_VERSION", Format::Two as u32),
+            decimal("VAULT_WORD_BYTES", UNIT_BYTES as u32),
+            format!("#define ECC19_NEEDS_VAULT(word) ( \\\n    {tests})"),
+        ],
+    )
 }
 
 fn endings() -> String {

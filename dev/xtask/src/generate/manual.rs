@@ -166,7 +166,8 @@ fn latency_row(core: &Core) -> String {
 }
 
 pub fn register_map() -> String {
-    use registers::{ADDRESS_BITS, VERSION, WORD_STRIDE};
+    use registers::{ADDRESS_BITS, PIECE_BYTES, VAULT_VERSION, VERSION, WORD_STRIDE};
+    let mark = |since| if since == VAULT_VERSION { " †" } else { "" };
     let registers = lines(Register::ALL, |&register| {
         let access = match register.access() {
             Access::Read => "read",
@@ -176,27 +177,31 @@ pub fn register_map() -> String {
             Access::WriteLoading => "read; write while loading",
         };
         format!(
-            "| {:#04x} | `{register:?}` | {access} | {} |",
+            "| {:#04x} | `{register:?}`{} | {access} | {} |",
             register as u32,
+            mark(register.since()),
             register.description()
         )
     });
     let commands =
-        lines(Command::ALL, |&it| format!("| {} | `{it:?}` | {} |", it as u32, it.description()));
+        lines(Command::ALL, |&it| format!("| {} | `{it:?}`{} | {} |", it as u32, mark(it.since()), it.description()));
     let status =
-        lines(Status::ALL, |&it| format!("| {} | `{it:?}` | {} |", it as u32, it.description()));
+        lines(Status::ALL, |&it| format!("| {} | `{it:?}`{} | {} |", it as u32, mark(it.since()), it.description()));
     let windows = lines(Window::ALL, |&it| {
         let (first, last) = (it as u32, it as u32 + it.size() - 1);
-        format!("| {first:#07x} to {last:#07x} | `{it:?}` | {} |", it.description())
+        format!("| {first:#07x} to {last:#07x} | `{it:?}`{} | {} |", mark(it.since()), it.description())
     });
     let slots =
         lines(slots(), |slot| format!("| {:#07x} | `{slot:?}` |", registers::slot_address(slot)));
     format!(
-        "# The register map, version {VERSION}
+        "# The register map
+
+The core `vault` has [version {VAULT_VERSION}](#version-{VAULT_VERSION}) of the map, and every other core version {VERSION}. What is marked † exists only in
+version {VAULT_VERSION}.
 
 Addresses have {ADDRESS_BITS} bits and count bytes. Every access is one aligned 32-bit limb. An unmapped address, a partial
 write, a value too wide for its register, and an access that the core's state does not allow all get an error
-response and change nothing. The bus reads registers and declared outputs, and nothing else.
+response and change nothing. The bus reads registers, declared outputs and the ROM of `vault`, and nothing else.
 
 A master with a wider bus reaches the neighbours of the limb that it wants, and these give no error. The first {WORD_STRIDE}
 bytes, and the {WORD_STRIDE} bytes of an output, read as zero wherever they hold nothing readable. A write that selects no
@@ -220,7 +225,7 @@ The [instruction set](isa.md#traps) lists the values of `TrapCause`.
 
 ## Windows
 
-Windows open only while the core is not busy. Slots and data words are {WORD_STRIDE} bytes apart, least significant limb
+All windows but `Message` open only while the core is not busy. Slots and data words are {WORD_STRIDE} bytes apart, least significant limb
 first. A core has as many limbs as `MaxBits` needs. Write all of them, with zeros above the curve's own width.
 
 | Addresses | Window | Use |
@@ -230,6 +235,26 @@ first. A core has as many limbs as `MaxBits` needs. Write all of them, with zero
 | Address | Slot |
 |---|---|
 {slots}
+
+## Version {VAULT_VERSION}
+
+A `vault` runs only the images in its ROM. It refuses `BeginLoad`, `Commit`, and every write of code, constants, moduli
+or sizes. After reset nothing is loaded.
+
+| To | Do this |
+|---|---|
+| Read an image | Write its number to `Image`, and read its [file](image.md) in the window `Rom`. The image that is loaded stays. |
+| Load an image | Write its number to `Image`, give `Select`, and wait until `Busy` is clear. `Bits` to `Checksum` then describe the image. |
+| Start a run | Write the inputs, write the entry's number to `Entry`, and give `Start`. That is refused if the image has no such entry. |
+| End a run | Wait until `Working` is clear. If `Hungry` is set, give a piece of the message and wait again. Otherwise `Done` is set. |
+| Give a piece | Write the message's next {PIECE_BYTES} bytes, or all that are left, to the window `Message`. Then write their number to `Piece`. |
+
+A piece of fewer than {PIECE_BYTES} bytes ends a pass over the message. So if the message's length is a multiple of {PIECE_BYTES}, the last
+piece is empty. If the core is `Hungry` again after that, it wants the message again from its start. The interrupt line
+follows `Done` alone.
+
+While a run waits for its source of entropy, `Working` and `Starved` are both set, and the budget does not run out. Give
+`Wipe` if that lasts too long.
 "
     )
 }
