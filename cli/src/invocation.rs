@@ -123,7 +123,8 @@ impl Invocation {
 /// Whether the code has an instruction for one of `ports`.
 pub fn uses(image: &Image, ports: &[Port]) -> bool {
     let code = (0..image.needs().code_words).filter_map(|at| image.instruction(CodeAddress(at)));
-    code.map(|it| it.op().spec().action).any(|it| ports.iter().any(|&port| it == Action::Port(port)))
+    code.map(|it| it.op().spec().action)
+        .any(|it| ports.iter().any(|&port| it == Action::Port(port)))
 }
 
 /// Gives the words of `key` to the inputs that the vault's library declares.

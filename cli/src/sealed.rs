@@ -12,7 +12,11 @@ use ecc19_firmware::{
 use ecc19_isa::{Engine, Outputs};
 use ecc19_keys::sealed_pem;
 
-use crate::{engine::Engines, files::{Files, Output}, report::Report};
+use crate::{
+    engine::Engines,
+    files::{Files, Output},
+    report::Report,
+};
 
 /// Has the chosen device run `seal`, and writes the key that comes of it.
 pub fn make(
@@ -47,7 +51,8 @@ pub struct NewKey {
 impl NewKey {
     pub fn at(files: &Files, path: &Path, engines: &Engines, curve: Option<Curve>) -> Result<Self> {
         engines.require_device()?;
-        let curve = curve.context("a sealed key spells out its curve: give its file as `--curve`")?;
+        let curve =
+            curve.context("a sealed key spells out its curve: give its file as `--curve`")?;
         let output = files.secret_output(path)?;
         ensure!(!output.is_stdout(), "`--sealed-output` must name a file");
         Ok(Self { output, curve })

@@ -44,10 +44,15 @@ impl Stage {
     }
 
     /// That workload, and an engine that is ready for it.
-    pub fn start(&self, workload: &Workload) -> Result<(Workload, Box<dyn Engine>, Option<Compilation>)> {
+    pub fn start(
+        &self,
+        workload: &Workload,
+    ) -> Result<(Workload, Box<dyn Engine>, Option<Compilation>)> {
         let workload = self.adapt(workload)?;
         let (engine, compilation) = match self {
-            Self::Plain(engines) | Self::Vault(engines) => engines.start_timed(&workload.firmware)?,
+            Self::Plain(engines) | Self::Vault(engines) => {
+                engines.start_timed(&workload.firmware)?
+            }
             Self::Variant(core) => {
                 core.admit(workload.firmware.image().needs())?;
                 let mut engine: Box<dyn Engine> = Box::new(Interpreter::new(core));
@@ -61,7 +66,8 @@ impl Stage {
 
 /// What a table says of a curve, if an error of [`Stage::start`] means only that the core lacks it.
 pub fn lack(error: &anyhow::Error) -> Option<&'static str> {
-    if error.is::<Misfit>() || matches!(error.downcast_ref(), Some(Error::Firmware(NoVault { .. }))) {
+    if error.is::<Misfit>() || matches!(error.downcast_ref(), Some(Error::Firmware(NoVault { .. })))
+    {
         Some("no room on this core")
     } else {
         is_not_in_rom(error).then_some("not in this board's ROM")

@@ -211,7 +211,8 @@ fn sealed(curve: &str) {
                 let signature = signatures.sign(engine, &key, message).unwrap().value;
                 if signatures.core_can_digest() {
                     let feed = |sink: &mut dyn Write| sink.write_all(&text);
-                    let verdict = vault.verify_stream(engine, scheme, point, feed, &signature, options);
+                    let verdict =
+                        vault.verify_stream(engine, scheme, point, feed, &signature, options);
                     assert!(verdict.unwrap().value.is_valid());
                 }
             }

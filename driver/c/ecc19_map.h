@@ -220,6 +220,11 @@
 #define ECC19_FAIL_OUTSIDE_SUBGROUP      15u
 #define ECC19_FAIL_FIELD_RANGE           16u
 #define ECC19_FAIL_SCALAR_RANGE          17u
+#define ECC19_FAIL_SEALED_FORMAT         18u
+#define ECC19_FAIL_OTHER_CURVE           19u
+#define ECC19_FAIL_OTHER_DEVICE          20u
+#define ECC19_FAIL_BROKEN_SEAL           21u
+#define ECC19_FAIL_MESSAGE_CHANGED       22u
 #define ECC19_FAIL_MESSAGES(X) \
     X(ECC19_FAIL_NO_KEY, "the key slot is empty") \
     X(ECC19_FAIL_NONCE_RANGE, "the nonce is not between 1 and n - 1") \
@@ -237,6 +242,11 @@
     X(ECC19_FAIL_RESPONSE_RANGE, "the signature's s is not below n") \
     X(ECC19_FAIL_OUTSIDE_SUBGROUP, "the public key is not in the subgroup of prime order") \
     X(ECC19_FAIL_FIELD_RANGE, "a coordinate of the public key is not below 2^m") \
-    X(ECC19_FAIL_SCALAR_RANGE, "the private key is not between 1 and n - 1")
+    X(ECC19_FAIL_SCALAR_RANGE, "the private key is not between 1 and n - 1") \
+    X(ECC19_FAIL_SEALED_FORMAT, "the sealed key has a header that this firmware does not know") \
+    X(ECC19_FAIL_OTHER_CURVE, "the key was sealed for another curve") \
+    X(ECC19_FAIL_OTHER_DEVICE, "the key was sealed under another root secret") \
+    X(ECC19_FAIL_BROKEN_SEAL, "the sealed key's tag is wrong") \
+    X(ECC19_FAIL_MESSAGE_CHANGED, "the message differs between its two passes")
 
 #endif

@@ -20,8 +20,8 @@ class Ecc19(LiteXModule):
     `verilog` is a file from `ecc19 verilog --bus wishbone` for the same core, such as one with a
     preloaded image. Without it, the sources come from `hw/verilog`.
 
-    `vault` needs such a file, for its ROM. The SoC drives its signals `root_secret`, `entropy_valid`
-    and `entropy_bit`, and reads `entropy_ready`.
+    `vault` needs such a file, for its ROM. The SoC drives its signals `root_secret`,
+    `entropy_valid` and `entropy_bit`, and reads `entropy_ready`.
     """
 
     def __init__(

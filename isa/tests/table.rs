@@ -28,7 +28,10 @@ fn a_word_from_the_key_the_secret_unit_or_nowhere_is_secret() {
         let spec = op.spec();
         let is_from_nowhere =
             spec.flows.iter().any(|it| it.to == Location::Rd && it.from.is_empty());
-        if spec.reads(Location::Key) || is_from_nowhere || spec.reads(Location::Sponge) && spec.writes(Location::Rd) {
+        if spec.reads(Location::Key)
+            || is_from_nowhere
+            || spec.reads(Location::Sponge) && spec.writes(Location::Rd)
+        {
             assert_eq!(spec.taint, Taint::Secret, "{op:?}");
         }
     }

@@ -28,14 +28,17 @@ const PRIVATE_MARKS: [&str; 5] =
 pub fn may_hold_a_private_key(bytes: &[u8]) -> bool {
     let text = text::of(bytes);
     let is_key = |bytes: &[u8]| {
-        is_private_form(bytes) || is_raw(bytes) || is_raw(bytes.strip_suffix(b"\n").unwrap_or(bytes))
+        is_private_form(bytes)
+            || is_raw(bytes)
+            || is_raw(bytes.strip_suffix(b"\n").unwrap_or(bytes))
     };
     if !text::is_text(bytes) {
         let is_wide_key = text::narrowed(bytes).is_some_and(|it| may_hold_a_private_key(&it));
         return is_key(bytes) || is_marked_private(&text) || is_wide_key;
     }
-    let is_bare =
-        |hex: Digits| is_long(&hex) && hex.count <= MAX_SCALAR_DIGITS || is_private_form(&hex.bytes);
+    let is_bare = |hex: Digits| {
+        is_long(&hex) && hex.count <= MAX_SCALAR_DIGITS || is_private_form(&hex.bytes)
+    };
     is_marked_private(&text)
         || Digits::hex(&text).is_some_and(is_bare)
         || text::base64(&text).is_some_and(|bytes| hides_a_key(&bytes))
@@ -111,5 +114,7 @@ fn is_private_form(bytes: &[u8]) -> bool {
         bytes,
         [0x30, ..=0x80, 2, 1, ..] | [0x30, 0x81, _, 2, 1, ..] | [0x30, 0x82, _, _, 2, 1, ..]
     );
-    has_version && !signature::is_der(bytes) || encrypted::is_envelope(bytes) || sealed::is_bare(bytes)
+    has_version && !signature::is_der(bytes)
+        || encrypted::is_envelope(bytes)
+        || sealed::is_bare(bytes)
 }

@@ -32,7 +32,9 @@ fn find(file: &[u8]) -> Result<Option<Vec<u8>>> {
     }
     let text = text::of(file);
     if !text.contains(LABEL) {
-        return Ok(Digits::parse(&text).filter(|it| is_bare(&it.bytes)).map(|it| it.bytes.to_vec()));
+        return Ok(Digits::parse(&text)
+            .filter(|it| is_bare(&it.bytes))
+            .map(|it| it.bytes.to_vec()));
     }
     let blocks = pem::blocks(&text)?;
     let Some(sealed) = blocks.iter().find(|block| block.label == LABEL) else { return Ok(None) };

@@ -74,7 +74,9 @@ impl Bench {
         let engines = self.engine.read(files)?;
         let stages: Vec<_> = match (self.variant, is_table) {
             (Some(core), _) => vec![Stage::Variant(core)],
-            (None, true) => engines.for_each_core().into_iter().map(Stage::new).collect::<Result<_>>()?,
+            (None, true) => {
+                engines.for_each_core().into_iter().map(Stage::new).collect::<Result<_>>()?
+            }
             (None, false) => vec![Stage::new(engines)?],
         };
         let workloads = workloads::chosen(files, self.curve.as_deref())?;

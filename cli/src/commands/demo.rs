@@ -3,7 +3,12 @@ use clap::Args;
 use ecc19_bench::{OPERATIONS, Trial};
 use serde_json::{Value, json};
 
-use crate::{engine::EngineChoice, files::Files, report::Report, workloads::{self, Stage}};
+use crate::{
+    engine::EngineChoice,
+    files::Files,
+    report::Report,
+    workloads::{self, Stage},
+};
 
 /// Run every curve on built-in input, and compare with RustCrypto and dalek
 #[derive(Args)]
@@ -31,7 +36,9 @@ impl Demo {
         for workload in workloads::chosen(files, self.curve.as_deref())? {
             let trial = match stage.start(&workload) {
                 Ok((workload, mut engine, _)) => Ok(Trial::run(&mut engine, &workload)?),
-                Err(error) => Err(workloads::lack(&error).filter(|_| self.curve.is_none()).ok_or(error)?),
+                Err(error) => {
+                    Err(workloads::lack(&error).filter(|_| self.curve.is_none()).ok_or(error)?)
+                }
             };
             rows.push(Row { name: workload.name(), trial });
         }

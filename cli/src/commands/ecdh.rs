@@ -53,8 +53,7 @@ impl Ecdh {
         let firmware = engines.firmware_for(Scheme::default_for(key.curve())?, &key)?;
         firmware.require_agreement()?;
         let engine = &mut *engines.start(&firmware)?;
-        let point = point_of(peer, &firmware, engine)
-            .with_context(|| cannot_use(&self.peer))?;
+        let point = point_of(peer, &firmware, engine).with_context(|| cannot_use(&self.peer))?;
         match firmware.agree(engine, &key, &point.value, self.cofactor) {
             Ok(Timed { value, cycles }) => {
                 let secret = hex::encode(value.as_bytes());

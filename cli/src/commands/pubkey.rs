@@ -5,11 +5,16 @@ use clap::Args;
 use ecc19_firmware::{
     Timed,
     scheme::{EncodedPoint, KeyRef, Scheme},
-
 };
 use ecc19_keys::public_pem;
 
-use crate::{engine::{EngineChoice, Engines}, files::Files, keys::{KeyOptions, blame}, report::Report, sealed};
+use crate::{
+    engine::{EngineChoice, Engines},
+    files::Files,
+    keys::{KeyOptions, blame},
+    report::Report,
+    sealed,
+};
 
 /// Compute the public key of a private key
 #[derive(Args)]
@@ -37,9 +42,9 @@ impl Pubkey {
         let output = self.output.map(|path| files.output(&path)).transpose()?;
 
         let (point, report) = compute(&engines, &key).map_err(|error| match error.downcast() {
-Ok(error) => blame(&self.key, error),
-Err(other) => other,
-})?;
+            Ok(error) => blame(&self.key, error),
+            Err(other) => other,
+        })?;
         let pem = public_pem(&point)?;
         match output {
             Some(output) => output.write(pem.as_bytes()).map(|()| report),
@@ -49,7 +54,10 @@ Err(other) => other,
 }
 
 /// The public key, and a report of its numbers and their cost.
-pub fn compute<'a>(engines: &Engines, key: impl Into<KeyRef<'a>>) -> Result<(EncodedPoint, Report)> {
+pub fn compute<'a>(
+    engines: &Engines,
+    key: impl Into<KeyRef<'a>>,
+) -> Result<(EncodedPoint, Report)> {
     let key = key.into();
     let firmware = engines.firmware_for(Scheme::default_for(key.curve())?, key)?;
     let mut engine = engines.start(&firmware)?;

@@ -47,13 +47,20 @@ impl Rom {
         }
         // With equal widths, a shell lists the files in the ROM's order.
         let width = images.len().saturating_sub(1).to_string().len();
-        let mut report = Report::default().line(line(["image", "curve", "bytes", "checksum", "entries"]));
+        let mut report =
+            Report::default().line(line(["image", "curve", "bytes", "checksum", "entries"]));
         let mut rows = Vec::new();
         for (number, bytes) in images.iter().enumerate() {
             let summary = Summary::of(bytes);
             let Summary { curve, checksum, entries } = &summary;
             let (place, length) = (format!("{number:0width$}"), bytes.len());
-            report = report.line(line([&place, curve, &length.to_string(), checksum, &entries.join(" ")]));
+            report = report.line(line([
+                &place,
+                curve,
+                &length.to_string(),
+                checksum,
+                &entries.join(" "),
+            ]));
             let mut row = json!({
                 "curve": curve, "bytes": length, "checksum": checksum, "entries": entries
             });

@@ -69,11 +69,10 @@ impl Run {
         ensure!(!wave.as_ref().is_some_and(Output::is_stdout), "`--wave` must name a file");
 
         let program = &job.program;
-        let Verdict { core, ending, divergence } =
-            match engines.start_rtl(&job, wave.is_some())? {
-                Some(rtl) => self.simulate(&job, rtl, wave)?,
-                None => self.execute(&job, &engines)?,
-            };
+        let Verdict { core, ending, divergence } = match engines.start_rtl(&job, wave.is_some())? {
+            Some(rtl) => self.simulate(&job, rtl, wave)?,
+            None => self.execute(&job, &engines)?,
+        };
         if let Some(trace) = trace {
             trace.write_with(|out| trace::write(&job, &core, out))?;
         }

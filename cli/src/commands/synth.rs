@@ -168,7 +168,9 @@ fn output_for(files: &Files, design: &BoardDesign, path: &Path) -> Result<Output
 fn write_sources(files: &Files, design: &BoardDesign, folder: &Path) -> Result<Report> {
     fs::create_dir_all(folder).with_context(|| format!("cannot make `{}`", folder.display()))?;
     design.files().try_for_each(|(name, text)| ensure_replaceable(&folder.join(name), text))?;
-    let outputs = design.files().map(|(name, text)| Ok((output_for(files, design, &folder.join(name))?, text)));
+    let outputs = design
+        .files()
+        .map(|(name, text)| Ok((output_for(files, design, &folder.join(name))?, text)));
     for (output, text) in outputs.collect::<Result<Vec<_>>>()? {
         output.write(text.as_bytes())?;
     }

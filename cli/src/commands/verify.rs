@@ -2,7 +2,10 @@ use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use ecc19_firmware::{scheme::{Message, Options}, vault::Vault};
+use ecc19_firmware::{
+    scheme::{Message, Options},
+    vault::Vault,
+};
 use ecc19_keys::{MAX_BYTES, signature};
 
 use crate::{
@@ -61,7 +64,8 @@ impl Verify {
 
         let engines = self.engine.read(files)?;
         let (row, curve) = (self.scheme.on(key.curve())?, key.curve());
-        let firmware = if engines.is_vault()? { row.assemble_for_vault(curve) } else { row.assemble(curve) }?;
+        let firmware =
+            if engines.is_vault()? { row.assemble_for_vault(curve) } else { row.assemble(curve) }?;
         let options = Options { low_s: self.low_s, ..self.scheme.options() };
         let scheme = firmware.signatures(options)?;
         let readings = match signature {

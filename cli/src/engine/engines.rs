@@ -99,7 +99,10 @@ impl Engines {
     }
 
     /// As [`Self::start`], with the compilation if the engine has one.
-    pub fn start_timed(&self, firmware: &Firmware) -> Result<(Box<dyn Engine>, Option<Compilation>)> {
+    pub fn start_timed(
+        &self,
+        firmware: &Firmware,
+    ) -> Result<(Box<dyn Engine>, Option<Compilation>)> {
         let (mut engine, llvm): (Box<dyn Engine>, _) = match self.port.connect(&self.core)? {
             Some(driver) => {
                 admit(driver.core(), firmware)?;

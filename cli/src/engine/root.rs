@@ -23,7 +23,11 @@ impl RootChoice {
     }
 
     /// The root secret, if one was given, and what then becomes of the choice of a core.
-    pub fn read(&self, files: &Files, core: &CoreChoice) -> Result<(CoreChoice, Option<RootSecret>)> {
+    pub fn read(
+        &self,
+        files: &Files,
+        core: &CoreChoice,
+    ) -> Result<(CoreChoice, Option<RootSecret>)> {
         let Some(path) = &self.root_secret else { return Ok((core.clone(), None)) };
         let core = core.vault_for("--root-secret")?;
         let file = files.read(path, "a root secret", MAX_BYTES)?;
@@ -35,6 +39,10 @@ impl RootChoice {
 
 fn parse(file: &[u8]) -> Result<RootSecret> {
     let root = RootSecret::new(*root_secret(file)?);
-    ensure!(!root.is_blank(), "{}; `openssl rand -hex 32` prints a new one", RootSecretError::Blank);
+    ensure!(
+        !root.is_blank(),
+        "{}; `openssl rand -hex 32` prints a new one",
+        RootSecretError::Blank
+    );
     Ok(root)
 }

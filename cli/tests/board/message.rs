@@ -17,8 +17,8 @@ use ecc19_firmware::Library;
 use ecc19_fuzz::frame;
 use ecc19_hw::{Builder, SimulatedBoard};
 use ecc19_isa::{Core, Engine, Image, Request, Word, serial::DEFAULT_BAUD};
+use k256::sha2::{Digest, Sha256};
 use serialport::SerialPort;
-use sha2::{Digest, Sha256};
 
 const PROBE: &str = include_str!("../../../hw/tests/vault_driver/probe.e19");
 
@@ -62,7 +62,8 @@ struct BadLine {
 impl Write for BadLine {
     fn write(&mut self, request: &[u8]) -> io::Result<usize> {
         use Mishap::*;
-        let (mut tags, (limbs, _)) = (self.tags.lock().unwrap(), frame::decode(request).next().unwrap());
+        let (mut tags, (limbs, _)) =
+            (self.tags.lock().unwrap(), frame::decode(request).next().unwrap());
         let mishap = [RequestLost, RequestDoubled, ReplyLost][tags.len() % 3];
         self.mishap = tags.insert(limbs[0]).then_some(mishap);
         let copies = match self.mishap {

@@ -103,7 +103,8 @@ fn demo_and_bench_run_what_the_rom_has() {
     sandbox.ok("rom --curve X25519 -o .");
     let (_board, port) = plug_in(sandbox, "--root-secret root --rom 0-X25519.bin");
     let table = sandbox.ok(&format!("demo {port}"));
-    for (curve, result) in [("X25519", "agrees with x25519-dalek"), ("P-256", "not in this board")] {
+    for (curve, result) in [("X25519", "agrees with x25519-dalek"), ("P-256", "not in this board")]
+    {
         assert!(table.lines().any(|row| row.starts_with(curve) && row.contains(result)), "{table}");
     }
     let [board, emulated] = [&port, "--curve X25519 --core vault"].map(|options| {

@@ -21,7 +21,9 @@ fn the_written_images_make_the_default_rom_again() {
         sandbox.read("out.v")
     };
     let default = verilog("--core vault");
-    assert!(default == verilog(&format!("--rom {} --rom {}", file(0), [1, 2, 3].map(file).join(" "))));
+    assert!(
+        default == verilog(&format!("--rom {} --rom {}", file(0), [1, 2, 3].map(file).join(" ")))
+    );
     assert!(default != verilog(&format!("--rom {}", file(0))));
 
     let chosen = sandbox.json(0, "rom --curve brainpoolP256r1 --curve prime256v1");

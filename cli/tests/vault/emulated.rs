@@ -24,7 +24,10 @@ fn made_and_imported_keys_work_on_every_curve() {
         Token { sandbox, curve, key: "imported", device: DEVICE }.judge();
         assert_eq!(printed, sandbox.openssl("pkey -in plain -pubout"));
         assert_eq!(printed, sandbox.text("public"));
-        assert_eq!(sandbox.json(0, &format!("pubkey --key imported {DEVICE}"))["origin"], "imported");
+        assert_eq!(
+            sandbox.json(0, &format!("pubkey --key imported {DEVICE}"))["origin"],
+            "imported"
+        );
     }
 }
 
@@ -32,7 +35,8 @@ fn made_and_imported_keys_work_on_every_curve() {
 fn each_engine_opens_what_another_has_sealed_and_counts_alike() {
     let sandbox = &Sandbox::with_roots();
     let cycles = [0, 1, 2].map(|turn| {
-        let [maker, user] = [turn, turn + 1].map(|it| format!("--engine {} {DEVICE}", ENGINES[it % 3]));
+        let [maker, user] =
+            [turn, turn + 1].map(|it| format!("--engine {} {DEVICE}", ENGINES[it % 3]));
         let key = &format!("key{turn}");
         sandbox.ok(&format!("keygen --sealed --curve Ed25519 -o {key} {maker}"));
         Token { sandbox, curve: "Ed25519", key, device: &user }.judge();
@@ -61,7 +65,8 @@ fn signing_takes_the_options_of_a_plain_key() {
         token.sign(options);
         sandbox.ok("verify --key pub.pem --sig signature --low-s message");
     }
-    let report = sandbox.json(0, &format!("sign --key sealed --format raw message -o raw {DEVICE}"));
+    let report =
+        sandbox.json(0, &format!("sign --key sealed --format raw message -o raw {DEVICE}"));
     let s = hex::encode(&sandbox.read("raw")[32..]);
     assert_eq!(report["outputs"]["s"], format!("0x{}", s.trim_start_matches('0')));
 

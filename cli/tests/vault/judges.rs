@@ -96,7 +96,8 @@ impl Token<'_> {
 
     fn ed25519(&self) {
         let signature = self.sign("message").as_slice().try_into().unwrap();
-        self.sandbox.openssl("pkeyutl -verify -rawin -pubin -inkey public -in message -sigfile signature");
+        self.sandbox
+            .openssl("pkeyutl -verify -rawin -pubin -inkey public -in message -sigfile signature");
         let key = ed25519_dalek::VerifyingKey::try_from(&*self.point(32)).unwrap();
         key.verify_strict(&self.sandbox.read("message"), &signature).unwrap();
     }

@@ -48,7 +48,9 @@ fn lint_verilog() -> Result<()> {
         let mut designs = Vec::from(Interface::ALL.map(|interface| Design::new(core, interface)));
         if core.is_vault() {
             // A full ROM takes Verilator seconds, and is the same on every bus.
-            designs.push(Design::new(core, Interface::Axi).with_rom(&default_rom()?)?.for_measurement());
+            designs.push(
+                Design::new(core, Interface::Axi).with_rom(&default_rom()?)?.for_measurement(),
+            );
         }
         for design in designs {
             let file = folder.join(design.top_module()).with_extension("v");

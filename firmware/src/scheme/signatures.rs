@@ -84,6 +84,14 @@ impl Signatures<'_> {
         }
     }
 
+    /// Whether this is a vault's firmware, and [`verify_stream`](crate::vault::Vault::verify_stream)
+    /// has the hash of these options.
+    pub fn core_can_digest(&self) -> bool {
+        let signing =
+            self.firmware.vault().and_then(|_| self.firmware.sealing().ok()?.signing.as_ref());
+        signing.is_some_and(|signing| signing.hashing_for(self.options).is_some())
+    }
+
     /// The message that these bytes stand for.
     pub fn message<'a>(&self, bytes: &'a [u8]) -> Result<Message<'a>, Error> {
         self.streamed_message(|sink| sink.write_all(bytes))

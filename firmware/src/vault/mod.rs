@@ -133,9 +133,7 @@ impl Vault {
         let firmware = self.firmware(scheme)?;
         firmware.signatures(options)?;
         let signing = firmware.sealing()?.signing()?;
-        let is_asked = |hash| !options.prehashed && options.hash.is_none_or(|it| it == hash);
-        let row = signing.hashing.iter().find(|row| is_asked(row.0));
-        let (_, verify) = row.ok_or_else(|| Error::NoHashOnCore {
+        let verify = signing.hashing_for(options).ok_or_else(|| Error::NoHashOnCore {
             scheme: scheme.title,
             hashes: signing.hashing.iter().map(|row| row.0.name()).collect(),
         })?;

@@ -10,7 +10,7 @@ use crate::{
     message::Feed,
     run::Runner,
     scheme::{
-        Scheme,
+        Options, Scheme,
         row::{On, Run, Verify, fixed},
     },
 };
@@ -36,6 +36,14 @@ pub struct SealedSigning {
     pub verify: Option<Verify>,
     /// For each hash that the core can apply to a message, the default first: how it then verifies.
     pub hashing: &'static [(Hash, Verify)],
+}
+
+impl SealedSigning {
+    /// How the core verifies a message that it hashes itself, if it has the hash that is asked for.
+    pub fn hashing_for(&self, options: Options) -> Option<Verify> {
+        let is_asked = |hash| !options.prehashed && options.hash.is_none_or(|it| it == hash);
+        self.hashing.iter().find(|row| is_asked(row.0)).map(|row| row.1)
+    }
 }
 
 impl Sealing {

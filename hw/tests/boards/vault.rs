@@ -39,7 +39,8 @@ fn pins(change: impl Fn(&str) -> String) -> (String, String) {
         .replace("module ecc19_ulx3s (", "module unused (");
     let lut = &PRIMITIVES[PRIMITIVES.find("module LUT4").unwrap()..];
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("all.sv"), [&verilog, lut, include_str!("vault.sv")].concat()).unwrap();
+    fs::write(folder.path().join("all.sv"), [&verilog, lut, include_str!("vault.sv")].concat())
+        .unwrap();
     let run = |program, arguments: &[&str]| {
         let output = Command::new(program).args(arguments).current_dir(&folder).output().unwrap();
         assert!(output.status.success(), "{output:?}");

@@ -70,7 +70,10 @@ impl Host {
     #[track_caller]
     fn settle(&mut self) {
         let working = 1 << Status::Working as u32;
-        assert_eq!(self.0.wait_clear(Register::Status as u32, working, 100_000).unwrap() & working, 0);
+        assert_eq!(
+            self.0.wait_clear(Register::Status as u32, working, 100_000).unwrap() & working,
+            0
+        );
     }
 
     fn select(&mut self, number: u32) {

@@ -58,7 +58,10 @@ fn assert_runs(host: &mut Host, image: &Image) {
     assert_eq!(host.read(Register::Checksum), limb(bytes.len() / 4 - 1));
     for entry in 0..image.entries().len() {
         host.start(entry as u32);
-        assert_eq!(host.outputs(image), expected(&mut Interpreter::new(vault()), image, entry, b""));
+        assert_eq!(
+            host.outputs(image),
+            expected(&mut Interpreter::new(vault()), image, entry, b"")
+        );
     }
     host.write(Register::Entry, image.entries().len() as u32);
     assert!(host.refuses(Command::Start));
@@ -108,7 +111,8 @@ fn the_host_can_load_nothing() {
         reach(&mut host);
         assert!(host.refuses(Command::BeginLoad) && host.refuses(Command::Commit));
         let sizes = (Register::Bits as u32..=Register::Checksum as u32).step_by(4);
-        let memories = [code_address(CodeAddress(0)), data_address(DataAddress(0)), Window::Rom as u32];
+        let memories =
+            [code_address(CodeAddress(0)), data_address(DataAddress(0)), Window::Rom as u32];
         for address in sizes.chain(Slot::OF_IMAGE.map(slot_address)).chain(memories) {
             assert!(host.is_refused(address, 3), "{address:#x}");
         }
@@ -172,7 +176,10 @@ fn a_rom_refuses_what_it_could_not_serve() {
         (refusal(&CORES[0], &many[..1]), "core `standard` has neither a ROM"),
         (refusal(vault(), &[]), "at least one image"),
         (refusal(vault(), &many), "at most 16 images, not 17"),
-        (refusal(vault(), &[first.clone(), program(".curve P-384", 0)]), "image 1 of the ROM, for P-384"),
+        (
+            refusal(vault(), &[first.clone(), program(".curve P-384", 0)]),
+            "image 1 of the ROM, for P-384",
+        ),
         (refusal(vault(), &[Image::new(wordy).unwrap()]), "shows at most 65536"),
         (refusal(vault(), &[first.clone(), second, first]), "images 0 and 2"),
     ] {

@@ -3601,50 +3601,50 @@ module ecc19_vault_MessageIntake (
   wire                _zz_buffer_1_port_2;
   wire       [4:0]    _zz_before_1;
   wire       [4:0]    _zz_atMark;
-  wire                _zz_lane_bytes_2;
-  wire       [2:0]    _zz_lane_bytes_3;
+  wire                _zz_lane_bytes_3;
   wire                _zz_lane_bytes_4;
   wire                _zz_lane_bytes_5;
   wire                _zz_lane_bytes_6;
   wire       [7:0]    _zz_lane_bytes_7;
   wire       [7:0]    _zz_lane_bytes_8;
   wire                _zz_lane_bytes_9;
-  wire       [2:0]    _zz_lane_bytes_10;
+  wire       [7:0]    _zz_lane_bytes_10;
   wire       [7:0]    _zz_lane_bytes_11;
   wire       [7:0]    _zz_lane_bytes_12;
-  wire       [7:0]    _zz_lane_bytes_13;
-  wire                _zz_lane_bytes_14;
-  wire       [7:0]    _zz_lane_bytes_15;
-  wire                _zz_lane_bytes_16;
-  wire       [7:0]    _zz_lane_bytes_17;
+  wire                _zz_lane_bytes_13;
+  wire       [7:0]    _zz_lane_bytes_14;
+  wire       [2:0]    _zz_lane_bytes_15;
+  wire       [7:0]    _zz_lane_bytes_16;
+  wire                _zz_lane_bytes_17;
   wire                _zz_lane_bytes_18;
-  wire       [2:0]    _zz_lane_bytes_19;
-  wire       [7:0]    _zz_lane_bytes_20;
-  wire       [7:0]    _zz_lane_bytes_21;
+  wire                _zz_lane_bytes_19;
+  wire       [31:0]   _zz_lane_bytes_20;
+  wire                _zz_lane_bytes_21;
   wire                _zz_lane_bytes_22;
   wire       [7:0]    _zz_lane_bytes_23;
   wire       [7:0]    _zz_lane_bytes_24;
-  wire       [31:0]   _zz_lane_bytes_25;
-  wire       [7:0]    _zz_lane_bytes_26;
-  wire                _zz_lane_bytes_27;
+  wire                _zz_lane_bytes_25;
+  wire       [2:0]    _zz_lane_bytes_26;
+  wire       [7:0]    _zz_lane_bytes_27;
   wire       [7:0]    _zz_lane_bytes_28;
-  wire       [2:0]    _zz_lane_bytes_29;
-  wire       [7:0]    _zz_lane_bytes_30;
-  wire                _zz_lane_bytes_31;
+  wire       [7:0]    _zz_lane_bytes_29;
+  wire                _zz_lane_bytes_30;
+  wire       [7:0]    _zz_lane_bytes_31;
   wire                _zz_lane_bytes_32;
-  wire       [15:0]   _zz_lane_bytes_33;
+  wire       [7:0]    _zz_lane_bytes_33;
   wire                _zz_lane_bytes_34;
   wire       [7:0]    _zz_lane_bytes_35;
   wire       [7:0]    _zz_lane_bytes_36;
   wire                _zz_lane_bytes_37;
   wire       [7:0]    _zz_lane_bytes_38;
   wire       [7:0]    _zz_lane_bytes_39;
-  wire                _zz_lane_bytes_40;
-  wire       [7:0]    _zz_lane_bytes_41;
+  wire       [7:0]    _zz_lane_bytes_40;
+  wire                _zz_lane_bytes_41;
   wire       [7:0]    _zz_lane_bytes_42;
-  wire                _zz_lane_bytes_43;
-  wire       [7:0]    _zz_lane_bytes_44;
+  wire       [7:0]    _zz_lane_bytes_43;
+  wire                _zz_lane_bytes_44;
   wire       [7:0]    _zz_lane_bytes_45;
+  wire       [7:0]    _zz_lane_bytes_46;
   wire       [2:0]    _zz_io_toXof_valid;
   wire       [1:0]    _zz_io_toXof_valid_1;
   reg                 walking;
@@ -3663,7 +3663,8 @@ module ecc19_vault_MessageIntake (
   wire                before_1;
   wire                atMark;
   wire       [63:0]   _zz_lane_bytes;
-  wire       [67:0]   _zz_lane_bytes_1;
+  wire       [7:0]    _zz_lane_bytes_1;
+  wire       [67:0]   _zz_lane_bytes_2;
   (* ram_style = "distributed" *) reg [31:0] buffer_0 [0:15];
   (* ram_style = "distributed" *) reg [31:0] buffer_1 [0:15];
 
@@ -3677,50 +3678,50 @@ module ecc19_vault_MessageIntake (
   assign _zz_buffer_1_port = (walking ? index : io_limb_payload_address[4 : 1]);
   assign _zz_buffer_1_port_1 = ((! walking) ? io_limb_payload_data : 32'h0);
   assign _zz_buffer_1_port_2 = (((io_hungry && io_limb_valid) && (io_limb_payload_address[0] == 1'b1)) || steps);
-  assign _zz_lane_bytes_2 = (atMark && (_zz_lane_bytes_3 < markByte));
+  assign _zz_lane_bytes_3 = (atMark && (! _zz_lane_bytes_1[0]));
   assign _zz_lane_bytes_4 = (markByte == 3'b000);
-  assign _zz_lane_bytes_5 = (before_1 || (atMark && _zz_lane_bytes_6));
+  assign _zz_lane_bytes_5 = (before_1 || (atMark && (! _zz_lane_bytes_6)));
   assign _zz_lane_bytes_7 = _zz_lane_bytes[15 : 8];
   assign _zz_lane_bytes_8 = 8'h0;
-  assign _zz_lane_bytes_9 = (atMark && (markByte == _zz_lane_bytes_10));
-  assign _zz_lane_bytes_11 = 8'h80;
-  assign _zz_lane_bytes_12 = 8'h0;
-  assign _zz_lane_bytes_13 = ((before_1 || _zz_lane_bytes_14) ? _zz_lane_bytes[23 : 16] : 8'h0);
-  assign _zz_lane_bytes_15 = ((atMark && _zz_lane_bytes_16) ? 8'h80 : 8'h0);
-  assign _zz_lane_bytes_17 = ((_zz_lane_bytes_18 ? _zz_lane_bytes_20 : _zz_lane_bytes_21) | (_zz_lane_bytes_22 ? _zz_lane_bytes_23 : _zz_lane_bytes_24));
-  assign _zz_lane_bytes_25 = {(_zz_lane_bytes_26 | _zz_lane_bytes_28),{_zz_lane_bytes_30,_zz_lane_bytes_33}};
-  assign _zz_lane_bytes_3 = 3'b000;
-  assign _zz_lane_bytes_6 = (3'b001 < markByte);
-  assign _zz_lane_bytes_10 = 3'b001;
-  assign _zz_lane_bytes_14 = (atMark && (3'b010 < markByte));
-  assign _zz_lane_bytes_16 = (markByte == 3'b010);
-  assign _zz_lane_bytes_18 = (before_1 || (atMark && (_zz_lane_bytes_19 < markByte)));
-  assign _zz_lane_bytes_20 = _zz_lane_bytes[31 : 24];
-  assign _zz_lane_bytes_21 = 8'h0;
-  assign _zz_lane_bytes_22 = (atMark && (markByte == 3'b011));
-  assign _zz_lane_bytes_23 = 8'h80;
+  assign _zz_lane_bytes_9 = (atMark && (markByte == 3'b001));
+  assign _zz_lane_bytes_10 = 8'h80;
+  assign _zz_lane_bytes_11 = 8'h0;
+  assign _zz_lane_bytes_12 = ((before_1 || (atMark && _zz_lane_bytes_13)) ? _zz_lane_bytes[23 : 16] : 8'h0);
+  assign _zz_lane_bytes_14 = ((atMark && (markByte == _zz_lane_bytes_15)) ? 8'h80 : 8'h0);
+  assign _zz_lane_bytes_16 = (((before_1 || _zz_lane_bytes_17) ? _zz_lane_bytes[31 : 24] : 8'h0) | ((atMark && _zz_lane_bytes_19) ? 8'h80 : 8'h0));
+  assign _zz_lane_bytes_20 = {((_zz_lane_bytes_21 ? _zz_lane_bytes_23 : _zz_lane_bytes_24) | (_zz_lane_bytes_25 ? _zz_lane_bytes_27 : _zz_lane_bytes_28)),{(_zz_lane_bytes_29 | _zz_lane_bytes_31),{_zz_lane_bytes_33,_zz_lane_bytes_40}}};
+  assign _zz_lane_bytes_6 = _zz_lane_bytes_1[1];
+  assign _zz_lane_bytes_13 = (! _zz_lane_bytes_1[2]);
+  assign _zz_lane_bytes_15 = 3'b010;
+  assign _zz_lane_bytes_17 = (atMark && (! _zz_lane_bytes_18));
+  assign _zz_lane_bytes_19 = (markByte == 3'b011);
+  assign _zz_lane_bytes_21 = (before_1 || (atMark && _zz_lane_bytes_22));
+  assign _zz_lane_bytes_23 = _zz_lane_bytes[39 : 32];
   assign _zz_lane_bytes_24 = 8'h0;
-  assign _zz_lane_bytes_26 = ((before_1 || (atMark && _zz_lane_bytes_27)) ? _zz_lane_bytes[39 : 32] : 8'h0);
-  assign _zz_lane_bytes_28 = ((atMark && (markByte == _zz_lane_bytes_29)) ? 8'h80 : 8'h0);
-  assign _zz_lane_bytes_30 = (((before_1 || _zz_lane_bytes_31) ? _zz_lane_bytes[47 : 40] : 8'h0) | ((atMark && _zz_lane_bytes_32) ? 8'h80 : 8'h0));
-  assign _zz_lane_bytes_33 = {((_zz_lane_bytes_34 ? _zz_lane_bytes_35 : _zz_lane_bytes_36) | (_zz_lane_bytes_37 ? _zz_lane_bytes_38 : _zz_lane_bytes_39)),((_zz_lane_bytes_40 ? _zz_lane_bytes_41 : _zz_lane_bytes_42) | (_zz_lane_bytes_43 ? _zz_lane_bytes_44 : _zz_lane_bytes_45))};
-  assign _zz_lane_bytes_19 = 3'b011;
-  assign _zz_lane_bytes_27 = (3'b100 < markByte);
-  assign _zz_lane_bytes_29 = 3'b100;
-  assign _zz_lane_bytes_31 = (atMark && (3'b101 < markByte));
+  assign _zz_lane_bytes_25 = (atMark && (markByte == _zz_lane_bytes_26));
+  assign _zz_lane_bytes_27 = 8'h80;
+  assign _zz_lane_bytes_28 = 8'h0;
+  assign _zz_lane_bytes_29 = ((before_1 || _zz_lane_bytes_30) ? _zz_lane_bytes[47 : 40] : 8'h0);
+  assign _zz_lane_bytes_31 = ((atMark && _zz_lane_bytes_32) ? 8'h80 : 8'h0);
+  assign _zz_lane_bytes_33 = ((_zz_lane_bytes_34 ? _zz_lane_bytes_35 : _zz_lane_bytes_36) | (_zz_lane_bytes_37 ? _zz_lane_bytes_38 : _zz_lane_bytes_39));
+  assign _zz_lane_bytes_40 = ((_zz_lane_bytes_41 ? _zz_lane_bytes_42 : _zz_lane_bytes_43) | (_zz_lane_bytes_44 ? _zz_lane_bytes_45 : _zz_lane_bytes_46));
+  assign _zz_lane_bytes_18 = _zz_lane_bytes_1[3];
+  assign _zz_lane_bytes_22 = (! _zz_lane_bytes_1[4]);
+  assign _zz_lane_bytes_26 = 3'b100;
+  assign _zz_lane_bytes_30 = (atMark && (! _zz_lane_bytes_1[5]));
   assign _zz_lane_bytes_32 = (markByte == 3'b101);
-  assign _zz_lane_bytes_34 = (before_1 || (atMark && (3'b110 < markByte)));
+  assign _zz_lane_bytes_34 = (before_1 || (atMark && (! _zz_lane_bytes_1[6])));
   assign _zz_lane_bytes_35 = _zz_lane_bytes[55 : 48];
   assign _zz_lane_bytes_36 = 8'h0;
   assign _zz_lane_bytes_37 = (atMark && (markByte == 3'b110));
   assign _zz_lane_bytes_38 = 8'h80;
   assign _zz_lane_bytes_39 = 8'h0;
-  assign _zz_lane_bytes_40 = (before_1 || (atMark && (3'b111 < markByte)));
-  assign _zz_lane_bytes_41 = _zz_lane_bytes[63 : 56];
-  assign _zz_lane_bytes_42 = 8'h0;
-  assign _zz_lane_bytes_43 = (atMark && (markByte == 3'b111));
-  assign _zz_lane_bytes_44 = 8'h80;
-  assign _zz_lane_bytes_45 = 8'h0;
+  assign _zz_lane_bytes_41 = (before_1 || (atMark && (! _zz_lane_bytes_1[7])));
+  assign _zz_lane_bytes_42 = _zz_lane_bytes[63 : 56];
+  assign _zz_lane_bytes_43 = 8'h0;
+  assign _zz_lane_bytes_44 = (atMark && (markByte == 3'b111));
+  assign _zz_lane_bytes_45 = 8'h80;
+  assign _zz_lane_bytes_46 = 8'h0;
   always @(posedge clk) begin
     if(_zz_buffer_0_port_2) begin
       buffer_0[_zz_buffer_0_port] <= _zz_buffer_0_port_1;
@@ -3749,7 +3750,8 @@ module ecc19_vault_MessageIntake (
   assign io_toXof_payload_last = lane_last;
   assign io_toXof_payload_count = lane_count;
   assign _zz_lane_bytes = {buffer_1_spinal_port1,buffer_0_spinal_port1};
-  assign _zz_lane_bytes_1 = 68'h0;
+  assign _zz_lane_bytes_1 = (8'hff <<< markByte);
+  assign _zz_lane_bytes_2 = 68'h0;
   assign io_busy = (((io_hungry || walking) || io_toHash_valid) || io_toXof_valid);
   always @(posedge clk) begin
     if(reset) begin
@@ -3794,7 +3796,7 @@ module ecc19_vault_MessageIntake (
       io_toXof_valid <= 1'b0;
     end
     if(steps) begin
-      lane_bytes <= {(((before_1 || _zz_lane_bytes_2) ? _zz_lane_bytes[7 : 0] : 8'h0) | ((atMark && _zz_lane_bytes_4) ? 8'h80 : 8'h0)),{((_zz_lane_bytes_5 ? _zz_lane_bytes_7 : _zz_lane_bytes_8) | (_zz_lane_bytes_9 ? _zz_lane_bytes_11 : _zz_lane_bytes_12)),{(_zz_lane_bytes_13 | _zz_lane_bytes_15),{_zz_lane_bytes_17,_zz_lane_bytes_25}}}};
+      lane_bytes <= {(((before_1 || _zz_lane_bytes_3) ? _zz_lane_bytes[7 : 0] : 8'h0) | ((atMark && _zz_lane_bytes_4) ? 8'h80 : 8'h0)),{((_zz_lane_bytes_5 ? _zz_lane_bytes_7 : _zz_lane_bytes_8) | (_zz_lane_bytes_9 ? _zz_lane_bytes_10 : _zz_lane_bytes_11)),{(_zz_lane_bytes_12 | _zz_lane_bytes_14),{_zz_lane_bytes_16,_zz_lane_bytes_20}}}};
       lane_last <= atMark;
       lane_count <= markByte;
       io_toHash_valid <= (feedsHash && (before_1 || atMark));
@@ -3804,9 +3806,9 @@ module ecc19_vault_MessageIntake (
       count <= 8'h0;
       feedsHash <= 1'b0;
       feedsXof <= 1'b0;
-      lane_bytes <= _zz_lane_bytes_1[63 : 0];
-      lane_last <= _zz_lane_bytes_1[64];
-      lane_count <= _zz_lane_bytes_1[67 : 65];
+      lane_bytes <= _zz_lane_bytes_2[63 : 0];
+      lane_last <= _zz_lane_bytes_2[64];
+      lane_count <= _zz_lane_bytes_2[67 : 65];
       io_toHash_valid <= 1'b0;
       io_toXof_valid <= 1'b0;
     end
@@ -3909,7 +3911,7 @@ module ecc19_vault_EntropyUnit (
       if(io_source_fire) begin
         wanted <= (wanted - 11'h001);
       end
-      if(io_command_lines[17]) begin
+      if((io_command_lines[17] && io_tested)) begin
         wanted <= 11'h100;
       end
       io_source_ready <= ((wanted != 11'h0) && (! ((wanted == 11'h001) && io_source_fire)));
@@ -6823,48 +6825,48 @@ module ecc19_vault_RecipeReader (
         io_halfRound <= 5'h08;
       end
     end
-    if(io_command_lines[1]) begin
+    if((io_command_lines[1] && (! io_busy))) begin
       place <= 7'h01;
       opened <= 1'b0;
     end
-    if(io_command_lines[2]) begin
+    if((io_command_lines[2] && (! io_busy))) begin
       place <= 7'h08;
       opened <= 1'b0;
     end
-    if(io_command_lines[3]) begin
+    if((io_command_lines[3] && (! io_busy))) begin
       place <= 7'h17;
       opened <= 1'b0;
     end
-    if(io_command_lines[4]) begin
+    if((io_command_lines[4] && (! io_busy))) begin
       place <= 7'h1f;
       if(opened) begin
         place <= 7'h20;
       end
       opened <= 1'b1;
     end
-    if(io_command_lines[5]) begin
+    if((io_command_lines[5] && (! io_busy))) begin
       place <= 7'h2c;
       opened <= 1'b0;
     end
-    if(io_command_lines[6]) begin
+    if((io_command_lines[6] && (! io_busy))) begin
       place <= 7'h35;
       opened <= 1'b0;
     end
-    if(io_command_lines[7]) begin
+    if((io_command_lines[7] && (! io_busy))) begin
       place <= 7'h3b;
       if(opened) begin
         place <= 7'h3e;
       end
       opened <= 1'b1;
     end
-    if(io_command_lines[8]) begin
+    if((io_command_lines[8] && (! io_busy))) begin
       place <= 7'h49;
       if(opened) begin
         place <= 7'h4c;
       end
       opened <= 1'b1;
     end
-    if(io_command_lines[9]) begin
+    if((io_command_lines[9] && (! io_busy))) begin
       place <= 7'h57;
       opened <= 1'b0;
     end

@@ -1,7 +1,10 @@
 //! Libraries that share no arithmetic with ecc19. They only check: nothing that they compute is
 //! shown as a result.
 
-use ecc19_firmware::{scheme::Firmware, signature::{Signer, Verifier}};
+use ecc19_firmware::{
+    scheme::Firmware,
+    signature::{Signer, Verifier},
+};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
@@ -54,7 +57,11 @@ const ORACLES: &[(&str, &str, Oracle)] = &[
     ("P-256", "ecdsa", weierstrass!(p256)),
     ("P-384", "ecdsa", weierstrass!(p384)),
     ("P-521", "ecdsa", weierstrass!(p521)),
-    ("Ed25519", "ed25519", Oracle { name: "ed25519-dalek", compute: ed25519, verify: verify_ed25519 }),
+    (
+        "Ed25519",
+        "ed25519",
+        Oracle { name: "ed25519-dalek", compute: ed25519, verify: verify_ed25519 },
+    ),
     ("X25519", "x25519", Oracle { name: "x25519-dalek", compute: x25519, verify: verify_nothing }),
 ];
 
@@ -88,7 +95,8 @@ fn x25519(secret: &[u8], peer_secret: &[u8], _: &[u8]) -> Result<Results> {
 /// BIP-340's key is the x that follows the first byte of a SEC1 point.
 fn verify_bip340(point: &[u8], message: &[u8], signature: &[u8]) -> Result<()> {
     use k256::schnorr::{Signature, VerifyingKey};
-    Ok(VerifyingKey::from_slice(&point[1..33])?.verify(message, &Signature::try_from(signature)?)?)
+    Ok(VerifyingKey::from_slice(&point[1..33])?
+        .verify(message, &Signature::try_from(signature)?)?)
 }
 
 fn verify_ed25519(point: &[u8], message: &[u8], signature: &[u8]) -> Result<()> {

@@ -57,7 +57,8 @@ impl<'a> Comparison<'a> {
     }
 
     fn interpreter(&self, core: &Core) -> Result<Rates> {
-        let (workload, engine) = (self.workload, &mut Interpreter::wired(core, public_root().into()));
+        let (workload, engine) =
+            (self.workload, &mut Interpreter::wired(core, public_root().into()));
         workload.firmware.attach(engine)?;
         let ours = workload.hold(engine, &workload.key)?.value;
         let [sign, verify] = sample::signatures(workload, engine, &ours, PATIENCE)?;

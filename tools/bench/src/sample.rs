@@ -58,7 +58,8 @@ pub(crate) fn signatures(
         sign_deterministically(workload, &mut cases)?;
     }
     let verify = repeat(&mut cases, patience, |(message, signature)| {
-        let verdict = scheme.verify(engine, &ours.point, &mut scheme.message(message)?, signature)?;
+        let verdict =
+            scheme.verify(engine, &ours.point, &mut scheme.message(message)?, signature)?;
         verdict.value.into_result()?;
         Ok(verdict.cycles)
     })?;
@@ -69,7 +70,8 @@ pub(crate) fn signatures(
 /// is given those that every other core verifies.
 fn sign_deterministically(workload: &Workload, cases: &mut [(&[u8], Vec<u8>)]) -> Result<()> {
     let firmware = workload.firmware.scheme().assemble(workload.key.curve())?;
-    let (scheme, engine) = (firmware.signatures(Options::default())?, &mut Interpreter::new(&CORES[0]));
+    let (scheme, engine) =
+        (firmware.signatures(Options::default())?, &mut Interpreter::new(&CORES[0]));
     firmware.attach(engine)?;
     for (message, signature) in cases {
         *signature = scheme.sign(engine, &workload.key, &mut scheme.message(message)?)?.value;

@@ -66,9 +66,12 @@ impl Trial {
             results.shared = Some(ours.as_bytes().into());
         }
         if let Some(Oracle { name, compute, verify }) = oracle {
-            let mut expected = compute(key.secret(), peer_key.secret(), MESSAGE).map_err(library)?;
+            let mut expected =
+                compute(key.secret(), peer_key.secret(), MESSAGE).map_err(library)?;
             // A vault's nonces are fresh, so the library can only verify its signature.
-            if firmware.vault().is_some() && let Some(signature) = results.signature.take() {
+            if firmware.vault().is_some()
+                && let Some(signature) = results.signature.take()
+            {
                 let is_valid = verify(&expected.point, MESSAGE, &signature).is_ok();
                 trial.check(is_valid, &format!("{name} refuses the signature"));
                 expected.signature = None;

@@ -7,7 +7,10 @@ use ecc19_isa::{
     CodeAddress, DEFAULT_BUDGET, FieldKind, INSTRUCTION_BITS, MAX_CODE_WORDS, MAX_DATA_WORDS, Op,
     Operand, Precision, Slot, Trap, TrapCause, UNIT_BYTES,
     image::{Format, HeaderField, MAGIC, OPTIONAL_INPUT, SymbolKind},
-    registers::{ADDRESS_BITS, Command, IDENTITY, PIECE_BYTES, Register, Status, VAULT_VERSION, VERSION, WORD_STRIDE, Window},
+    registers::{
+        ADDRESS_BITS, Command, IDENTITY, PIECE_BYTES, Register, Status, VAULT_VERSION, VERSION,
+        WORD_STRIDE, Window,
+    },
 };
 
 use super::{lines, slots};

@@ -183,13 +183,19 @@ pub fn register_map() -> String {
             register.description()
         )
     });
-    let commands =
-        lines(Command::ALL, |&it| format!("| {} | `{it:?}`{} | {} |", it as u32, mark(it.since()), it.description()));
-    let status =
-        lines(Status::ALL, |&it| format!("| {} | `{it:?}`{} | {} |", it as u32, mark(it.since()), it.description()));
+    let commands = lines(Command::ALL, |&it| {
+        format!("| {} | `{it:?}`{} | {} |", it as u32, mark(it.since()), it.description())
+    });
+    let status = lines(Status::ALL, |&it| {
+        format!("| {} | `{it:?}`{} | {} |", it as u32, mark(it.since()), it.description())
+    });
     let windows = lines(Window::ALL, |&it| {
         let (first, last) = (it as u32, it as u32 + it.size() - 1);
-        format!("| {first:#07x} to {last:#07x} | `{it:?}`{} | {} |", mark(it.since()), it.description())
+        format!(
+            "| {first:#07x} to {last:#07x} | `{it:?}`{} | {} |",
+            mark(it.since()),
+            it.description()
+        )
     });
     let slots =
         lines(slots(), |slot| format!("| {:#07x} | `{slot:?}` |", registers::slot_address(slot)));

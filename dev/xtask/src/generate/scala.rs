@@ -26,9 +26,9 @@ pub fn isa() -> String {
         let steps = Step::scaling(factor.unsigned_abs());
         format!("    Seq({}),", list(steps, |step| format!("{step:?}")))
     });
-    let ports = Op::ALL.iter().filter_map(|op| {
-        if let Action::Port(port) = op.spec().action { Some(port) } else { None }
-    });
+    let ports = Op::ALL
+        .iter()
+        .filter_map(|op| if let Action::Port(port) = op.spec().action { Some(port) } else { None });
     let ports = lines(ports, |port| {
         let (cycles, waits) = (port.cycles(), port.waits());
         format!("    PortTiming(ecc19.Port.{port:?}, cycles = {cycles}, waits = {waits}),")

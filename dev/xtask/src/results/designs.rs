@@ -119,7 +119,9 @@ impl Subject {
         // Every root secret gives the same figures.
         let root = RootSecret::new(*b"public, and only for measurement");
         Ok(match self.core.is_vault() {
-            true => BoardDesign::wired(Board::Ulx3s, &self.core, BOARD_MHZ, &default_rom()?, &root)?,
+            true => {
+                BoardDesign::wired(Board::Ulx3s, &self.core, BOARD_MHZ, &default_rom()?, &root)?
+            }
             false => BoardDesign::new(Board::Ulx3s, &self.core, BOARD_MHZ)?,
         })
     }

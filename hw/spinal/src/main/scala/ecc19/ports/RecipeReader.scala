@@ -78,7 +78,8 @@ final class RecipeReader extends Component {
 
   /** The last recipe had an opening, so one that follows it goes on without. */
   private val opened = Reg(Bool())
-  for (((port, recipe), start) <- OfPorts.zip(starts)) when(io.command(port)) {
+  // No command cuts a recipe short, so the root secret always passes a whole permutation, whatever the issue stage does.
+  for (((port, recipe), start) <- OfPorts.zip(starts)) when(io.command(port) && !io.busy) {
     place := start
     if (recipe.opening.nonEmpty) when(opened)(place := start + recipe.bodyStart)
     opened := Bool(recipe.opening.nonEmpty)
