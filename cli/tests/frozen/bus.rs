@@ -4,7 +4,7 @@ use ecc19_driver::Bus;
 use ecc19_hw::{Builder, Design, Interface, Simulation, SimulationError};
 use ecc19_isa::Core;
 
-use crate::lines;
+use crate::{lines, lists};
 
 #[test]
 fn a_recorded_host_gets_the_same_answers_from_the_core() {
@@ -38,7 +38,7 @@ fn the_c_header_keeps_every_number() {
     let header = include_str!("../../../driver/c/ecc19_map.h");
     let today: Vec<Vec<_>> =
         header.lines().map(|line| line.split_whitespace().skip(1).take(2).collect()).collect();
-    for line in lines(include_str!("1/numbers.txt")) {
+    for line in lists("numbers.txt").iter().flat_map(|(_, list)| lines(list)) {
         assert!(today.contains(&line.split(' ').collect()), "{line}");
     }
 }
