@@ -20,7 +20,7 @@ module harness (
 
   localparam OKAY = 0, SLVERR = 2;
   // The most cycles that a request waits for READY, not counting those in which the master stalls a response.
-  localparam ACCEPTED_WITHIN = 7;
+  localparam ACCEPTED_WITHIN = 7 + `ROM_DELAY;
 
   wire aw = awvalid && awready, w = wvalid && wready, b = bvalid && bready;
   wire ar = arvalid && arready, r = rvalid && rready;
@@ -28,13 +28,14 @@ module harness (
 
   reg started = 0, wrote = 0;
   reg write_is_open, read_is_open;
-  reg [3:0] write_waited, read_waited;
+  reg [3:0] write_waited, read_waited, unanswered;
   always @(posedge clk) begin
     started <= 1;
     wrote <= !reset && (wrote || b && bresp == OKAY);
     write_is_open <= !reset && (aw || write_is_open && !b);
     read_is_open <= !reset && (ar || read_is_open && !r);
     write_waited <= reset || aw ? 0 : write_waited + (awvalid && wvalid && !master_stalls);
+    unanswered <= read_is_open && !rvalid ? unanswered + 1 : 0;
     read_waited <= reset || ar ? 0 : read_waited + (arvalid && !master_stalls);
   end
 
@@ -63,9 +64,9 @@ module harness (
       if ($past(bvalid && !bready)) assert (bvalid && $stable(bresp));
       if ($past(rvalid && !rready)) assert (rvalid && $stable({rresp, rdata}));
 
-      // It comes two cycles after the request is taken.
+      // It comes two cycles after the request is taken, and later from a ROM.
       if ($past(write_is_open) && write_is_open) assert (bvalid);
-      if ($past(read_is_open) && read_is_open) assert (rvalid);
+      if (read_is_open && unanswered > `ROM_DELAY) assert (rvalid);
       assert (write_waited <= ACCEPTED_WITHIN && read_waited <= ACCEPTED_WITHIN);
 
       // A write succeeds, and then a read whose response the master has stalled.

@@ -14,6 +14,13 @@ module harness (
   input wire [15:0] adr,
   output wire ack, err,
 `endif
+`ifdef VAULT
+  input wire [255:0] root_secret,
+  input wire entropy_valid, entropy_bit,
+  `define PINS .root_secret, .entropy_valid, .entropy_bit,
+`else
+  `define PINS
+`endif
   input wire [31:0] public_data,
   input wire [3:0] strobes,
   input wire [`WIDTH-1:0] public_operand, public_word,
@@ -36,7 +43,7 @@ module harness (
 `ifdef AXI
   assign {writes, address} = {awvalid && wvalid, awaddr};
   `TOP dut (
-    .clk, .reset, .irq,
+    `PINS .clk, .reset, .irq,
     .s_axi_awvalid(awvalid), .s_axi_awready(awready), .s_axi_awaddr(awaddr), .s_axi_awprot(awprot),
     .s_axi_wvalid(wvalid), .s_axi_wready(wready), .s_axi_wdata(write_data), .s_axi_wstrb(strobes),
     .s_axi_bvalid(bvalid), .s_axi_bready(bready), .s_axi_bresp(bresp),
@@ -46,7 +53,7 @@ module harness (
 `else
   assign {writes, address} = {cyc && stb && we, adr, 2'b00};
   `TOP dut (
-    .clk, .reset, .irq, .wb_cyc(cyc), .wb_stb(stb), .wb_we(we), .wb_adr(adr), .wb_sel(strobes),
+    `PINS .clk, .reset, .irq, .wb_cyc(cyc), .wb_stb(stb), .wb_we(we), .wb_adr(adr), .wb_sel(strobes),
     .wb_dat_w(write_data), .wb_ack(ack), .wb_err(err), .wb_dat_r(read_data)
   );
 `endif
@@ -79,8 +86,14 @@ module harness (
   (* hierconn *) wire \dut.bridge.answers ;
   wire answers = \dut.bridge.answers ;
 `endif
+`ifdef VAULT
+  (* hierconn *) wire \dut.core.port_1.rom_defers , \dut.core.port_1.rom_defers_delay_1 ;
+  wire [1:0] deferred = {\dut.core.port_1.rom_defers , \dut.core.port_1.rom_defers_delay_1 };
+`else
+  wire deferred = 0;
+`endif
   always @* assert ($onehot({
-    !\dut.bridge.open_1 , \dut.core.io_transfer_request_valid , \dut.core.io_transfer_response_valid , answers
+    !\dut.bridge.open_1 , \dut.core.io_transfer_request_valid , deferred, \dut.core.io_transfer_response_valid , answers
   }));
 endmodule
 

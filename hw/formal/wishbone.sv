@@ -20,15 +20,15 @@ module harness (
     && \dut.core.io_transfer_request_payload_address == {adr, 2'b00}
     && (!we || \dut.core.io_transfer_request_payload_data == dat_w);
 
-  // The most cycles that a request waits: three of its own, and two of an abandoned one.
-  localparam ANSWERED_WITHIN = 5;
+  // The most cycles that a request waits: three of its own, and two of an abandoned one. Each may be a ROM's.
+  localparam ANSWERED_WITHIN = 5 + 2 * `ROM_DELAY;
 
   wire strobed = cyc && stb, answered = ack || err;
   wire waits = !reset && strobed && !answered;
 
   reg started = 0, wrote = 0;
   reg passed;
-  reg [2:0] waited;
+  reg [3:0] waited;
   always @(posedge clk) begin
     started <= 1;
     wrote <= !reset && (wrote || ack && we);

@@ -7,7 +7,10 @@ use clap::ValueEnum;
 use ecc19_hw::{Design, Interface};
 use ecc19_isa::{CORES, Core, Datapath, FieldKind};
 
-use super::harnesses::{self, Harness};
+use super::{
+    harnesses::{self, Harness},
+    vault,
+};
 
 /// A proof, which makes claims about several designs.
 #[derive(Clone, Copy, ValueEnum)]
@@ -18,6 +21,10 @@ pub enum Name {
     Key,
     /// Data memory affects the bus only at declared outputs, between runs.
     Outputs,
+    /// `vault` runs only a whole image of its ROM, from one of its entries.
+    Rom,
+    /// The root secret affects the bus only through whole permutations of Ascon.
+    Root,
     /// The AXI4-Lite handshakes obey the protocol.
     Axi,
     /// The Wishbone handshakes obey the protocol.
@@ -30,10 +37,11 @@ impl Name {
     }
 
     fn claims_about(self, core: &'static Core) -> Vec<Claim> {
-        use harnesses::*;
+        use {harnesses::*, vault::*};
         let on = |interface, harness| Claim { harness, core, interface };
         let plain = |harness| on(Interface::Axi, harness);
         let on_both_buses = |harness| vec![plain(harness), on(Interface::Wishbone, harness)];
+        let on_every_bus = |harness| Interface::ALL.map(|it| on(it, harness));
         match (self, core.field, core.datapath) {
             (Self::Adders, FieldKind::Binary, _) => vec![plain(&BINARY_UNIT)],
             (Self::Adders, _, Datapath::Fabric) => vec![plain(&MODULAR_ADDER), plain(&INVERTER)],
@@ -45,6 +53,9 @@ impl Name {
             (Self::Key, _, Datapath::DigitSerial) => on_both_buses(&KEY_IN_DIGITS),
             (Self::Key, ..) => on_both_buses(&KEY_IN_WORDS),
             (Self::Outputs, ..) => vec![plain(&OUTPUTS)],
+            (Self::Rom | Self::Root, ..) if !core.is_vault() => vec![],
+            (Self::Rom, ..) => [plain(&ROM)].into_iter().chain(on_every_bus(&BRIDGE)).collect(),
+            (Self::Root, ..) => on_every_bus(&ROOT).into(),
             (Self::Axi, ..) => vec![plain(&AXI)],
             (Self::Wishbone, ..) => vec![on(Interface::Wishbone, &WISHBONE)],
         }

@@ -8,6 +8,7 @@ pub struct Harness {
     /// The Yosys script that prepares the design for it.
     pub script: &'static str,
     pub method: Method,
+    /// Whether it restricts its inputs, and so must show by a `cover` that traffic remains.
     pub has_assumptions: bool,
     pub faults: &'static [Fault],
 }
@@ -19,6 +20,9 @@ pub enum Method {
     FromAnyState { cycles: u32 },
     /// Property-directed reachability, under the harness's assumptions.
     Reachability,
+    /// Induction over so many cycles, with lemmas. A trace must start from reset, so it is sought
+    /// without them, by bounded model checking.
+    Induction { cycles: u32 },
     /// Induction that merges the equal signals of two copies, and then reachability.
     Twins,
 }

@@ -6,6 +6,7 @@
 mod claims;
 mod harnesses;
 mod prover;
+mod vault;
 
 use std::time::Instant;
 
@@ -50,7 +51,7 @@ fn check(prover: &Prover, claim: &Claim) -> Result<()> {
     }
     for (number, fault) in claim.faults().enumerate() {
         let (label, meaning) = (format!("fault-{number}"), format!("fails if {}", fault.meaning));
-        ask(&label, &fault.apply(&verilog)?, Question::Assertions, Verdict::Trace, &meaning)?;
+        ask(&label, &fault.apply(&verilog)?, Question::Fault, Verdict::Trace, &meaning)?;
     }
     Ok(())
 }

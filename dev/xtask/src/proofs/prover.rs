@@ -4,13 +4,16 @@ use std::{
     fmt,
     fs::{self, File},
     path::{Path, PathBuf},
-    process::Command,
-    thread,
+    process, thread,
     time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use ecc19_isa::{Datapath, Op, Slot, registers::slot_address};
+use ecc19_isa::{
+    Datapath, Op, Slot,
+    image::HeaderField,
+    registers::{Command, Register, slot_address},
+};
 
 use super::{claims::Claim, harnesses::Method};
 use crate::shell::root;
@@ -18,12 +21,18 @@ use crate::shell::root;
 const HARNESSES: &str = "hw/formal";
 /// For each run of a tool.
 const TIME_LIMIT: Duration = Duration::from_secs(600);
+/// In cycles.
+const LONGEST_TRACE: u32 = 1000;
+/// The cycles by which a read of the window `Rom` is slower than any other.
+const ROM_DELAY: u32 = 2;
 
 /// What the prover is to look for a trace against.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Question {
     /// The harness's assertions.
     Assertions,
+    /// The same, in a design that is known to break them.
+    Fault,
     /// The denial of its `cover` statement.
     Traffic,
 }
@@ -70,9 +79,9 @@ impl Prover {
             fs::copy(file.path(), folder.join(file.file_name()))?;
         }
         fs::write(folder.join("design.v"), verilog)?;
-        fs::write(folder.join("defines.vh"), defines(claim))?;
+        fs::write(folder.join("defines.vh"), defines(claim, question))?;
         fs::write(folder.join("question.ys"), yosys_script(claim, question))?;
-        fs::write(folder.join("question.abc"), abc_script(claim.harness.method))?;
+        fs::write(folder.join("question.abc"), abc_script(claim.harness.method, question))?;
 
         self.run("yosys", ["-s", "question.ys"], folder)?;
         verdict(&self.run("yosys-abc", ["-f", "question.abc"], folder)?)
@@ -82,7 +91,7 @@ impl Prover {
     fn run(&self, program: &str, arguments: [&str; 2], folder: &Path) -> Result<String> {
         let path = folder.join(program).with_extension("log");
         let log = File::create(&path)?;
-        let mut command = Command::new(self.programs.join(program));
+        let mut command = process::Command::new(self.programs.join(program));
         command.args(arguments).current_dir(folder).stdout(log.try_clone()?).stderr(log);
         let mut child = command.spawn().with_context(|| format!("cannot start {program}"))?;
 
@@ -101,7 +110,7 @@ impl Prover {
 }
 
 /// The macros by which a harness knows its design and the instruction set.
-fn defines(claim: &Claim) -> String {
+fn defines(claim: &Claim, question: Question) -> String {
     let (core, key_product) = (claim.core, Op::MulPrvKey.spec());
     let mut macros = vec![
         format!("TOP {}", claim.design().top_module()),
@@ -112,16 +121,26 @@ fn defines(claim: &Claim) -> String {
         format!("KEY_ADDRESS {}", slot_address(Slot::Key)),
         format!("MUL_PRV_KEY {}", key_product.pattern),
         format!("MUL_PRV_KEY_MASK {}", key_product.mask()),
+        format!("CODE_WORDS {}", core.code_words),
+        format!("DATA_WORDS {}", core.data_words),
+        format!("COMMAND_ADDRESS {}", Register::Command as u32),
+        format!("SELECT {}", Command::Select as u32),
+        format!("ROM_DELAY {}", if core.is_vault() { ROM_DELAY } else { 0 }),
+        format!("HEADER_LIMBS {}", HeaderField::ALL.len()),
     ];
-    if core.datapath == Datapath::DigitSerial {
-        macros.push("DIGIT_SERIAL".into());
-    }
+    macros.extend(HeaderField::ALL.map(|field| format!("HEADER_{field:?} {}", field as u32)));
+    let flags = [
+        ("DIGIT_SERIAL", core.datapath == Datapath::DigitSerial),
+        ("VAULT", core.is_vault()),
+        ("INDUCTION", question == Question::Assertions),
+    ];
+    macros.extend(flags.into_iter().filter(|(_, is_set)| *is_set).map(|(name, _)| name.into()));
     macros.iter().map(|text| format!("`define {text}\n")).collect()
 }
 
 fn yosys_script(claim: &Claim, question: Question) -> String {
     let traffic = match question {
-        Question::Assertions => "",
+        Question::Assertions | Question::Fault => "",
         Question::Traffic => "script traffic.ys\n",
     };
     format!(
@@ -135,10 +154,14 @@ fn yosys_script(claim: &Claim, question: Question) -> String {
     )
 }
 
-fn abc_script(method: Method) -> String {
+fn abc_script(method: Method, question: Question) -> String {
     let steps = match method {
         Method::FromAnyState { cycles } => &format!("frames -F {cycles} -i; orpos; &get; &kissat"),
         Method::Reachability => "fold; strash; pdr",
+        Method::Induction { cycles } if question == Question::Assertions => {
+            &format!("orpos; bmc3 -F {cycles}; ind -F {cycles}")
+        }
+        Method::Induction { .. } => &format!("orpos; bmc3 -F {LONGEST_TRACE}"),
         // One property for each compared bit is far easier than their conjunction.
         Method::Twins => "orpos; orpos -r; scorr; pdr",
     };
@@ -147,9 +170,9 @@ fn abc_script(method: Method) -> String {
 
 /// ABC exits with success whatever it finds, so its log must give exactly one answer.
 fn verdict(log: &str) -> Result<Verdict> {
-    let says = |phrases: [&str; 2]| phrases.iter().any(|phrase| log.contains(phrase));
-    let proof = says(["Property proved.", "Result: Unsatisfiable."]);
-    let trace = says(["was asserted in frame", "Result: Satisfiable."]);
+    let says = |phrases: &[&str]| phrases.iter().any(|phrase| log.contains(phrase));
+    let proof = says(&["Property proved.", "Result: Unsatisfiable.", "Networks are equivalent."]);
+    let trace = says(&["was asserted in frame", "Result: Satisfiable."]);
     ensure!(proof != trace, "ABC gave no verdict");
     Ok(if proof { Verdict::Proof } else { Verdict::Trace })
 }
