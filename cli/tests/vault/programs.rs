@@ -71,11 +71,12 @@ fn a_run_that_is_made_twice_sees_the_same_entropy() {
 #[test]
 fn the_debugger_and_the_profiler_see_the_same_run() {
     let sandbox = sandbox();
+    sandbox.write("show", "run\nprint word\n");
     for entry in ["digest --message message", "random --entropy-seed 7", "derived"] {
         let arguments = format!("ports.e19 --entry {entry} {DEVICE}");
         let run = sandbox.json(0, &format!("run {arguments}"));
         assert_eq!(sandbox.json(0, &format!("profile {arguments}"))["cycles"], run["cycles"]);
-        let session = sandbox.ok(&format!("debug {arguments} --batch --ex run"));
+        let session = sandbox.ok(&format!("debug {arguments} --batch -x show"));
         assert!(session.contains(run["outputs"]["word"].as_str().unwrap()), "{session}");
     }
     sandbox.ok(&format!("profile child.e19 {CHILD}1 {DEVICE}"));

@@ -85,11 +85,13 @@ impl Signatures<'_> {
     }
 
     /// Whether this is a vault's firmware, and [`verify_stream`](crate::vault::Vault::verify_stream)
-    /// has the hash of these options.
+    /// accepts what [`Self::verify`] does under these options. That is never so where the host
+    /// chooses the digest that the scheme then takes as its message.
     pub fn core_can_digest(&self) -> bool {
         let signing =
             self.firmware.vault().and_then(|_| self.firmware.sealing().ok()?.signing.as_ref());
-        signing.is_some_and(|signing| signing.hashing_for(self.options).is_some())
+        !matches!(self.row.signs, Signed::AnyDigest)
+            && signing.is_some_and(|signing| signing.hashing_for(self.options).is_some())
     }
 
     /// The message that these bytes stand for.

@@ -45,12 +45,12 @@ endmodule
 module LUT4 #(parameter [15:0] INIT = 0) (input wire A, B, C, D, output wire Z);
   wire value = INIT[{D, C, B, A}];
   generate if (INIT == 16'h5555) begin : inverter
-    reg late = 0, held = 0;
+    reg late = 0, shown = 0;
     always @(posedge ecc19_ulx3s.clk) begin
       late <= !late && $urandom % 2 == 1;
-      if (!late) held <= value;
+      if (!late) shown <= value;
     end
-    assign Z = held;
+    assign Z = shown;
   end else begin : prompt
     assign Z = value;
   end endgenerate

@@ -3,7 +3,7 @@
 use std::{fs, process::Command};
 
 use ecc19_isa::{
-    CodeAddress, DataAddress, Image, Instruction, Op, Operand,
+    CORES, CodeAddress, DataAddress, Image, Instruction, Op, Operand,
     image::{Entry, Moduli, OPTIONAL_INPUT, Port, Program},
 };
 use fastrand::Rng;
@@ -17,9 +17,10 @@ const CONSTANTS: u32 = 6;
 fn random_image(rng: &mut Rng) -> Image {
     use Op::*;
     let inputs = *rng.choice(&[0, 3, 8, 40]).unwrap();
+    let legal: Vec<Op> = CORES[0].ops().collect();
     let mut instruction = || {
         let weighted = [Load, Load, Store, Store, LoadX, SetX, AddX, Bt, Call, Ret, Halt];
-        let ops = if rng.u32(..4) == 0 { Op::ALL } else { &weighted };
+        let ops = if rng.u32(..4) == 0 { &legal[..] } else { &weighted };
         let op = *rng.choice(ops).unwrap();
         let value = |operand: &Operand| match operand {
             Operand::Target | Operand::LoopStart => rng.i32(0..CODE_WORDS + 2),

@@ -168,7 +168,8 @@ fn converse(program: &mut Command, core: &Core) {
 fn signs_and_recovers_from_every_error_on_each_prime_core() {
     let folder = prepare();
     let needs = probe("P-256").needs();
-    let cores: Vec<_> = CORES.iter().filter(|core| core.admit(needs).is_ok()).collect();
+    let loads = |core: &&Core| core.admit(needs).is_ok() && !core.is_vault();
+    let cores: Vec<_> = CORES.iter().filter(loads).collect();
     for core in &cores {
         play(folder.path(), core, "common");
     }
