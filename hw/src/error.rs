@@ -39,7 +39,7 @@ pub enum DesignError {
         /// The name of its curve.
         curve: String,
         /// What is wrong with it.
-        reason: RomFault,
+        reason: Box<RomFault>,
     },
     /// The images at these places cannot be told apart.
     #[error(

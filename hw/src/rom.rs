@@ -34,7 +34,7 @@ impl Rom {
             let parts = parts(core, image).map_err(|reason| DesignError::Image {
                 number,
                 curve: image.program().curve.clone(),
-                reason,
+                reason: reason.into(),
             })?;
             // A file ends in its checksum.
             if let Some(twin) = rom.0.iter().position(|other| other[0].last() == parts[0].last()) {

@@ -221,7 +221,7 @@ impl Device {
         Some(match scheme {
             "ecdsa" => word(&(x % n)).split_off(32 - n.bits().div_ceil(8) as usize),
             "bip340" => word(&x),
-            _ => word(&(y + (x % 2u8 << 255))).into_iter().rev().collect(),
+            _ => word(&(y + ((x % 2u8) << 255))).into_iter().rev().collect(),
         })
     }
 }

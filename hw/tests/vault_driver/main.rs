@@ -110,6 +110,7 @@ fn messages_of_any_length_are_hashed_in_each_pass() {
 }
 
 #[test]
+#[expect(clippy::result_large_err, reason = "the driver has no allocator to box its error with")]
 fn waiting_is_counted_apart() {
     let mut engine = probe();
     let entry = image("P-256", PROBE).entries()[1].address;

@@ -19,10 +19,11 @@ pub struct Results {
 pub struct Oracle {
     pub name: &'static str,
     pub compute: Compute,
-    pub verify: fn(point: &[u8], message: &[u8], signature: &[u8]) -> Result<()>,
+    pub verify: Verify,
 }
 
 type Compute = fn(secret: &[u8], peer_secret: &[u8], message: &[u8]) -> Result<Results>;
+type Verify = fn(point: &[u8], message: &[u8], signature: &[u8]) -> Result<()>;
 
 /// ECDSA and ECDH by one of RustCrypto's curve crates.
 macro_rules! weierstrass {
