@@ -7,6 +7,7 @@ use clap::{
     Parser,
     error::{ContextKind, ContextValue, ErrorKind},
 };
+use ecc19_keys::looks_like_a_key;
 
 use crate::{commands::Arguments, files::standard, report::Report};
 
@@ -16,6 +17,7 @@ pub fn from_environment() -> Result<Arguments, ExitCode> {
     let words = respell_gdb_options(env::args_os().collect());
     Arguments::try_parse_from(&words).map_err(|mut error| {
         hide_stray_value(&words, &mut error);
+        hide_keys(&mut error);
         if error.use_stderr() && words.iter().any(|word| word == "--json") {
             let text = error.to_string();
             let cause = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or("");
@@ -61,6 +63,18 @@ fn hide_stray_value(words: &[OsString], error: &mut clap::Error) {
     {
         error.insert(ContextKind::InvalidArg, ContextValue::String("...".into()));
         error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+}
+
+/// No error repeats a key, whichever argument it was taken for.
+fn hide_keys(error: &mut clap::Error) {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
+    {
+        if let Some(ContextValue::String(value)) = error.get(kind)
+            && looks_like_a_key(value.as_bytes())
+        {
+            error.insert(kind, ContextValue::String("...".into()));
+        }
     }
 }
 

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use ecc19_curves::Curve;
-use ecc19_firmware::vault::SealedKey;
-use ecc19_isa::{Action, CodeAddress, DEFAULT_BUDGET, FieldKind, Image, Port};
+use ecc19_firmware::{Error, vault::SealedKey};
+use ecc19_isa::{Action, CodeAddress, DEFAULT_BUDGET, FieldKind, Image, Port, Trap};
 use ecc19_keys::OwnKey;
 use ecc19_program::{Interface, InterfaceError, Job, Outside};
 use num_bigint::BigInt;
@@ -14,7 +14,7 @@ use num_bigint::BigInt;
 use crate::{
     engine::Engines,
     files::Files,
-    keys::{KeyOptions, KeyReader},
+    keys::{KeyOptions, KeyReader, blame, refuses_seal},
     program::{Defines, read_program},
     values,
 };
@@ -94,6 +94,15 @@ impl Invocation {
         Ok((job, curve.cloned()))
     }
 
+    /// Fails if `trap` is the vault's library refusing the sealed key of `--key`.
+    pub fn check_seal(&self, job: &Job, trap: Trap) -> Result<()> {
+        let (error, is_sealed) = (Error::of_trap(trap), job.key.is_none());
+        match &self.key {
+            Some(path) if is_sealed && refuses_seal(&error) => Err(blame(path, error)),
+            _ => Ok(()),
+        }
+    }
+
     fn read_key(&self, keys: &KeyReader, image: &Image) -> Result<Option<OwnKey>> {
         let Some(path) = &self.key else { return Ok(None) };
         ensure!(
@@ -112,6 +121,10 @@ impl Invocation {
         ensure!(
             self.entropy_seed.is_none() || !engines.is_board(),
             "a board has its own entropy source, so `--entropy-seed` needs an emulated vault"
+        );
+        ensure!(
+            self.entropy_seed.is_none() || uses(image, &[Port::Gather]),
+            "the program has no GATHER instruction, so `--entropy-seed` would change nothing"
         );
         let read = |path: &PathBuf| files.read(path, "a program's message", MAX_MESSAGE_BYTES);
         let message = self.message.as_ref().map(read).transpose()?;

@@ -87,13 +87,25 @@ pub fn cannot_use(path: &Path) -> String {
 }
 
 /// Names the key's file in an error by which a vault has refused that key.
-pub fn blame(path: &Path, error: ecc19_firmware::Error) -> anyhow::Error {
-    use ecc19_firmware::Error::{DamagedSeal, OtherDevice, SealedVersion};
-
-    match error {
-        DamagedSeal(_) | OtherDevice | SealedVersion(_) => anyhow!(error).context(cannot_use(path)),
-        other => other.into(),
+pub fn blame(path: &Path, error: impl Into<anyhow::Error>) -> anyhow::Error {
+    let error = error.into();
+    if error.downcast_ref().is_some_and(refuses_seal) {
+        error.context(cannot_use(path))
+    } else {
+        error
     }
+}
+
+pub const fn refuses_seal(error: &ecc19_firmware::Error) -> bool {
+    use ecc19_firmware::{Error::*, Refusal};
+
+    matches!(
+        error,
+        DamagedSeal(_)
+            | OtherDevice
+            | SealedVersion(_)
+            | Refused(Refusal::SealedFormat | Refusal::OtherCurve)
+    )
 }
 
 /// The library knows no options, so the way out is added here.

@@ -27,7 +27,7 @@
 #define ECC19_REGISTER_TRAP_CAUSE        0x38u /* Why the last run trapped, or 0 if it did not */
 #define ECC19_REGISTER_TRAP_ADDRESS      0x3cu /* The code address at which the last run trapped, or 0 */
 #define ECC19_REGISTER_TRAP_CODE         0x40u /* The operand of the `FAIL` that ended the last run, or 0 */
-#define ECC19_REGISTER_WAITED            0x44u /* The cycles for which the last run also waited for the message or for entropy, modulo 2^32 */
+#define ECC19_REGISTER_WAITED            0x44u /* The cycles for which the last run also waited for the message or for entropy. It stops at 2^32 - 1 */
 #define ECC19_REGISTER_IMAGE             0x48u /* The number of the image that the window `Rom` shows and `Select` loads, below `Images` */
 #define ECC19_REGISTER_PIECE             0x4cu /* While `Hungry`: the number of bytes that the window `Message` holds. Fewer than 128 end the message */
 #define ECC19_REGISTER_BITS              0x50u /* The length of the image's longer modulus, from 1 to `MaxBits` */

@@ -26,7 +26,7 @@ pub(crate) struct Run {
 pub struct Completion {
     /// The cycles that it took, modulo 2³².
     pub cycles: u32,
-    /// The further cycles in which it waited for the message or for entropy, modulo 2³².
+    /// The further cycles in which it waited for the message or for entropy, up to 2³² − 1.
     pub waited: u32,
     /// Success, or the trap that cleared the outputs.
     pub result: Result<(), Trap>,

@@ -191,7 +191,7 @@ pub enum Error {
 
 impl Error {
     /// What a trap says of a run of the firmware.
-    pub(crate) fn of_trap(trap: Trap) -> Self {
+    pub fn of_trap(trap: Trap) -> Self {
         match (Refusal::from_trap(trap), trap.cause) {
             (Some(Refusal::BrokenSeal), _) => Self::DamagedSeal("the vault finds its tag wrong"),
             (Some(Refusal::OtherDevice), _) => Self::OtherDevice,

@@ -130,6 +130,9 @@ pub enum RomFault {
 
 fn parts(core: &Core, image: &Image) -> Result<[Vec<u32>; PARTS], RomFault> {
     core.admit(image.needs())?;
+    if let Some(address) = image.dormant_word() {
+        return Err(RomFault::DormantWord(address.0));
+    }
     let bytes = image.to_bytes();
     if bytes.len() > Window::Rom.size() as usize {
         return Err(RomFault::TooLong(bytes.len()));

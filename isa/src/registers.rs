@@ -93,7 +93,7 @@ documented! {
         TrapCause       = 0x38 Read,         "Why the last run trapped, or 0 if it did not";
         TrapAddress     = 0x3c Read,         "The code address at which the last run trapped, or 0";
         TrapCode        = 0x40 Read,         "The operand of the `FAIL` that ended the last run, or 0";
-        Waited          = 0x44 Read,         "The cycles for which the last run also waited for the message or for entropy, modulo 2³²";
+        Waited          = 0x44 Read,         "The cycles for which the last run also waited for the message or for entropy. It stops at 2³² − 1";
         Image           = 0x48 WriteIdle,    "The number of the image that the window `Rom` shows and `Select` loads, below `Images`";
         Piece           = 0x4c Write,        "While `Hungry`: the number of bytes that the window `Message` holds. Fewer than 128 end the message";
         Bits            = 0x50 WriteLoading, "The length of the image's longer modulus, from 1 to `MaxBits`";

@@ -18,10 +18,19 @@ const MAX_SETTINGS_BYTES: usize = 16 << 10;
 /// P-521's scalar after a zero byte, in hex.
 const MAX_SCALAR_DIGITS: usize = 134;
 
-/// What PEM, OpenSSH, OpenPGP's armour, PuTTY and age write in a file with a private key. A sealed
-/// key is no secret, but it is as much lost with its file.
-const PRIVATE_MARKS: [&str; 5] =
-    ["PRIVATE KEY", "SEALED KEY-", "openssh-key-v1", "PuTTY-User-Key-File", "AGE-SECRET-KEY-"];
+/// What PEM, OpenSSH, OpenPGP's armour, PuTTY and age write in a file with a private key, and what
+/// `ecc19 synth` writes in one with a root secret.
+const PRIVATE_MARKS: [&str; 5] = [
+    "PRIVATE KEY",
+    "openssh-key-v1",
+    "PuTTY-User-Key-File",
+    "AGE-SECRET-KEY-",
+    "`define ECC19_ROOT_SECRET",
+];
+
+/// A sealed key's label, and its first bytes in hex and in Base64. It is no secret, but it is as
+/// much lost with its file.
+const SEALED_MARKS: [&str; 3] = ["SEALED KEY-", "6563633139207365616c6564", "ZWNjMTkgc2VhbGVk"];
 
 /// Whether a file is, or may be, a private key in any form: also an encrypted or damaged one, one
 /// for another algorithm, and bare bytes that could be anything.
@@ -86,11 +95,16 @@ pub fn looks_like_a_key(bytes: &[u8]) -> bool {
         || text::base64(&text)
             .is_some_and(|bytes| is_der(&bytes) || is_padded && bytes.len() > MAX_NAME_DIGITS)
         || Digits::hex(&text).as_ref().is_some_and(is_long)
+        || text.split_once("'h").is_some_and(|(_, verilog)| is_long_literal(verilog))
 }
 
-/// Whether a text has one of [`PRIVATE_MARKS`], a private JSON Web Key, or a private key's dump.
+fn is_long_literal(digits: &str) -> bool {
+    Digits::hex(&digits.replace('_', "")).as_ref().is_some_and(is_long)
+}
+
+/// Whether a text has a mark, a private JSON Web Key, or a private key's dump.
 fn is_marked_private(text: &str) -> bool {
-    PRIVATE_MARKS.iter().any(|mark| text.contains(mark))
+    PRIVATE_MARKS.iter().chain(&SEALED_MARKS).any(|mark| text.contains(mark))
         || text.contains("kty") && ["\"d\"", "'d'"].iter().any(|member| text.contains(member))
         || dump::secret(text).as_ref().is_some_and(is_long)
 }

@@ -15,7 +15,7 @@ pub const LABEL: &str = "ECC19 SEALED KEY";
 
 /// Whether bytes begin as a sealed key of any version does.
 pub fn is_bare(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"ecc19 sealed key")
+    bytes.starts_with(SealedKey::MAGIC)
 }
 
 /// The sealed key in a file, if it has one: in PEM, or its bytes as they are, in hex or in Base64.

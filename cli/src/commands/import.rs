@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use ecc19_firmware::scheme::KeyForm;
 use ecc19_keys::{private_pem, public_pem};
@@ -37,6 +37,10 @@ impl Import {
         let keys = self.keys.reader(files, &[&self.file])?;
         let key = keys.read(&self.file, |reader, file| reader.import(file))?;
         let engines = self.engine.read(files)?;
+        ensure!(
+            engines.root.as_ref().is_none_or(|root| root.expose() != key.secret()),
+            "the key to import is the root secret itself, which must never serve as a key"
+        );
         let output = files.secret_output(&self.output)?;
         if self.sealed {
             let (key, report) = sealed::make(&engines, key.curve(), output, |vault, engine| {

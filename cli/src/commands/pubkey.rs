@@ -41,10 +41,7 @@ impl Pubkey {
         let engines = self.engine.read(files)?;
         let output = self.output.map(|path| files.output(&path)).transpose()?;
 
-        let (point, report) = compute(&engines, &key).map_err(|error| match error.downcast() {
-            Ok(error) => blame(&self.key, error),
-            Err(other) => other,
-        })?;
+        let (point, report) = compute(&engines, &key).map_err(|error| blame(&self.key, error))?;
         let pem = public_pem(&point)?;
         match output {
             Some(output) => output.write(pem.as_bytes()).map(|()| report),

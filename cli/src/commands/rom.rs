@@ -1,4 +1,7 @@
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
@@ -40,19 +43,20 @@ pub struct Rom {
 impl Rom {
     pub fn run(self, files: &Files) -> Result<Report> {
         let images = self.images(files)?;
-        if let Some(folder) = &self.output {
-            ensure!(folder != "-", "`-o` must name a folder");
-            let made = fs::create_dir_all(folder);
-            made.with_context(|| format!("cannot make `{}`", folder.display()))?;
-        }
         // With equal widths, a shell lists the files in the ROM's order.
         let width = images.len().saturating_sub(1).to_string().len();
+        let name = |(number, bytes): (usize, &Vec<u8>)| {
+            format!("{number:0width$}-{}.bin", Summary::of(bytes).stem())
+        };
+        let names: Vec<_> = images.iter().enumerate().map(name).collect();
+        if let Some(folder) = &self.output {
+            prepare(folder, &names)?;
+        }
         let mut report =
             Report::default().line(line(["image", "curve", "bytes", "checksum", "entries"]));
         let mut rows = Vec::new();
         for (number, bytes) in images.iter().enumerate() {
-            let summary = Summary::of(bytes);
-            let Summary { curve, checksum, entries } = &summary;
+            let Summary { curve, checksum, entries } = &Summary::of(bytes);
             let (place, length) = (format!("{number:0width$}"), bytes.len());
             report = report.line(line([
                 &place,
@@ -65,7 +69,7 @@ impl Rom {
                 "curve": curve, "bytes": length, "checksum": checksum, "entries": entries
             });
             if let Some(folder) = &self.output {
-                let path = folder.join(format!("{place}-{}.bin", summary.stem()));
+                let path = folder.join(&names[number]);
                 files.output(&path)?.write(bytes)?;
                 row["file"] = path.to_string_lossy().into();
             }
@@ -88,6 +92,22 @@ impl Rom {
         };
         self.curve.iter().map(image).collect()
     }
+}
+
+/// Makes the folder. The images of another ROM must not be there, or `--rom FOLDER/*.bin` would mix the two.
+fn prepare(folder: &Path, names: &[String]) -> Result<()> {
+    ensure!(folder != "-", "`-o` must name a folder");
+    let entries = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
+    for entry in entries.with_context(|| format!("cannot make `{}`", folder.display()))? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        let number = name.strip_suffix(".bin").and_then(|stem| stem.split_once('-'));
+        ensure!(
+            number.is_none_or(|(number, _)| number.parse::<u8>().is_err()) || names.contains(&name),
+            "`{}` is an image of another ROM; delete it, or choose another folder",
+            folder.join(name).display()
+        );
+    }
+    Ok(())
 }
 
 struct Summary {

@@ -87,6 +87,7 @@ impl Run {
                 if job.has_secrets() { report.private() } else { report }.cycles(&core, cycles)
             }
             Ok(Outcome { cycles, result: Err(trap) }) => {
+                self.invocation.check_seal(&job, trap)?;
                 report_trap(program, Report::default(), trap).cycles(&core, cycles)
             }
             Err(error) => report_fault(program, &core, error)?,

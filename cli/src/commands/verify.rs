@@ -64,8 +64,7 @@ impl Verify {
 
         let engines = self.engine.read(files)?;
         let (row, curve) = (self.scheme.on(key.curve())?, key.curve());
-        let firmware =
-            if engines.is_vault()? { row.assemble_for_vault(curve) } else { row.assemble(curve) }?;
+        let firmware = engines.verifier_for(row, curve)?;
         let options = Options { low_s: self.low_s, ..self.scheme.options() };
         let scheme = firmware.signatures(options)?;
         let readings = match signature {

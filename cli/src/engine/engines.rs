@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use anyhow::{Result, anyhow, ensure};
+use ecc19_curves::Curve;
 use ecc19_driver::NotInRom;
 use ecc19_emulator::{Guarded, Interpreter, RootSecret, Wiring};
 use ecc19_firmware::{
@@ -17,8 +18,8 @@ use ecc19_program::Job;
 use super::{CoreChoice, Kind, PortChoice, port::BoardEngine};
 use crate::report;
 
-const NO_DEVICE: &str = "a sealed key belongs to one device: give `--port PORT` for a board \
-    with core `vault`, or `--root-secret FILE` for an emulated one";
+const NO_DEVICE: &str = "a sealed key belongs to one device: give `--root-secret FILE` for an \
+    emulated vault or, if the command runs on a board, `--port PORT`";
 
 /// The engine that the options name. The default is the interpreter.
 #[derive(Clone, Default)]
@@ -90,6 +91,16 @@ impl Engines {
                 scheme.assemble_for_vault(key.curve())?
             }
         })
+    }
+
+    /// The firmware that verifies on `curve`. A Weierstrass curve with a cofactor has only the vault's.
+    pub fn verifier_for(&self, scheme: &'static Scheme, curve: &Curve) -> Result<Firmware> {
+        if self.is_vault()? {
+            return Ok(scheme.assemble_for_vault(curve)?);
+        }
+        Ok(scheme
+            .assemble(curve)
+            .or_else(|error| scheme.assemble_for_vault(curve).or(Err(error)))?)
     }
 
     /// The engine, ready for `firmware`. If its core has no room, the error is a

@@ -87,7 +87,7 @@ impl Files {
 
     fn admit(&self, output: Output) -> Result<Output> {
         let clash = self.stdout_is_taken && output.is_stdout();
-        ensure!(!clash, "`--json` prints on standard output, so `-o` must name a file");
+        ensure!(!clash, "`--json` prints on standard output, so the output must name a file");
         Ok(output)
     }
 

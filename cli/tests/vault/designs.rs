@@ -30,6 +30,8 @@ fn the_written_images_make_the_default_rom_again() {
     assert_eq!(curves(&chosen), ["brainpoolP256r1", "P-256"]);
     assert_eq!(chosen["images"][1]["checksum"], listing["images"][1]["checksum"]);
     sandbox.refuses(2, "rom --curve P-384", "P-384");
+    sandbox.ok("rom -o rom");
+    sandbox.refuses(2, "rom --curve P-256 -o rom", "is an image of another ROM");
 }
 
 #[test]
@@ -40,6 +42,11 @@ fn a_boards_sources_hold_its_root_secret_and_are_private() {
     assert!(files.lines().any(|file| sandbox.text(file).contains(ROOT)));
     assert!(files.lines().all(|file| sandbox.is_private(file)));
     assert!(notes.contains("holds the root secret") && !notes.contains(ROOT));
+    for command in
+        ["synth --board ulx3s --sources out --root-secret other", "verilog -o out/design.v"]
+    {
+        sandbox.refuses(2, command, "never replaced");
+    }
 }
 
 #[test]

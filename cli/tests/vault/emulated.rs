@@ -216,3 +216,13 @@ fn entropy_that_is_stuck_or_absent_is_named_and_gives_nothing() {
         }
     }
 }
+
+#[test]
+fn a_signature_on_a_curve_with_a_cofactor_verifies_without_options() {
+    let sandbox = Sandbox::with_roots();
+    let curves = include_str!("../../../firmware/tests/vault/curves.e19");
+    sandbox.write("w.e19", &curves[curves.find(".defcurve W-25519").unwrap()..]);
+    sandbox.ok(&format!("keygen --sealed --curve w.e19 -o key {DEVICE}"));
+    sandbox.ok(&format!("sign --key key message -o signature {DEVICE}"));
+    assert_eq!(sandbox.ok("verify --key key --curve w.e19 --sig signature message"), "valid\n");
+}

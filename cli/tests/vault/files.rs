@@ -26,8 +26,10 @@ fn a_sealed_key_is_its_owners_and_nothing_replaces_it_or_the_root() {
     }
     sandbox.write("wide", utf16(&format!("\u{feff}{pem}")));
     sandbox.write("cut", &pem[..200]);
-    sandbox.write("hex", hex::encode(bytes));
-    for name in ["sealed", "bytes", "wide", "cut", "hex", "other"] {
+    sandbox.write("hex", hex::encode(&bytes));
+    sandbox.write("cut_hex", &hex::encode(bytes)[..301]);
+    sandbox.write("setting", format!("TOKEN={}", &pem.lines().nth(1).unwrap()[..61]));
+    for name in ["sealed", "bytes", "wide", "cut", "hex", "cut_hex", "setting", "other"] {
         sandbox.refuses(2, &format!("pubkey --key key.pem -o {name}"), "never replaced");
     }
     sandbox.refuses(2, &format!("pubkey --key sealed -o root {DEVICE}"), "is an input");
@@ -131,5 +133,18 @@ fn a_bad_root_secret_is_named_for_its_cause_and_never_shown() {
         let message = sandbox.refuses(2, &format!("board {option} {ROOT}"), "file");
         assert!(!message.contains(&ROOT[8..16]), "{message}");
     }
+    for place in [
+        "rom ",
+        "demo ",
+        "keygen --sealed=",
+        "run --entropy-seed ",
+        "board --root-secret 256'h",
+        "",
+    ] {
+        let message = sandbox.refuses(2, &format!("{place}{ROOT}"), "");
+        assert!(!message.contains(&ROOT[8..16]), "{message}");
+    }
+    let import = format!("import --sealed root --curve P-256 -o out {DEVICE}");
+    sandbox.refuses(2, &import, "the root secret itself");
     sandbox.refuses(2, "pubkey --key sealed --root-secret /dev/zero", "the limit is 64 KiB");
 }

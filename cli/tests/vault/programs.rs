@@ -107,6 +107,8 @@ fn what_cannot_work_is_told_what_to_do() {
         (format!("{keyless} {DEVICE}"), "needs `--key` with one"),
         (format!("{keyless} --key key.pem {DEVICE}"), "opens a sealed key"),
         (format!("{keyless} --key p256 {DEVICE}"), "on P-256, but the program is for secp256k1"),
+        (format!("{child} --root-secret other"), "`sealed`: the key was sealed on another device"),
+        ("plain.e19 --entropy-seed 1".into(), "no GATHER instruction"),
         (format!("{child} --in sealed_tag=0 {DEVICE}"), "given twice"),
         (format!("{child} --sealed-output sealed {DEVICE}"), "never replaces a file"),
         (format!("{child} --sealed-output out --entropy-seed 1 {DEVICE}"), "cannot be used with"),

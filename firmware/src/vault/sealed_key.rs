@@ -12,7 +12,6 @@ use crate::{
     scheme::{EncodedPoint, Scheme},
 };
 
-const MAGIC: &[u8] = b"ecc19 sealed key";
 const VERSION: u8 = 1;
 
 macro_rules! ports {
@@ -55,6 +54,9 @@ pub struct SealedKey {
 }
 
 impl SealedKey {
+    /// The bytes with which a sealed key of any version begins.
+    pub const MAGIC: &[u8] = b"ecc19 sealed key";
+
     /// Reads what [`Self::to_bytes`] wrote. The bytes spell their curve out, so it need not be built in.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         let short = || Error::DamagedSeal("it is cut short");
@@ -139,7 +141,7 @@ impl fmt::Debug for SealedKey {
 
 fn origin(header: &[u8; WORD_BYTES]) -> Result<Origin, Error> {
     let is_blank = |rest: &[u8]| rest.iter().all(|&byte| byte == 0);
-    match header.strip_prefix(MAGIC) {
+    match header.strip_prefix(SealedKey::MAGIC) {
         Some([VERSION, b'G', rest @ ..]) if is_blank(rest) => Ok(Origin::Generated),
         Some([VERSION, b'I', rest @ ..]) if is_blank(rest) => Ok(Origin::Imported),
         Some(&[version, ..]) if version > VERSION => Err(Error::SealedVersion(version)),

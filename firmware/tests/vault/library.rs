@@ -46,6 +46,12 @@ fn the_entries_are_the_documented_ones() {
 }
 
 #[test]
+#[should_panic(expected = "is the library's")]
+fn a_program_cannot_take_a_label_of_the_library() {
+    with_program("X25519", ".entry steal\nbegin_derivation text(\"ecc19 sealing key\")\nHALT");
+}
+
+#[test]
 fn shifts_go_any_distance() {
     let number = BigUint::from_bytes_be(&ROOT) | BigUint::from(1u8) << 255u8;
     for bits in [0u8, 1, 7, 8, 9, 100, 255] {

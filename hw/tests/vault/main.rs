@@ -1,5 +1,6 @@
 //! The bus side of `vault`, as a host without a driver sees it.
 
+mod phases;
 mod pins;
 mod rom;
 

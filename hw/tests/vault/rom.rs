@@ -172,7 +172,10 @@ fn a_rom_refuses_what_it_could_not_serve() {
     let named = |number| Entry { name: format!("entry_{number:0>240}"), address: CodeAddress(0) };
     wordy.entries.extend((0..256).map(named));
     let many: Vec<_> = (0..17).map(|padding| program(".curve P-256", padding)).collect();
+    let xof_root = image(".curve P-256, 256\n.entry main\nXOF_ROOT\nHALT").program().code[0];
+    let dormant = image(&format!(".curve P-256\n.entry main\nHALT\n.word {xof_root}"));
     for (error, words) in [
+        (refusal(vault(), &[dormant]), "the word at code address 1 is illegal"),
         (refusal(&CORES[0], &many[..1]), "core `standard` has neither a ROM"),
         (refusal(vault(), &[]), "at least one image"),
         (refusal(vault(), &many), "at most 16 images, not 17"),

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fmt::Write};
 use ecc19_assembler::{Assembly, Claim, Source, assemble};
 use ecc19_checker::check;
 use ecc19_curves::{Curve, Shape};
-use ecc19_firmware::Library;
+use ecc19_firmware::{Library, vault::Vault};
 use ecc19_isa::Core;
 
 fn firmware(curve: &Curve) -> Assembly {
@@ -21,11 +21,21 @@ fn firmware(curve: &Curve) -> Assembly {
     assemble(&Source::new(curve.name(), text), &Library, &switches).unwrap()
 }
 
+/// The vault's firmware on every built-in curve that it serves, and on one with a cofactor.
+fn vaults() -> impl Iterator<Item = Assembly> {
+    let served = Curve::builtins().iter().filter(|curve| Vault::serves(curve));
+    let definitions = include_str!("../../../../firmware/tests/vault/curves.e19");
+    served.map(Curve::name).chain(["W-25519"]).map(move |name| {
+        let text = format!("{definitions}.curve {name}, 256\n.include \"vault.e19\"\n");
+        assemble(&Source::new(name, text), &Library, &[]).unwrap()
+    })
+}
+
 fn all() -> impl Iterator<Item = Assembly> {
     let examples =
         ecc19_examples::PROGRAMS.iter().map(|(name, _)| ecc19_examples::source(name).unwrap());
     let examples = examples.map(|source| ecc19_examples::assemble(&source).unwrap());
-    Curve::builtins().iter().map(firmware).chain(examples)
+    Curve::builtins().iter().map(firmware).chain(vaults()).chain(examples)
 }
 
 #[test]
