@@ -217,6 +217,14 @@ fn sealed(curve: &str) {
                 }
             }
         }
+        // These serve hosts that drive the core without this API.
+        let (x, y) = (key.inputs()[3].1, key.inputs()[4].1);
+        let inputs = ["key_x", "digest", "claimed_r", "claimed_s"].map(|name| (name, x));
+        let inputs = [&inputs[..], &[("key_y", y)]].concat();
+        let has = |name: &&str| vault.image().entries().iter().any(|it| it.name == *name);
+        for entry in ["check_key", "decompress", "schnorr_verify"].into_iter().filter(has) {
+            engine.run(&Request::new(entry, &inputs)).unwrap();
+        }
     });
 }
 

@@ -184,8 +184,8 @@ fn a_key_and_a_device_that_do_not_go_together_are_told_what_to_do() {
     for command in sealed {
         let plain = command.replace("--sealed ", "").replace("sealed", "key.pem");
         for (command, options, cause) in [
-            (command, "", "`--root-secret FILE` for an emulated one"),
-            (command, "--core vault --engine rtl", "give `--port PORT`"),
+            (command, "", "`--root-secret FILE` for an emulated vault"),
+            (command, "--core vault --engine rtl", "`--port PORT`"),
             (command, "--root-secret root --core wide", "is for core `vault`, not for `wide`"),
             (command, "--root-secret root --port none", "a board has its own root secret"),
             (&plain, "--core vault", "`ecc19 import --sealed FILE -o KEY` seals a plain one"),

@@ -50,7 +50,7 @@ fn random_programs_agree() {
 fn require_agreement(core: &Core) {
     let verilog = Design::new(core, Interface::Axi).verilog();
     let model = Builder::from_env().unwrap().build(core, &verilog, &|step| eprintln!("{step}"));
-    let seeds = chosen_seeds();
+    let seeds = chosen_seeds(SEEDS);
     if let Err(Mismatch { seed, run, finding, .. }) = compare(core, &model.unwrap(), seeds) {
         let (listing, name) = (Case::new(core, seed), core.name);
         panic!("{listing}\ncore `{name}`, ECC19_SEEDS={seed}, run {run}: {finding}");
@@ -90,8 +90,8 @@ fn chosen_cores() -> &'static [Core] {
     slice::from_ref(Core::named(&name).expect("ECC19_CORE names a core"))
 }
 
-fn chosen_seeds() -> Range<u64> {
-    let Ok(text) = env::var("ECC19_SEEDS") else { return SEEDS };
+fn chosen_seeds(default: Range<u64>) -> Range<u64> {
+    let Ok(text) = env::var("ECC19_SEEDS") else { return default };
     let number = |text: &str| text.parse().expect("ECC19_SEEDS is a number, or START..END");
     match text.split_once("..") {
         Some((start, end)) => number(start)..number(end),

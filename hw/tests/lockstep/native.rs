@@ -7,16 +7,17 @@ use ecc19_isa::{CORES, Core, Engine, FieldKind, Image};
 use ecc19_jit::Jit;
 
 use crate::{
-    SEEDS,
     case::{AMPLE_BUDGET, Case},
     chosen_cores, chosen_seeds,
     coverage::Missing,
     outside::wiring,
 };
 
+const SEEDS: Range<u64> = 0..300;
+
 #[test]
 fn random_programs_agree_as_native_code() {
-    for (seed, core, case) in cases(chosen_cores(), chosen_seeds()) {
+    for (seed, core, case) in cases(chosen_cores(), chosen_seeds(SEEDS)) {
         let [(first, by_first), (second, by_second)] = [seed; 2].map(wiring);
         let mut engines: [(Box<dyn Engine>, _); 2] = [
             (Box::new(Interpreter::wired(core, first)), by_first),

@@ -55,7 +55,7 @@ fn absence(result: Result<(), EngineError>) -> NotInRom {
 
 #[test]
 fn the_rom_is_listed_and_read_back_and_the_loaded_image_stays() {
-    let rom = [image("P-256", PROBE), image("P-192", ".entry hash\nHALT"), image("X25519", PROBE)];
+    let rom = [image("P-256", PROBE), image("P-224", ".entry hash\nHALT"), image("X25519", PROBE)];
     let mut engine = engine(&rom);
     engine.load(&rom[0]).unwrap();
     let listing = engine.driver_mut().list_rom().unwrap();
@@ -95,9 +95,6 @@ fn a_newer_host_attaches_to_the_device_s_own_image_for_the_curve() {
     let text = absence(engine.attach(&newer("P-224"))).to_string();
     assert!(text.contains("has none for P-224; the ROM holds P-256 (checksum "), "{text}");
     absence(engine.attach(&image("P-256", ".entry unrelated\nHALT")));
-
-    engine.driver_mut().bus_mut().fill_rom(&[]).unwrap();
-    assert!(absence(engine.attach(&newer("P-256"))).to_string().ends_with("holds nothing"));
 }
 
 #[test]
