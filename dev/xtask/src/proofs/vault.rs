@@ -42,10 +42,10 @@ pub static ROM: Harness = Harness {
             wrong: "(supervisor_io_report_loading ? rom_selected : rom_image)",
         },
         Fault {
-            meaning: "half an image counts as loaded",
+            meaning: "the loader leaves out the code",
             top_module: "ecc19_vault",
-            right: "(rom_loader_io_done && imageFits)",
-            wrong: "(rom_loader_io_placement_slot && imageFits)",
+            right: "((steps && (! stageIsOver)) && stage[2])",
+            wrong: "1'b0",
         },
     ],
 };
@@ -82,10 +82,10 @@ pub static ROOT: Harness = Harness {
             wrong: "io_rootSecret[7]",
         },
         Fault {
-            meaning: "a squeeze can cut its absorption short",
+            meaning: "an encryption can cut its absorption short",
             top_module: "ecc19_vault",
-            right: "(io_command_lines[4] && (! io_busy))",
-            wrong: "io_command_lines[4]",
+            right: "(io_command_lines[7] && (! io_busy))",
+            wrong: "io_command_lines[7]",
         },
         Fault {
             meaning: "a lane of it stands in every sum",
