@@ -21,7 +21,7 @@ module harness (
     && (!we || \dut.core.io_transfer_request_payload_data == dat_w);
 
   // The most cycles that a request waits: three of its own, and two of an abandoned one. Each may be a ROM's.
-  localparam ANSWERED_WITHIN = 5 + 2 * `ROM_DELAY;
+  localparam WITHOUT_ROM = 5, ANSWERED_WITHIN = WITHOUT_ROM + 2 * `ROM_DELAY;
 
   wire strobed = cyc && stb, answered = ack || err;
   wire waits = !reset && strobed && !answered;
@@ -55,6 +55,6 @@ module harness (
     if (passed) assert (!passes);
 
     // A write succeeds, and then a read that has waited for an abandoned access.
-    cover (wrote && ack && !we && dat_r != 0 && waited == ANSWERED_WITHIN);
+    cover (wrote && ack && !we && dat_r != 0 && waited == WITHOUT_ROM);
   end
 endmodule
