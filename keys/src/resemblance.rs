@@ -25,7 +25,7 @@ const PRIVATE_MARKS: [&str; 5] = [
     "openssh-key-v1",
     "PuTTY-User-Key-File",
     "AGE-SECRET-KEY-",
-    "`define ECC19_ROOT_SECRET",
+    "`define ECC19_CORE ecc19_ulx3s_vault",
 ];
 
 /// A sealed key's label, and its first bytes in hex and in Base64. It is no secret, but it is as

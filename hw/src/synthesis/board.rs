@@ -142,12 +142,10 @@ impl BoardDesign {
         let cycles_per_bit = (pll.mhz() * 1e6 / f64::from(DEFAULT_BAUD)).round();
         let mut modules = design.verilog();
         let mut core = design.top_module();
-        // The secret stands near the top, where a search for it before the file is replaced looks.
-        let mut vault_macros = String::new();
         if let Some(root) = root {
             let digits = hex::encode(root.expose());
-            vault_macros =
-                format!("`define ECC19_VAULT {core}\n`define ECC19_ROOT_SECRET 256'h{digits}\n");
+            modules +=
+                &format!("`define ECC19_VAULT {core}\n`define ECC19_ROOT_SECRET 256'h{digits}\n");
             modules += VAULT.1;
             core = VAULT.0.into();
         }
@@ -156,7 +154,7 @@ impl BoardDesign {
              `define ECC19_MULTIPLY {multiply}\n\
              `define ECC19_DIVIDE {divide}\n\
              `define ECC19_CYCLES_PER_BIT 16'd{cycles_per_bit}\n\
-             `define ECC19_CORE {core}\n{vault_macros}",
+             `define ECC19_CORE {core}\n",
             pll.mhz(),
         );
         let Description { top, artix, .. } = board.description();
