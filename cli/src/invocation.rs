@@ -14,13 +14,13 @@ use num_bigint::BigInt;
 use crate::{
     engine::Engines,
     files::Files,
-    keys::{KeyOptions, KeyReader, blame, refuses_seal},
+    keys::{KeyOptions, KeyReader, cannot_use, refuses_seal},
     program::{Defines, read_program},
     values,
 };
 
 /// A program's message is held in memory, since the tools may run it many times.
-const MAX_MESSAGE_BYTES: usize = 4 << 20;
+pub const MAX_MESSAGE_BYTES: usize = 4 << 20;
 /// The input by which an entry is known to open a sealed key.
 const SEALED: &str = "sealed_header";
 
@@ -98,7 +98,9 @@ impl Invocation {
     pub fn check_seal(&self, job: &Job, trap: Trap) -> Result<()> {
         let (error, is_sealed) = (Error::of_trap(trap), job.key.is_none());
         match &self.key {
-            Some(path) if is_sealed && refuses_seal(&error) => Err(blame(path, error)),
+            Some(path) if is_sealed && refuses_seal(&error) => {
+                Err(anyhow!(error).context(cannot_use(path)))
+            }
             _ => Ok(()),
         }
     }

@@ -129,3 +129,16 @@ fn name(symbol: &[u32]) -> Option<String> {
     let name: String = bytes.take_while(u8::is_ascii_graphic).map(char::from).collect();
     (length > 0 && name.len() == length as usize).then_some(name)
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::string::ToString;
+
+    use super::*;
+
+    #[test]
+    fn an_empty_rom_is_said_to_hold_nothing() {
+        let absence = NotInRom { curve: "P-256".into(), checksum: 1, held: Vec::new() };
+        assert!(absence.to_string().ends_with("has none for P-256; the ROM holds nothing"));
+    }
+}

@@ -87,6 +87,7 @@ pub fn looks_like_a_key(bytes: &[u8]) -> bool {
     let is_der = |bytes: &[u8]| {
         is_private_form(bytes) || bytes.starts_with(&[0x30]) && AnyRef::from_der(bytes).is_ok()
     };
+    let literal = text.find("'h").map_or("", |start| &text[start..]);
     // Many a path is Base64 too, but has no padding.
     let is_padded = text.trim_end().ends_with('=');
     is_marked_private(&text)
@@ -94,12 +95,7 @@ pub fn looks_like_a_key(bytes: &[u8]) -> bool {
         || is_der(bytes)
         || text::base64(&text)
             .is_some_and(|bytes| is_der(&bytes) || is_padded && bytes.len() > MAX_NAME_DIGITS)
-        || Digits::hex(&text).as_ref().is_some_and(is_long)
-        || text.split_once("'h").is_some_and(|(_, verilog)| is_long_literal(verilog))
-}
-
-fn is_long_literal(digits: &str) -> bool {
-    Digits::hex(&digits.replace('_', "")).as_ref().is_some_and(is_long)
+        || [&*text, literal].into_iter().any(|it| Digits::hex(it).as_ref().is_some_and(is_long))
 }
 
 /// Whether a text has a mark, a private JSON Web Key, or a private key's dump.

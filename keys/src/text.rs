@@ -82,7 +82,7 @@ impl Digits {
     }
 
     /// Hex digits in either case, with any blanks and `#` comments. A colon, a comma or a `0x`
-    /// starts a new group.
+    /// starts a new group. So does a Verilog literal, such as `16'h0a_0b`.
     pub fn hex(text: &str) -> Option<Self> {
         let lines = text.lines().filter_map(|line| line.split('#').next());
         let mut digits = Zeroizing::new(String::with_capacity(text.len() + 1));
@@ -91,11 +91,15 @@ impl Digits {
             for (index, group) in line.split([':', ',']).enumerate() {
                 starts.extend((index > 0).then_some(digits.len()));
                 for word in group.split_whitespace() {
-                    let bare = word.strip_prefix("0x").or_else(|| word.strip_prefix("0X"));
+                    let verilog = verilog_digits(word);
+                    let bare =
+                        word.strip_prefix("0x").or_else(|| word.strip_prefix("0X")).or(verilog);
                     starts.extend(bare.map(|_| digits.len()));
                     words += 1;
                     has_prefix |= bare.is_some();
-                    digits.push_str(bare.unwrap_or(word));
+                    digits.extend(
+                        bare.unwrap_or(word).chars().filter(|&it| it != '_' || verilog.is_none()),
+                    );
                 }
             }
         }
@@ -119,16 +123,27 @@ impl Digits {
     }
 }
 
+/// What follows the `'h` of a literal, unless its size would cut a digit off.
+fn verilog_digits(word: &str) -> Option<&str> {
+    let (size, digits) = word.split_once("'h")?;
+    let bits = 4 * digits.chars().filter(|&it| it != '_').count();
+    (size.is_empty() || size.parse().is_ok_and(|size: usize| size.saturating_add(4) > bits))
+        .then_some(digits)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn only_a_single_group_may_lack_its_leading_zero() {
-        for text in ["0a0B", "0xA0b", "0a:0b", "0x0a, 0X0b,", "0a0\nb # twelve", "a0b"] {
+        for text in ["0a0B", "0xA0b", "0a:0b", "0x0a, 0X0b,", "0a0\nb # twelve", "a0b", "16'h0a_0b"]
+        {
             assert_eq!(*Digits::hex(text).unwrap().bytes, [10, 11], "{text}");
         }
-        for text in ["", "0x", "a:b", "0xa 0xb", "0a:b", "0g", "é", "# 0a"] {
+        for text in
+            ["", "0x", "a:b", "0xa 0xb", "0a:b", "0g", "é", "# 0a", "0a_0b", "x'h0a", "8'h0a0b"]
+        {
             assert!(Digits::hex(text).is_none(), "{text}");
         }
     }

@@ -45,6 +45,7 @@ impl Profile {
             Ok(profile) => profile,
             Err(error) => return report_fault(program, core, error),
         };
+        profile.trap.map_or(Ok(()), |trap| self.invocation.check_seal(&job, trap))?;
         if let Some(flame) = flame {
             let title = format!("{}: {} cycles on core {}", job.entry, profile.cycles, core.name);
             let mut svg = Vec::new();

@@ -45,10 +45,10 @@ impl Rom {
         let images = self.images(files)?;
         // With equal widths, a shell lists the files in the ROM's order.
         let width = images.len().saturating_sub(1).to_string().len();
-        let name = |(number, bytes): (usize, &Vec<u8>)| {
-            format!("{number:0width$}-{}.bin", Summary::of(bytes).stem())
-        };
-        let names: Vec<_> = images.iter().enumerate().map(name).collect();
+        let summaries: Vec<_> = images.iter().map(|bytes| Summary::of(bytes)).collect();
+        let places: Vec<_> = (0..images.len()).map(|number| format!("{number:0width$}")).collect();
+        let names = places.iter().zip(&summaries);
+        let names: Vec<_> = names.map(|(place, it)| format!("{place}-{}.bin", it.stem())).collect();
         if let Some(folder) = &self.output {
             prepare(folder, &names)?;
         }
@@ -56,10 +56,10 @@ impl Rom {
             Report::default().line(line(["image", "curve", "bytes", "checksum", "entries"]));
         let mut rows = Vec::new();
         for (number, bytes) in images.iter().enumerate() {
-            let Summary { curve, checksum, entries } = &Summary::of(bytes);
-            let (place, length) = (format!("{number:0width$}"), bytes.len());
+            let Summary { curve, checksum, entries } = &summaries[number];
+            let (place, length) = (&places[number], bytes.len());
             report = report.line(line([
-                &place,
+                place,
                 curve,
                 &length.to_string(),
                 checksum,

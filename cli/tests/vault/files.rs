@@ -29,7 +29,10 @@ fn a_sealed_key_is_its_owners_and_nothing_replaces_it_or_the_root() {
     sandbox.write("hex", hex::encode(&bytes));
     sandbox.write("cut_hex", &hex::encode(bytes)[..301]);
     sandbox.write("setting", format!("TOKEN={}", &pem.lines().nth(1).unwrap()[..61]));
-    for name in ["sealed", "bytes", "wide", "cut", "hex", "cut_hex", "setting", "other"] {
+    sandbox.write("literal", format!("256'h{}_{}\n", &ROOT[..32], &ROOT[32..]));
+    sandbox.ok("pubkey --key sealed --root-secret literal");
+    for name in ["sealed", "bytes", "wide", "cut", "hex", "cut_hex", "setting", "other", "literal"]
+    {
         sandbox.refuses(2, &format!("pubkey --key key.pem -o {name}"), "never replaced");
     }
     sandbox.refuses(2, &format!("pubkey --key sealed -o root {DEVICE}"), "is an input");
@@ -139,6 +142,7 @@ fn a_bad_root_secret_is_named_for_its_cause_and_never_shown() {
         "keygen --sealed=",
         "run --entropy-seed ",
         "board --root-secret 256'h",
+        "board --root-secret ROOT=256'h",
         "",
     ] {
         let message = sandbox.refuses(2, &format!("{place}{ROOT}"), "");

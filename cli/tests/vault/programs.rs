@@ -123,6 +123,7 @@ fn what_cannot_work_is_told_what_to_do() {
         sandbox.refuses(2, &format!("run {arguments}"), cause);
         assert!(!sandbox.path("out").exists());
     }
+    sandbox.refuses(2, &format!("profile {child} --root-secret other"), "sealed on another device");
     for command in ["keygen --sealed --curve P-256", "sign --key sealed message"] {
         let arguments = format!("{command} -o out --entropy-seed 1 {DEVICE}");
         sandbox.refuses(2, &arguments, "unexpected argument '--entropy-seed'");
