@@ -38,6 +38,9 @@ pub enum Phase {
     Linking,
 }
 
+const FIRST_OUTPUT: &str = "outputs.first";
+const OUTPUT_COUNT: &str = "outputs.count";
+
 /// Parameters and indices, which hide every other name. The last is the innermost.
 pub type Locals = [(Rc<str>, Value)];
 
@@ -50,6 +53,8 @@ pub struct Environment {
     pub moduli: Option<Moduli>,
     /// The words of each data declaration, once they are laid out.
     pub data: Vec<Range<DataAddress>>,
+    /// The addresses of all outputs, from then on too.
+    pub outputs: Range<u32>,
     multiples: Option<Multiples>,
     steps: u64,
 }
@@ -103,9 +108,14 @@ impl Environment {
                     (expression, context) = (&binding.expression, &binding.context);
                 }
                 Some(_) => break,
+                None if &*name.text == FIRST_OUTPUT => break,
                 None => {
-                    let message =
-                        format!("`{}` is the curve's parameter, not an address", name.text);
+                    let what = if &*name.text == OUTPUT_COUNT {
+                        "a count"
+                    } else {
+                        "the curve's parameter"
+                    };
+                    let message = format!("`{}` is {what}, not an address", name.text);
                     return Err(Error::at(&context.trail.to(&name.span), message));
                 }
             }

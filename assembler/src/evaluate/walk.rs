@@ -101,9 +101,16 @@ impl<'a> Evaluator<'a> {
         if let Some((_, value)) = site.locals.iter().rfind(|(local, _)| *local == name.text) {
             return Ok(value.clone());
         }
-        let Environment { symbols, data, .. } = &*self.environment;
+        let Environment { symbols, data, outputs, .. } = &*self.environment;
         let Some(symbol) = symbols.find(Namespace::Value, name, site.viewpoint) else {
-            return self.curve_symbol(name).ok_or_else(|| self.undefined(name, site));
+            return match (&*name.text, self.phase) {
+                (super::FIRST_OUTPUT, Phase::Linking) => Ok(Value::of(Kind::Data, outputs.start)),
+                (super::OUTPUT_COUNT, Phase::Linking) => Ok(Value::number(outputs.len())),
+                (text @ (super::FIRST_OUTPUT | super::OUTPUT_COUNT), _) => {
+                    Err(Error::new(&name.span, format!("`{text}` is not known this early")))
+                }
+                _ => self.curve_symbol(name).ok_or_else(|| self.undefined(name, site)),
+            };
         };
         match (&symbol.entity, self.phase) {
             (Entity::Number(number), _) => Ok(Value::number(number.clone())),

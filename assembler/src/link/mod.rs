@@ -31,6 +31,8 @@ pub fn link(mut expansion: Expansion) -> Result<Assembly> {
         entries: expansion.entries.iter().map(|(entry, _)| entry.clone()).collect(),
     };
     expansion.environment.data = layout::lay_out(&expansion.data, &mut program);
+    let data_words = expansion.data.iter().map(|declaration| declaration.words).sum();
+    expansion.environment.outputs = data_words - program.outputs.len() as u32..data_words;
     expansion.environment.resolve_bindings()?;
     for assertion in &expansion.assertions {
         let value = expansion.environment.value(
@@ -41,7 +43,6 @@ pub fn link(mut expansion: Expansion) -> Result<Assembly> {
         assertion.check(&value)?;
     }
     if !expansion.unchecked {
-        let data_words = expansion.data.iter().map(|declaration| declaration.words).sum();
         let ops = expansion.code.iter().filter_map(|word| word.op);
         let features = ops.fold(Features::NONE, |all, op| all.with(op.spec().feature));
         let needs =

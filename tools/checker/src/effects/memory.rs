@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, rc::Rc};
 
 use ecc19_assembler::Place;
-use ecc19_isa::{Instruction, Location, TrapCause, image::Port};
+use ecc19_isa::{Action, Addressing, Instruction, Location, TrapCause, image::Port};
 
 use crate::{
     finding::Kind,
@@ -44,6 +44,9 @@ impl Visit<'_, '_> {
             constants.get(at as usize).unwrap_or_else(|| &variables[at as usize - constants.len()])
         };
         let inputs = self.program.image.inputs();
+        // Outputs start at zero, and a loop over them may rely on that.
+        let scans_outputs = instruction.action() == Action::Load(Addressing::Indexed)
+            && *addresses.start() >= self.program.image.layout().scratch_end;
         let mut reached = addresses.clone().filter(|&at| word(at).gap.is_some());
         if let Some(input) = reached.find_map(|at| inputs.get(at as usize - constants.len())) {
             let message = format_args!(
@@ -52,7 +55,7 @@ impl Visit<'_, '_> {
                 input.name
             );
             self.findings.add(self.address, Kind::Unwritten, message);
-        } else if addresses.clone().all(|at| word(at).gap.is_some()) {
+        } else if !scans_outputs && addresses.clone().all(|at| word(at).gap.is_some()) {
             let message = "this word may be loaded before anything is stored in it";
             self.findings.add(self.address, Kind::Unwritten, message);
         }

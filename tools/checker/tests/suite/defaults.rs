@@ -45,6 +45,13 @@ fn an_indexed_store_shows_its_value_and_its_index() {
 }
 
 #[test]
+fn only_an_indexed_load_may_read_an_output_that_is_still_zero() {
+    let head = ".output out / .entry main / SETX 0";
+    assert_findings(&format!("{head} / LOADX r1, out / HALT"), &[]);
+    assert_findings(&format!("{head} / LOAD r1, out / HALT"), &[(Kind::Unwritten, "LOAD r1, out")]);
+}
+
+#[test]
 fn a_load_must_not_reach_an_input_that_a_run_may_leave_out() {
     let head = ".const table, 1, 2 / .input a / .entry main / SETX 2";
     assert_findings(&format!("{head} / LOADX r1, table / HALT"), &[]);
