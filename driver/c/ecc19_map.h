@@ -36,7 +36,7 @@
 #define ECC19_REGISTER_INPUT_END         0x5cu /* The data address at which inputs end and scratch words begin */
 #define ECC19_REGISTER_SCRATCH_END       0x60u /* The data address at which scratch words end and outputs begin */
 #define ECC19_REGISTER_DATA_END          0x64u /* The data address at which outputs end, at most `DataCapacity` */
-#define ECC19_REGISTER_CHECKSUM          0x68u /* The image's checksum, by which a host recognises it later. The core only keeps it */
+#define ECC19_REGISTER_CHECKSUM          0x68u /* The image's checksum, by which a host recognises it later. `vault` clears it when it detects a fault */
 #define ECC19_REGISTER_PIECES            0x6cu /* The number of pieces that the core has taken since `Start`, modulo 256 */
 
 /* Values for the command register. */
@@ -187,6 +187,7 @@
 #define ECC19_TRAP_UNIT_ORDER            11u
 #define ECC19_TRAP_ENTROPY               12u
 #define ECC19_TRAP_ROOT_SECRET           13u
+#define ECC19_TRAP_FAULT                 14u
 #define ECC19_TRAP_MESSAGES(X) \
     X(ECC19_TRAP_BUDGET, "instruction budget exhausted") \
     X(ECC19_TRAP_CODE_ADDRESS, "code address beyond the image") \
@@ -200,7 +201,8 @@
     X(ECC19_TRAP_FAIL, "FAIL") \
     X(ECC19_TRAP_UNIT_ORDER, "port used out of order") \
     X(ECC19_TRAP_ENTROPY, "the entropy source failed a health test") \
-    X(ECC19_TRAP_ROOT_SECRET, "the root secret is all zeros or all ones")
+    X(ECC19_TRAP_ROOT_SECRET, "the root secret is all zeros or all ones") \
+    X(ECC19_TRAP_FAULT, "the core has detected a fault in its state")
 
 /* Operands of FAIL in the built-in firmware. */
 #define ECC19_FAIL_NO_KEY                1u
@@ -225,6 +227,8 @@
 #define ECC19_FAIL_OTHER_DEVICE          20u
 #define ECC19_FAIL_BROKEN_SEAL           21u
 #define ECC19_FAIL_MESSAGE_CHANGED       22u
+#define ECC19_FAIL_FAULT                 23u
+#define ECC19_FAIL_UNPROTECTED           24u
 #define ECC19_FAIL_MESSAGES(X) \
     X(ECC19_FAIL_NO_KEY, "the key slot is empty") \
     X(ECC19_FAIL_NONCE_RANGE, "the nonce is not between 1 and n - 1") \
@@ -247,6 +251,8 @@
     X(ECC19_FAIL_OTHER_CURVE, "the key was sealed for another curve") \
     X(ECC19_FAIL_OTHER_DEVICE, "the key was sealed under another root secret") \
     X(ECC19_FAIL_BROKEN_SEAL, "the sealed key's tag is wrong") \
-    X(ECC19_FAIL_MESSAGE_CHANGED, "the message differs between its two passes")
+    X(ECC19_FAIL_MESSAGE_CHANGED, "the message differs between its passes") \
+    X(ECC19_FAIL_FAULT, "the result fails its check: a fault has disturbed the run") \
+    X(ECC19_FAIL_UNPROTECTED, "the entry needs masks, but has not called `begin_protection`")
 
 #endif

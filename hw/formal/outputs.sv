@@ -9,7 +9,7 @@ module harness (
   input wire [13:0] trap_address,
   input wire [9:0] trap_code,
 `ifdef VAULT
-  input wire hungry, starved, unhealthy,
+  input wire hungry, starved, unhealthy, alarm,
   input wire [4:0] images,
   input wire [31:0] rom_limb, waited,
 `endif
@@ -32,6 +32,7 @@ module harness (
 `ifdef VAULT
     .io_rom_images(images), .io_rom_limb(rom_limb), .io_processor_vault_waited(waited),
     .io_processor_vault_hungry(hungry), .io_processor_vault_starved(starved), .io_processor_vault_unhealthy(unhealthy),
+    .io_processor_vault_alarm(alarm),
 `endif
     .io_transfer_request_valid(valid), .io_transfer_request_payload_write(write),
     .io_transfer_request_payload_address(address), .io_transfer_request_payload_data(data),

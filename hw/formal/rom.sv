@@ -3,7 +3,7 @@
 // The proof watches one image, one of its entries and one limb of the processor's memories. All three are arbitrary,
 // so it holds for each. The register port starts in any state and is reset, and the processor may do anything.
 module harness (
-  input wire clk, any_reset, any_valid, any_write, any_partial, finished, hungry,
+  input wire clk, any_reset, any_valid, any_write, any_partial, finished, hungry, alarm,
   input wire [17:0] any_address,
   input wire [31:0] any_data, any_limb,
   input wire [3:0] trap_cause
@@ -71,7 +71,7 @@ module harness (
 
   // A proof covers all traffic. A search for a trace goes straight to its goal: it selects the image at once, and
   // lets that load.
-  localparam LOADED_BY = `DATA_WORDS + 160;
+  localparam LOADED_BY = `DATA_WORDS + 168;
 `ifdef INDUCTION
   wire follows_script = 0, is_selecting = 0;
 `else
@@ -106,6 +106,7 @@ module harness (
     .io_rom_images(images), .io_rom_image(asked[19:16]), .io_rom_part(asked[15:14]), .io_rom_position(asked[13:0]),
     .io_rom_limb(rom_limb),
     .io_processor_finished(finished), .io_processor_ending_cause(trap_cause), .io_processor_vault_hungry(hungry),
+    .io_processor_vault_alarm(alarm),
     .io_processor_running(running), .io_processor_settings_entry(start), .io_processor_settings_grains(given_grains),
     .io_processor_settings_sizes_codeEnd(sizes[57:44]), .io_processor_settings_sizes_constantEnd(sizes[43:33]),
     .io_processor_settings_sizes_inputEnd(sizes[32:22]), .io_processor_settings_sizes_scratchEnd(sizes[21:11]),

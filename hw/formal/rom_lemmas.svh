@@ -34,7 +34,7 @@ wire [13:0] at_item = \dut.rom_loader.io_placement_item , at_position = \dut.rom
 wire [2:0] at_limb = \dut.rom_loader.io_placement_limb ;
 wire [1:0] at_kind = stage[SLOT] ? SLOT : stage[CODE] ? CODE : CONSTANT;
 wire [13:0] items = stage[HEADER] ? `HEADER_LIMBS : stage[SLOT] ? `KEY_SLOT : stage[CODE] ? code_end
-  : stage[CONSTANT] ? constant_end : 2;
+  : stage[CONSTANT] ? constant_end : 4;
 function automatic has_passed(input [2:0] that_stage, input [13:0] that_item, input [2:0] that_limb);
   has_passed = stage >> that_stage > 1 || stage[that_stage] && {at_item, at_limb} > {that_item, that_limb};
 endfunction

@@ -54,7 +54,8 @@ module harness (
     if (answered) assert (strobed && passed);
     if (passed) assert (!passes);
 
-    // A write succeeds, and then a read that has waited for an abandoned access.
+    // A write succeeds, and then a read that has waited for an abandoned access. The ROM answers only after the
+    // sweep that follows a reset, which is too long for a search.
     cover (wrote && ack && !we && dat_r != 0 && waited == WITHOUT_ROM);
   end
 endmodule

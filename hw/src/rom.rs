@@ -1,10 +1,14 @@
 //! The ROM of `vault`, which `Rom.scala` declares as a black box.
 //!
-//! It holds three parts for each image: its file, the address of each of its entries, and a summary
-//! of its checksum and its number of entries. The parts lie end to end in one memory, which packs
+//! It holds three parts for each image: its file, the address of each of its entries, and a summary,
+//! whose limbs `Rom.scala` names. The parts lie end to end in one memory, which packs
 //! block RAM best, behind a table of their starts and lengths.
 
-use ecc19_isa::{Core, Image, image::View, registers::Window};
+use ecc19_isa::{
+    Core, Image, Slot,
+    image::{HeaderField, Layout, View},
+    registers::Window,
+};
 
 use crate::{DesignError, verilog};
 
@@ -31,7 +35,7 @@ impl Rom {
         }
         let mut rom = Self::default();
         for (number, image) in images.iter().enumerate() {
-            let parts = parts(core, image).map_err(|reason| DesignError::Image {
+            let parts = parts(core, number, image).map_err(|reason| DesignError::Image {
                 number,
                 curve: image.program().curve.clone(),
                 reason: reason.into(),
@@ -128,7 +132,7 @@ pub enum RomFault {
     DormantWord(u32),
 }
 
-fn parts(core: &Core, image: &Image) -> Result<[Vec<u32>; PARTS], RomFault> {
+fn parts(core: &Core, number: usize, image: &Image) -> Result<[Vec<u32>; PARTS], RomFault> {
     core.admit(image.needs())?;
     if let Some(address) = image.dormant_word() {
         return Err(RomFault::DormantWord(address.0));
@@ -137,9 +141,23 @@ fn parts(core: &Core, image: &Image) -> Result<[Vec<u32>; PARTS], RomFault> {
     if bytes.len() > Window::Rom.size() as usize {
         return Err(RomFault::TooLong(bytes.len()));
     }
-    let checksum = View::parse(&bytes).expect("an image's own bytes are well formed").checksum();
-    let file = bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
+    let view = View::parse(&bytes).expect("an image's own bytes are well formed");
+    let file: Vec<_> = bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
     let entries: Vec<_> = image.entries().iter().map(|entry| entry.address.0).collect();
-    let summary = vec![checksum, entries.len() as u32];
+    let Layout { constant_end, input_end, scratch_end, data_end, .. } = image.layout();
+    let (precision, code_end) = (image.precision(), image.needs().code_words);
+    let sizes = precision.bits() ^ code_end ^ constant_end ^ input_end ^ scratch_end ^ data_end;
+    let parity = (sizes ^ (entries.len() ^ number) as u32).count_ones() % 2;
+    let mut summary = vec![view.checksum(), entries.len() as u32, parity];
+
+    let words = Slot::OF_IMAGE.len() as u32 + constant_end;
+    let copied = HeaderField::ALL.len() + (code_end + words * 2 * precision.grains()) as usize;
+    let signature = file[..copied].iter().chain(&summary).fold(1, |all, limb| times_x(all) ^ limb);
+    summary.push(!times_x(signature));
     Ok([file, entries, summary])
+}
+
+/// One step of the loader's signature.
+const fn times_x(signature: u32) -> u32 {
+    (signature << 1) ^ ((signature >> 31) * 0x04c1_1db7)
 }

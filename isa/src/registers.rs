@@ -102,7 +102,7 @@ documented! {
         InputEnd        = 0x5c WriteLoading, "The data address at which inputs end and scratch words begin";
         ScratchEnd      = 0x60 WriteLoading, "The data address at which scratch words end and outputs begin";
         DataEnd         = 0x64 WriteLoading, "The data address at which outputs end, at most `DataCapacity`";
-        Checksum        = 0x68 WriteLoading, "The image's checksum, by which a host recognises it later. The core only keeps it";
+        Checksum        = 0x68 WriteLoading, "The image's checksum, by which a host recognises it later. `vault` clears it when it detects a fault";
         Pieces          = 0x6c Read,         "The number of pieces that the core has taken since `Start`, modulo 256";
     }
 }

@@ -32,11 +32,14 @@ pub enum TrapCause {
     Entropy,
     /// The root secret is all zeros or all ones.
     RootSecret,
+    /// A core that guards its state has found it changed. No program can cause this. It takes the
+    /// place of any other ending, and of every later one until the image is selected again.
+    Fault,
 }
 
 impl TrapCause {
     /// Every cause, in order of priority.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
         Self::Budget,
         Self::CodeAddress,
         Self::IllegalInstruction,
@@ -50,6 +53,7 @@ impl TrapCause {
         Self::UnitOrder,
         Self::Entropy,
         Self::RootSecret,
+        Self::Fault,
     ];
 
     /// The cause that a core reports as `code`.
@@ -73,6 +77,7 @@ impl TrapCause {
             Self::UnitOrder => "port used out of order",
             Self::Entropy => "the entropy source failed a health test",
             Self::RootSecret => "the root secret is all zeros or all ones",
+            Self::Fault => "the core has detected a fault in its state",
         }
     }
 }

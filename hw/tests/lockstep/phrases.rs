@@ -135,6 +135,7 @@ impl Phrases<'_> {
             TrapCause::CallUnderflow => w.emit(Op::Ret, &[]),
             TrapCause::LoopUnderflow => w.emit(Op::EndLoop, &[w.here()]),
             TrapCause::Fail => w.instruction(Op::Fail),
+            TrapCause::Fault => unreachable!("no program causes it"),
             TrapCause::UnitOrder => ports::out_of_order(w),
             // The wiring decides whether these trap.
             TrapCause::Entropy => {
@@ -148,7 +149,8 @@ impl Phrases<'_> {
 /// The traps of a program with ports, or without.
 pub fn causes(has_ports: bool) -> Vec<TrapCause> {
     let of_ports = [TrapCause::UnitOrder, TrapCause::Entropy, TrapCause::RootSecret];
-    TrapCause::ALL.into_iter().filter(|it| has_ports || !of_ports.contains(it)).collect()
+    let of_programs = TrapCause::ALL.into_iter().filter(|&it| it != TrapCause::Fault);
+    of_programs.filter(|it| has_ports || !of_ports.contains(it)).collect()
 }
 
 /// An instruction that is quick, falls through and cannot trap.

@@ -77,6 +77,7 @@ module ecc19_vault_Core (
   wire                processor_io_host_vault_tested;
   wire                processor_io_host_vault_unhealthy;
   wire       [31:0]   processor_io_host_vault_waited;
+  wire                processor_io_host_vault_alarm;
   wire                processor_io_retired_valid;
   wire       [4:0]    processor_io_retired_payload_register;
   wire       [255:0]  processor_io_retired_payload_value;
@@ -134,6 +135,7 @@ module ecc19_vault_Core (
     .io_processor_vault_tested                        (processor_io_host_vault_tested                              ), //i
     .io_processor_vault_unhealthy                     (processor_io_host_vault_unhealthy                           ), //i
     .io_processor_vault_waited                        (processor_io_host_vault_waited[31:0]                        ), //i
+    .io_processor_vault_alarm                         (processor_io_host_vault_alarm                               ), //i
     .io_interrupt                                     (port_1_io_interrupt                                         ), //o
     .io_rom_images                                    (rom_images[4:0]                                             ), //i
     .io_rom_image                                     (port_1_io_rom_image[3:0]                                    ), //o
@@ -183,6 +185,7 @@ module ecc19_vault_Core (
     .io_host_vault_tested                        (processor_io_host_vault_tested                              ), //o
     .io_host_vault_unhealthy                     (processor_io_host_vault_unhealthy                           ), //o
     .io_host_vault_waited                        (processor_io_host_vault_waited[31:0]                        ), //o
+    .io_host_vault_alarm                         (processor_io_host_vault_alarm                               ), //o
     .io_retired_valid                            (processor_io_retired_valid                                  ), //o
     .io_retired_payload_register                 (processor_io_retired_payload_register[4:0]                  ), //o
     .io_retired_payload_value                    (processor_io_retired_payload_value[255:0]                   ), //o
@@ -254,6 +257,7 @@ module ecc19_vault_Processor (
   output wire          io_host_vault_tested,
   output wire          io_host_vault_unhealthy,
   output wire [31:0]   io_host_vault_waited,
+  output wire          io_host_vault_alarm,
   output wire          io_retired_valid,
   output wire [4:0]    io_retired_payload_register,
   output wire [255:0]  io_retired_payload_value,
@@ -316,6 +320,7 @@ module ecc19_vault_Processor (
   wire                frontend_io_ops_payload_logic_valid;
   wire       [2:0]    frontend_io_ops_payload_logic_function;
   wire       [18:0]   frontend_io_ops_payload_port_lines;
+  wire                frontend_io_alarm;
   wire                sequencer_io_ops_ready;
   wire                sequencer_io_redirect_valid;
   wire       [13:0]   sequencer_io_redirect_payload;
@@ -346,6 +351,7 @@ module ecc19_vault_Processor (
   wire       [3:0]    sequencer_io_ending_cause;
   wire       [13:0]   sequencer_io_ending_address;
   wire       [9:0]    sequencer_io_ending_code;
+  wire                sequencer_io_alarm;
   wire       [31:0]   backend_io_direct_readData;
   wire                backend_io_mayIssue;
   wire                backend_io_flag;
@@ -357,11 +363,13 @@ module ecc19_vault_Processor (
   wire                backend_io_empty;
   wire                backend_io_ports_hasRoom;
   wire       [255:0]  backend_io_ports_operand;
+  wire                backend_io_alarm;
   wire                ports_io_host_hungry;
   wire                ports_io_host_starved;
   wire                ports_io_host_tested;
   wire                ports_io_host_unhealthy;
   wire       [31:0]   ports_io_host_waited;
+  wire                ports_io_host_alarm;
   wire                ports_io_pins_entropy_ready;
   wire                ports_io_backend_result_valid;
   wire       [255:0]  ports_io_backend_result_payload;
@@ -377,6 +385,7 @@ module ecc19_vault_Processor (
   reg                 _zz_lastRetired_2;
   reg                 _zz_lastRetired_3;
   wire                lastRetired;
+  reg                 _zz_io_alarm;
 
   assign _zz_io_host_cycles = (io_host_cycles + 32'h00000001);
   ecc19_vault_Frontend frontend (
@@ -437,6 +446,7 @@ module ecc19_vault_Processor (
     .io_ops_payload_logic_valid           (frontend_io_ops_payload_logic_valid          ), //o
     .io_ops_payload_logic_function        (frontend_io_ops_payload_logic_function[2:0]  ), //o
     .io_ops_payload_port_lines            (frontend_io_ops_payload_port_lines[18:0]     ), //o
+    .io_alarm                             (frontend_io_alarm                            ), //o
     .clk                                  (clk                                          ), //i
     .reset                                (reset                                        )  //i
   );
@@ -534,6 +544,7 @@ module ecc19_vault_Processor (
     .io_ending_cause                            (sequencer_io_ending_cause[3:0]                      ), //o
     .io_ending_address                          (sequencer_io_ending_address[13:0]                   ), //o
     .io_ending_code                             (sequencer_io_ending_code[9:0]                       ), //o
+    .io_alarm                                   (sequencer_io_alarm                                  ), //o
     .clk                                        (clk                                                 ), //i
     .reset                                      (reset                                               )  //i
   );
@@ -634,6 +645,7 @@ module ecc19_vault_Processor (
     .io_ports_operand                           (backend_io_ports_operand[255:0]                     ), //o
     .io_ports_result_valid                      (ports_io_backend_result_valid                       ), //i
     .io_ports_result_payload                    (ports_io_backend_result_payload[255:0]              ), //i
+    .io_alarm                                   (backend_io_alarm                                    ), //o
     .clk                                        (clk                                                 ), //i
     .reset                                      (reset                                               )  //i
   );
@@ -649,6 +661,8 @@ module ecc19_vault_Processor (
     .io_host_tested                      (ports_io_host_tested                          ), //o
     .io_host_unhealthy                   (ports_io_host_unhealthy                       ), //o
     .io_host_waited                      (ports_io_host_waited[31:0]                    ), //o
+    .io_host_alarm                       (ports_io_host_alarm                           ), //o
+    .io_alarm                            (_zz_io_alarm                                  ), //i
     .io_pins_rootSecret                  (io_pins_rootSecret[255:0]                     ), //i
     .io_pins_entropy_valid               (io_pins_entropy_valid                         ), //i
     .io_pins_entropy_ready               (ports_io_pins_entropy_ready                   ), //o
@@ -691,6 +705,7 @@ module ecc19_vault_Processor (
   assign io_host_vault_tested = ports_io_host_tested;
   assign io_host_vault_unhealthy = ports_io_host_unhealthy;
   assign io_host_vault_waited = ports_io_host_waited;
+  assign io_host_vault_alarm = ports_io_host_alarm;
   assign io_pins_entropy_ready = ports_io_pins_entropy_ready;
   always @(posedge clk) begin
     _zz_lastRetired_1 <= _zz_lastRetired;
@@ -699,6 +714,14 @@ module ecc19_vault_Processor (
     io_host_cycles <= (running ? _zz_io_host_cycles : 32'hfffffffe);
     if((ports_io_paused && running)) begin
       io_host_cycles <= io_host_cycles;
+    end
+  end
+
+  always @(posedge clk) begin
+    if(reset) begin
+      _zz_io_alarm <= 1'b0;
+    end else begin
+      _zz_io_alarm <= ((frontend_io_alarm || sequencer_io_alarm) || backend_io_alarm);
     end
   end
 
@@ -752,6 +775,7 @@ module ecc19_vault_RegisterPort (
   input  wire          io_processor_vault_tested,
   input  wire          io_processor_vault_unhealthy,
   input  wire [31:0]   io_processor_vault_waited,
+  input  wire          io_processor_vault_alarm,
   output wire          io_interrupt,
   input  wire [4:0]    io_rom_images,
   output wire [3:0]    io_rom_image,
@@ -766,6 +790,10 @@ module ecc19_vault_RegisterPort (
   localparam Part_Entries = 2'd1;
   localparam Part_Summary = 2'd2;
 
+  reg                 supervisor_io_finished;
+  reg        [3:0]    supervisor_io_ending_cause;
+  reg        [13:0]   supervisor_io_ending_address;
+  reg        [9:0]    supervisor_io_ending_code;
   wire                supervisor_io_copied;
   wire                supervisor_io_report_busy;
   wire                supervisor_io_report_loading;
@@ -796,6 +824,7 @@ module ecc19_vault_RegisterPort (
   wire       [13:0]   rom_loader_io_placement_item;
   wire       [2:0]    rom_loader_io_placement_limb;
   wire                rom_loader_io_done;
+  wire       [31:0]   _zz_rom_signature;
   wire       [31:0]   _zz_io_processor_vault_piece_payload;
   wire       [31:0]   _zz_registers_writes_0;
   wire       [31:0]   _zz_interruptEnable;
@@ -803,20 +832,7 @@ module ecc19_vault_RegisterPort (
   wire       [31:0]   _zz_entry;
   wire       [31:0]   _zz_registers_writes_2;
   wire       [31:0]   _zz_registers_writes_3;
-  wire       [31:0]   _zz_bits;
-  wire       [31:0]   _zz_registers_writes_4;
-  wire       [31:0]   _zz_sizes_codeEnd;
-  wire       [31:0]   _zz_registers_writes_5;
-  wire       [31:0]   _zz_sizes_constantEnd;
-  wire       [31:0]   _zz_registers_writes_6;
-  wire       [31:0]   _zz_sizes_inputEnd;
-  wire       [31:0]   _zz_registers_writes_7;
-  wire       [31:0]   _zz_sizes_scratchEnd;
-  wire       [31:0]   _zz_registers_writes_8;
-  wire       [31:0]   _zz_sizes_dataEnd;
-  wire       [31:0]   _zz_registers_writes_9;
-  wire       [31:0]   _zz_registers_writes_10;
-  wire       [3:0]    _zz_registers_writes_10_1;
+  wire       [3:0]    _zz_registers_writes_3_1;
   wire       [31:0]   _zz_rom_image;
   wire       [0:0]    _zz__zz_registers_data;
   wire       [14:0]   _zz__zz_registers_data_1;
@@ -940,27 +956,32 @@ module ecc19_vault_RegisterPort (
   wire       [10:0]   _zz_windows_isOutput_1;
   wire       [31:0]   _zz_io_processor_direct_destination_limbs;
   wire       [3:0]    _zz_when;
-  wire       [31:0]   _zz_bits_1;
+  wire       [31:0]   _zz_bits;
   wire       [3:0]    _zz_when_1;
-  wire       [31:0]   _zz_sizes_codeEnd_1;
+  wire       [31:0]   _zz_sizes_codeEnd;
   wire       [3:0]    _zz_when_2;
-  wire       [31:0]   _zz_sizes_constantEnd_1;
+  wire       [31:0]   _zz_sizes_constantEnd;
   wire       [3:0]    _zz_when_3;
-  wire       [31:0]   _zz_sizes_inputEnd_1;
+  wire       [31:0]   _zz_sizes_inputEnd;
   wire       [3:0]    _zz_when_4;
-  wire       [31:0]   _zz_sizes_scratchEnd_1;
+  wire       [31:0]   _zz_sizes_scratchEnd;
   wire       [3:0]    _zz_when_5;
-  wire       [31:0]   _zz_sizes_dataEnd_1;
+  wire       [31:0]   _zz_sizes_dataEnd;
   wire       [3:0]    _zz_when_6;
   wire       [3:0]    _zz_when_7;
   wire       [31:0]   _zz_rom_entryCount;
+  wire       [3:0]    _zz_when_8;
+  wire       [31:0]   _zz_rom_parity;
   wire       [0:0]    _zz_io_transfer_response_payload_error;
-  wire       [9:0]    _zz_io_transfer_response_payload_error_1;
+  wire       [2:0]    _zz_io_transfer_response_payload_error_1;
   wire       [3:0]    _zz__zz_io_processor_settings_grains;
   wire       [9:0]    _zz__zz_io_processor_settings_grains_1;
   wire       [9:0]    _zz__zz_io_processor_settings_grains_2;
   wire       [6:0]    _zz__zz_io_processor_settings_grains_3;
   wire       [31:0]   _zz_io_processor_settings_entry;
+  wire       [31:0]   _zz__zz_faults_startsAstray;
+  wire       [13:0]   _zz_faults_startsAstray_1;
+  wire       [31:0]   _zz_faults_startsAstray_2;
   wire                idle;
   wire                idleLoading;
   wire                idleLoaded;
@@ -978,6 +999,9 @@ module ecc19_vault_RegisterPort (
   reg        [3:0]    rom_image;
   reg        [3:0]    rom_selected;
   reg        [13:0]   rom_entryCount;
+  reg        [0:0]    rom_parity;
+  reg        [31:0]   rom_signature;
+  wire                rom_isMiscopied;
   wire       [1:0]    _zz_io_rom_part;
   reg                 rom_defers;
   reg                 rom_defers_delay_1;
@@ -1002,13 +1026,6 @@ module ecc19_vault_RegisterPort (
   reg                 registers_writes_1;
   reg                 registers_writes_2;
   reg                 registers_writes_3;
-  reg                 registers_writes_4;
-  reg                 registers_writes_5;
-  reg                 registers_writes_6;
-  reg                 registers_writes_7;
-  reg                 registers_writes_8;
-  reg                 registers_writes_9;
-  reg                 registers_writes_10;
   reg                 registers_readsRow;
   reg                 registers_reads_0;
   reg                 registers_reads_1;
@@ -1063,36 +1080,31 @@ module ecc19_vault_RegisterPort (
   reg                 windows_readsRow;
   reg                 windows_readsLimb;
   wire       [31:0]   windows_data;
-  wire                granted_12;
+  wire                granted_5;
   reg                 io_transfer_request_valid_regNext;
   reg        [2:0]    _zz_io_processor_settings_grains;
+  wire                faults_writesImage;
+  reg        [13:0]   _zz_faults_startsAstray;
+  reg                 faults_startsAstray;
+  wire                faults_alarm;
+  reg                 faults_changesImage;
+  reg                 faults_faulted;
+  reg                 faults_hidesData;
   reg                 _zz_io_interrupt;
   `ifndef SYNTHESIS
   reg [55:0] _zz_io_rom_part_string;
   `endif
 
 
+  assign _zz_rom_signature = (rom_signature <<< 1);
   assign _zz_io_processor_vault_piece_payload = io_transfer_request_payload_data;
   assign _zz_registers_writes_0 = (io_transfer_request_payload_data >>> 1);
   assign _zz_interruptEnable = io_transfer_request_payload_data;
   assign _zz_registers_writes_1 = (io_transfer_request_payload_data >>> 14);
   assign _zz_entry = io_transfer_request_payload_data;
   assign _zz_registers_writes_2 = (io_transfer_request_payload_data >>> 32);
-  assign _zz_registers_writes_3 = (io_transfer_request_payload_data >>> 9);
-  assign _zz_bits = io_transfer_request_payload_data;
-  assign _zz_registers_writes_4 = (io_transfer_request_payload_data >>> 14);
-  assign _zz_sizes_codeEnd = io_transfer_request_payload_data;
-  assign _zz_registers_writes_5 = (io_transfer_request_payload_data >>> 11);
-  assign _zz_sizes_constantEnd = io_transfer_request_payload_data;
-  assign _zz_registers_writes_6 = (io_transfer_request_payload_data >>> 11);
-  assign _zz_sizes_inputEnd = io_transfer_request_payload_data;
-  assign _zz_registers_writes_7 = (io_transfer_request_payload_data >>> 11);
-  assign _zz_sizes_scratchEnd = io_transfer_request_payload_data;
-  assign _zz_registers_writes_8 = (io_transfer_request_payload_data >>> 11);
-  assign _zz_sizes_dataEnd = io_transfer_request_payload_data;
-  assign _zz_registers_writes_9 = (io_transfer_request_payload_data >>> 32);
-  assign _zz_registers_writes_10 = (io_transfer_request_payload_data >>> 4);
-  assign _zz_registers_writes_10_1 = io_transfer_request_payload_data[3:0];
+  assign _zz_registers_writes_3 = (io_transfer_request_payload_data >>> 4);
+  assign _zz_registers_writes_3_1 = io_transfer_request_payload_data[3:0];
   assign _zz_rom_image = io_transfer_request_payload_data;
   assign _zz_registers_data_4 = registers_contents_0_1;
   assign _zz_registers_data_3 = {1'd0, _zz_registers_data_4};
@@ -1143,25 +1155,30 @@ module ecc19_vault_RegisterPort (
   assign _zz_windows_isOutput_1 = {1'd0, windows_word};
   assign _zz_io_processor_direct_destination_limbs = (32'h00000001 <<< windows_limb);
   assign _zz_when = rom_loader_io_placement_item[3:0];
-  assign _zz_bits_1 = io_rom_limb;
+  assign _zz_bits = io_rom_limb;
   assign _zz_when_1 = rom_loader_io_placement_item[3:0];
-  assign _zz_sizes_codeEnd_1 = io_rom_limb;
+  assign _zz_sizes_codeEnd = io_rom_limb;
   assign _zz_when_2 = rom_loader_io_placement_item[3:0];
-  assign _zz_sizes_constantEnd_1 = io_rom_limb;
+  assign _zz_sizes_constantEnd = io_rom_limb;
   assign _zz_when_3 = rom_loader_io_placement_item[3:0];
-  assign _zz_sizes_inputEnd_1 = io_rom_limb;
+  assign _zz_sizes_inputEnd = io_rom_limb;
   assign _zz_when_4 = rom_loader_io_placement_item[3:0];
-  assign _zz_sizes_scratchEnd_1 = io_rom_limb;
+  assign _zz_sizes_scratchEnd = io_rom_limb;
   assign _zz_when_5 = rom_loader_io_placement_item[3:0];
-  assign _zz_sizes_dataEnd_1 = io_rom_limb;
+  assign _zz_sizes_dataEnd = io_rom_limb;
   assign _zz_when_6 = rom_loader_io_placement_item[3:0];
   assign _zz_when_7 = rom_loader_io_placement_item[3:0];
   assign _zz_rom_entryCount = io_rom_limb;
+  assign _zz_when_8 = rom_loader_io_placement_item[3:0];
+  assign _zz_rom_parity = io_rom_limb;
   assign _zz__zz_io_processor_settings_grains = _zz__zz_io_processor_settings_grains_1[9 : 6];
   assign _zz__zz_io_processor_settings_grains_1 = ({1'b0,bits} + _zz__zz_io_processor_settings_grains_2);
   assign _zz__zz_io_processor_settings_grains_3 = {1'b0,6'h3f};
   assign _zz__zz_io_processor_settings_grains_2 = {3'd0, _zz__zz_io_processor_settings_grains_3};
   assign _zz_io_processor_settings_entry = io_rom_limb;
+  assign _zz__zz_faults_startsAstray = io_rom_limb;
+  assign _zz_faults_startsAstray_2 = io_rom_limb;
+  assign _zz_faults_startsAstray_1 = _zz_faults_startsAstray_2[13:0];
   assign _zz__zz_registers_data = registers_reads_15;
   assign _zz__zz_registers_data_1 = {registers_reads_14,{registers_reads_13,{registers_reads_12,{registers_reads_11,{registers_reads_10,{registers_reads_9,{registers_reads_8,{registers_reads_7,{registers_reads_6,{registers_reads_5,{_zz__zz_registers_data_2,_zz__zz_registers_data_3}}}}}}}}}}};
   assign _zz__zz_registers_data_2 = registers_reads_4;
@@ -1235,8 +1252,8 @@ module ecc19_vault_RegisterPort (
   assign _zz_registers_data_100 = 32'h0;
   assign _zz_registers_data_101 = _zz_registers_data[23];
   assign _zz_registers_data_104 = 32'h0;
-  assign _zz_io_transfer_response_payload_error = registers_writes_10;
-  assign _zz_io_transfer_response_payload_error_1 = {registers_writes_9,{registers_writes_8,{registers_writes_7,{registers_writes_6,{registers_writes_5,{registers_writes_4,{registers_writes_3,{registers_writes_2,{registers_writes_1,registers_writes_0}}}}}}}}};
+  assign _zz_io_transfer_response_payload_error = registers_writes_3;
+  assign _zz_io_transfer_response_payload_error_1 = {registers_writes_2,{registers_writes_1,registers_writes_0}};
   ecc19_vault_Supervisor supervisor (
     .io_commands_beginLoad             (_zz_io_commands_beginLoad                        ), //i
     .io_commands_commit                (_zz_io_commands_commit                           ), //i
@@ -1259,10 +1276,10 @@ module ecc19_vault_RegisterPort (
     .io_report_ending_code             (supervisor_io_report_ending_code[9:0]            ), //o
     .io_report_cycles                  (supervisor_io_report_cycles[31:0]                ), //o
     .io_running                        (supervisor_io_running                            ), //o
-    .io_finished                       (io_processor_finished                            ), //i
-    .io_ending_cause                   (io_processor_ending_cause[3:0]                   ), //i
-    .io_ending_address                 (io_processor_ending_address[13:0]                ), //i
-    .io_ending_code                    (io_processor_ending_code[9:0]                    ), //i
+    .io_finished                       (supervisor_io_finished                           ), //i
+    .io_ending_cause                   (supervisor_io_ending_cause[3:0]                  ), //i
+    .io_ending_address                 (supervisor_io_ending_address[13:0]               ), //i
+    .io_ending_code                    (supervisor_io_ending_code[9:0]                   ), //i
     .io_cycles                         (io_processor_cycles[31:0]                        ), //i
     .io_wiped_valid                    (supervisor_io_wiped_valid                        ), //o
     .io_wiped_payload_register_valid   (supervisor_io_wiped_payload_register_valid       ), //o
@@ -1313,6 +1330,7 @@ module ecc19_vault_RegisterPort (
   assign idleLoading = 1'b0;
   assign idleLoaded = (idle && supervisor_io_report_loaded);
   assign wellFormed = ((io_transfer_request_valid && (! io_transfer_request_payload_partial)) && (io_transfer_request_payload_address[1 : 0] == 2'b00));
+  assign rom_isMiscopied = (rom_loader_io_done && (! (&rom_signature)));
   assign io_rom_image = (supervisor_io_report_busy ? rom_selected : rom_image);
   assign _zz_io_rom_part = (supervisor_io_report_busy ? Part_Entries : Part_File_1);
   assign io_rom_part = (supervisor_io_report_loading ? rom_loader_io_part : _zz_io_rom_part);
@@ -1359,7 +1377,7 @@ module ecc19_vault_RegisterPort (
   assign windows_isConstant = ((_zz_windows_isConstant < sizes_constantEnd) && ({1'b0,windows_word} < 11'h200));
   assign windows_isInput = ((sizes_constantEnd <= _zz_windows_isInput) && (_zz_windows_isInput_1 < sizes_inputEnd));
   assign windows_isOutput = ((sizes_scratchEnd <= _zz_windows_isOutput) && (_zz_windows_isOutput_1 < sizes_dataEnd));
-  assign windows_data = (windows_readsLimb ? io_processor_direct_readData : 32'h0);
+  assign windows_data = ((windows_readsLimb && windows_readsRow) ? io_processor_direct_readData : 32'h0);
   assign io_processor_direct_readAddress = {1'd0, windows_word};
   assign io_processor_direct_readLimb = windows_limb[2:0];
   always @(*) begin
@@ -1437,9 +1455,9 @@ module ecc19_vault_RegisterPort (
   assign io_processor_codeWrite_valid = rom_loader_io_placement_code;
   assign io_processor_codeWrite_payload_address = rom_loader_io_placement_item;
   assign io_processor_codeWrite_payload_word = io_rom_limb[18:0];
-  assign granted_12 = (|{_zz_io_commands_claim,{_zz_io_commands_acknowledge,{_zz_io_commands_wipe,{_zz_io_commands_start,{_zz_io_commands_commit,_zz_io_commands_beginLoad}}}}});
+  assign granted_5 = (|{_zz_io_commands_claim,{_zz_io_commands_acknowledge,{_zz_io_commands_wipe,{_zz_io_commands_start,{_zz_io_commands_commit,_zz_io_commands_beginLoad}}}}});
   assign io_transfer_response_valid = ((io_transfer_request_valid_regNext && (! rom_defers)) || rom_answers);
-  assign io_transfer_response_payload_error = (! (|{message_writesPiece,{message_writesLimb,{rom_answers,{windows_readsRow,{windows_writesWord,{windows_writesSlot,{windows_writesCode,{granted_12,{registers_readsRow,{_zz_io_transfer_response_payload_error,_zz_io_transfer_response_payload_error_1}}}}}}}}}}));
+  assign io_transfer_response_payload_error = (! (|{message_writesPiece,{message_writesLimb,{rom_answers,{windows_readsRow,{windows_writesWord,{windows_writesSlot,{windows_writesCode,{granted_5,{registers_readsRow,{_zz_io_transfer_response_payload_error,_zz_io_transfer_response_payload_error_1}}}}}}}}}}));
   assign io_transfer_response_payload_data = ((registers_data | windows_data) | rom_data);
   assign io_processor_settings_sizes_codeEnd = sizes_codeEnd;
   assign io_processor_settings_sizes_constantEnd = sizes_constantEnd;
@@ -1450,6 +1468,39 @@ module ecc19_vault_RegisterPort (
   assign io_processor_settings_entry = _zz_io_processor_settings_entry[13:0];
   assign io_processor_settings_budget = budget;
   assign io_processor_running = supervisor_io_running;
+  always @(*) begin
+    supervisor_io_finished = io_processor_finished;
+    if(faults_alarm) begin
+      supervisor_io_finished = 1'b0;
+    end
+    if(faults_faulted) begin
+      supervisor_io_finished = 1'b1;
+    end
+  end
+
+  always @(*) begin
+    supervisor_io_ending_cause = io_processor_ending_cause;
+    if(faults_faulted) begin
+      supervisor_io_ending_cause = 4'b1110;
+    end
+  end
+
+  always @(*) begin
+    supervisor_io_ending_address = io_processor_ending_address;
+    if(faults_faulted) begin
+      supervisor_io_ending_address = 14'h0;
+    end
+  end
+
+  always @(*) begin
+    supervisor_io_ending_code = io_processor_ending_code;
+    if(faults_faulted) begin
+      supervisor_io_ending_code = 10'h0;
+    end
+  end
+
+  assign faults_writesImage = ((io_processor_codeWrite_valid || (io_processor_direct_destination_slot_valid && (io_processor_direct_destination_slot_payload < 4'b1000))) || (io_processor_direct_destination_data_valid && (io_processor_direct_destination_data_payload < sizes_constantEnd)));
+  assign faults_alarm = ((io_processor_vault_alarm || faults_startsAstray) || (supervisor_io_report_loaded && (! ((^{{{{sizes_dataEnd,{sizes_scratchEnd,{sizes_inputEnd,{sizes_constantEnd,sizes_codeEnd}}}},bits},rom_selected},rom_entryCount}) == rom_parity[0]))));
   assign io_interrupt = _zz_io_interrupt;
   assign io_working = message_working;
   always @(posedge clk) begin
@@ -1467,6 +1518,7 @@ module ecc19_vault_RegisterPort (
       rom_image <= 4'b0000;
       rom_selected <= 4'b0000;
       rom_entryCount <= 14'h0;
+      rom_parity <= 1'b0;
       rom_defers <= 1'b0;
       rom_defers_delay_1 <= 1'b0;
       rom_answers <= 1'b0;
@@ -1478,13 +1530,6 @@ module ecc19_vault_RegisterPort (
       registers_writes_1 <= 1'b0;
       registers_writes_2 <= 1'b0;
       registers_writes_3 <= 1'b0;
-      registers_writes_4 <= 1'b0;
-      registers_writes_5 <= 1'b0;
-      registers_writes_6 <= 1'b0;
-      registers_writes_7 <= 1'b0;
-      registers_writes_8 <= 1'b0;
-      registers_writes_9 <= 1'b0;
-      registers_writes_10 <= 1'b0;
       registers_readsRow <= 1'b0;
       registers_reads_0 <= 1'b0;
       registers_reads_1 <= 1'b0;
@@ -1525,10 +1570,16 @@ module ecc19_vault_RegisterPort (
       windows_readsRow <= 1'b0;
       windows_readsLimb <= 1'b0;
       io_transfer_request_valid_regNext <= 1'b0;
+      faults_startsAstray <= 1'b0;
+      faults_changesImage <= 1'b0;
+      faults_faulted <= 1'b0;
       _zz_io_interrupt <= 1'b0;
     end else begin
       if(_zz_io_commands_beginLoad) begin
         rom_selected <= rom_image;
+      end
+      if(((! supervisor_io_report_loaded) && (! supervisor_io_report_loading))) begin
+        rom_entryCount <= 14'h0;
       end
       rom_defers <= ((wellFormed && (io_transfer_request_payload_write == 1'b0)) && ((io_transfer_request_payload_address[17 : 16] == 2'b01) && (! supervisor_io_report_busy)));
       rom_defers_delay_1 <= rom_defers;
@@ -1556,36 +1607,8 @@ module ecc19_vault_RegisterPort (
       if(registers_writes_2) begin
         budget <= io_transfer_request_payload_data;
       end
-      registers_writes_3 <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00050) && idleLoading) && (_zz_registers_writes_3 == 32'h0)));
+      registers_writes_3 <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00048) && idle) && ((_zz_registers_writes_3 == 32'h0) && ({1'b0,_zz_registers_writes_3_1} < io_rom_images))));
       if(registers_writes_3) begin
-        bits <= _zz_bits[8:0];
-      end
-      registers_writes_4 <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00054) && idleLoading) && (_zz_registers_writes_4 == 32'h0)));
-      if(registers_writes_4) begin
-        sizes_codeEnd <= _zz_sizes_codeEnd[13:0];
-      end
-      registers_writes_5 <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00058) && idleLoading) && (_zz_registers_writes_5 == 32'h0)));
-      if(registers_writes_5) begin
-        sizes_constantEnd <= _zz_sizes_constantEnd[10:0];
-      end
-      registers_writes_6 <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h0005c) && idleLoading) && (_zz_registers_writes_6 == 32'h0)));
-      if(registers_writes_6) begin
-        sizes_inputEnd <= _zz_sizes_inputEnd[10:0];
-      end
-      registers_writes_7 <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00060) && idleLoading) && (_zz_registers_writes_7 == 32'h0)));
-      if(registers_writes_7) begin
-        sizes_scratchEnd <= _zz_sizes_scratchEnd[10:0];
-      end
-      registers_writes_8 <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00064) && idleLoading) && (_zz_registers_writes_8 == 32'h0)));
-      if(registers_writes_8) begin
-        sizes_dataEnd <= _zz_sizes_dataEnd[10:0];
-      end
-      registers_writes_9 <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00068) && idleLoading) && (_zz_registers_writes_9 == 32'h0)));
-      if(registers_writes_9) begin
-        checksum <= io_transfer_request_payload_data;
-      end
-      registers_writes_10 <= ((wellFormed && (io_transfer_request_payload_write == 1'b1)) && (((io_transfer_request_payload_address == 18'h00048) && idle) && ((_zz_registers_writes_10 == 32'h0) && ({1'b0,_zz_registers_writes_10_1} < io_rom_images))));
-      if(registers_writes_10) begin
         rom_image <= _zz_rom_image[3:0];
       end
       registers_readsRow <= ((wellFormed && (io_transfer_request_payload_write == 1'b0)) && (io_transfer_request_payload_address[17 : 7] == 11'h0));
@@ -1633,22 +1656,22 @@ module ecc19_vault_RegisterPort (
         wrongPolynomial <= 1'b0;
       end
       if((rom_loader_io_placement_header && (_zz_when == 4'b0100))) begin
-        bits <= _zz_bits_1[8:0];
+        bits <= _zz_bits[8:0];
       end
       if((rom_loader_io_placement_header && (_zz_when_1 == 4'b0101))) begin
-        sizes_codeEnd <= _zz_sizes_codeEnd_1[13:0];
+        sizes_codeEnd <= _zz_sizes_codeEnd[13:0];
       end
       if((rom_loader_io_placement_header && (_zz_when_2 == 4'b0110))) begin
-        sizes_constantEnd <= _zz_sizes_constantEnd_1[10:0];
+        sizes_constantEnd <= _zz_sizes_constantEnd[10:0];
       end
       if((rom_loader_io_placement_header && (_zz_when_3 == 4'b0111))) begin
-        sizes_inputEnd <= _zz_sizes_inputEnd_1[10:0];
+        sizes_inputEnd <= _zz_sizes_inputEnd[10:0];
       end
       if((rom_loader_io_placement_header && (_zz_when_4 == 4'b1000))) begin
-        sizes_scratchEnd <= _zz_sizes_scratchEnd_1[10:0];
+        sizes_scratchEnd <= _zz_sizes_scratchEnd[10:0];
       end
       if((rom_loader_io_placement_header && (_zz_when_5 == 4'b1001))) begin
-        sizes_dataEnd <= _zz_sizes_dataEnd_1[10:0];
+        sizes_dataEnd <= _zz_sizes_dataEnd[10:0];
       end
       if((rom_loader_io_placement_summary && (_zz_when_6 == 4'b0000))) begin
         checksum <= io_rom_limb;
@@ -1656,14 +1679,39 @@ module ecc19_vault_RegisterPort (
       if((rom_loader_io_placement_summary && (_zz_when_7 == 4'b0001))) begin
         rom_entryCount <= _zz_rom_entryCount[13:0];
       end
+      if((rom_loader_io_placement_summary && (_zz_when_8 == 4'b0010))) begin
+        rom_parity <= _zz_rom_parity[0:0];
+      end
       io_transfer_request_valid_regNext <= io_transfer_request_valid;
+      faults_startsAstray <= (supervisor_io_running && (! ((entry < rom_entryCount) && (_zz_faults_startsAstray_1 == _zz_faults_startsAstray))));
+      faults_changesImage <= ((rom_isMiscopied || (supervisor_io_report_loading && supervisor_io_running)) || (supervisor_io_report_loaded && faults_writesImage));
+      if((faults_alarm || faults_changesImage)) begin
+        faults_faulted <= 1'b1;
+      end
+      if(_zz_io_commands_beginLoad) begin
+        faults_faulted <= 1'b0;
+      end
+      if(faults_hidesData) begin
+        windows_readsLimb <= 1'b0;
+      end
+      if(faults_faulted) begin
+        checksum <= 32'h0;
+      end
       _zz_io_interrupt <= (supervisor_io_report_done && interruptEnable[0]);
     end
   end
 
   always @(posedge clk) begin
+    if(((((rom_loader_io_placement_header || rom_loader_io_placement_slot) || rom_loader_io_placement_code) || rom_loader_io_placement_constant) || rom_loader_io_placement_summary)) begin
+      rom_signature <= ((_zz_rom_signature ^ (rom_signature[31] ? 32'h04c11db7 : 32'h0)) ^ io_rom_limb);
+    end
+    if((! supervisor_io_copying)) begin
+      rom_signature <= 32'h00000001;
+    end
     imageFits <= (((&{(sizes_dataEnd <= 11'h200),{(sizes_scratchEnd <= sizes_dataEnd),{(sizes_inputEnd <= sizes_scratchEnd),(sizes_constantEnd <= sizes_inputEnd)}}}) && (sizes_codeEnd <= 14'h1000)) && ((bits != 9'h0) && (bits <= 9'h100)));
     _zz_io_processor_settings_grains <= _zz__zz_io_processor_settings_grains[2:0];
+    _zz_faults_startsAstray <= _zz__zz_faults_startsAstray[13:0];
+    faults_hidesData <= (supervisor_io_report_ending_cause == 4'b1110);
   end
 
 
@@ -1681,6 +1729,8 @@ module ecc19_vault_PortUnits (
   output wire          io_host_tested,
   output wire          io_host_unhealthy,
   output reg  [31:0]   io_host_waited,
+  output wire          io_host_alarm,
+  input  wire          io_alarm,
   input  wire [255:0]  io_pins_rootSecret,
   input  wire          io_pins_entropy_valid,
   output wire          io_pins_entropy_ready,
@@ -1715,6 +1765,7 @@ module ecc19_vault_PortUnits (
   wire                entropy_io_tested;
   wire                entropy_io_failed;
   wire                entropy_io_busy;
+  wire                entropy_io_alarm;
   wire                intake_io_hungry;
   wire                intake_io_toHash_valid;
   wire       [63:0]   intake_io_toHash_payload_bytes;
@@ -1740,6 +1791,12 @@ module ecc19_vault_PortUnits (
   wire                _zz_phases_outOfOrder_11;
   wire                _zz_phases_outOfOrder_12;
   wire                _zz_phases_outOfOrder_13;
+  wire                _zz_overrun;
+  wire       [0:0]    _zz_overrun_1;
+  wire       [6:0]    _zz_overrun_2;
+  wire                _zz_overrun_3;
+  wire       [0:0]    _zz_overrun_4;
+  wire       [0:0]    _zz_overrun_5;
   wire       [7:0]    _zz_timers_secret_remaining;
   wire       [7:0]    _zz_timers_secret_remaining_1;
   wire                _zz_timers_secret_remaining_2;
@@ -1766,6 +1823,7 @@ module ecc19_vault_PortUnits (
   reg        [1:0]    phases_digestWords;
   reg                 phases_gathered;
   wire                phases_outOfOrder;
+  reg                 overrun;
   reg                 phases_hashIsOpen_regNext;
   reg                 busy;
   reg        [7:0]    timers_secret_remaining;
@@ -1795,6 +1853,12 @@ module ecc19_vault_PortUnits (
   assign _zz_phases_outOfOrder_11 = (! (phases_keyed || phases_associating));
   assign _zz_phases_outOfOrder_12 = (io_next_lines[4] && (! (phases_absorbing || phases_squeezing)));
   assign _zz_phases_outOfOrder_13 = (io_next_lines[3] && (! phases_absorbing));
+  assign _zz_overrun = command_lines[8];
+  assign _zz_overrun_1 = command_lines[7];
+  assign _zz_overrun_2 = {command_lines[6],{command_lines[5],{command_lines[4],{command_lines[3],{command_lines[2],{command_lines[1],command_lines[0]}}}}}};
+  assign _zz_overrun_3 = command_lines[13];
+  assign _zz_overrun_4 = command_lines[12];
+  assign _zz_overrun_5 = command_lines[11];
   assign _zz_timers_secret_remaining = ((io_next_lines[1] ? 8'h20 : 8'h0) | (io_next_lines[2] ? 8'h84 : 8'h0));
   assign _zz_timers_secret_remaining_1 = (io_next_lines[3] ? 8'h66 : 8'h0);
   assign _zz_timers_secret_remaining_2 = io_next_lines[4];
@@ -1853,6 +1917,7 @@ module ecc19_vault_PortUnits (
     .io_tested         (entropy_io_tested       ), //o
     .io_failed         (entropy_io_failed       ), //o
     .io_busy           (entropy_io_busy         ), //o
+    .io_alarm          (entropy_io_alarm        ), //o
     .clk               (clk                     ), //i
     .reset             (reset                   )  //i
   );
@@ -1890,6 +1955,7 @@ module ecc19_vault_PortUnits (
   assign io_pins_entropy_ready = entropy_io_source_ready;
   assign io_host_tested = entropy_io_tested;
   assign io_host_unhealthy = entropy_io_failed;
+  assign io_host_alarm = ((io_alarm || entropy_io_alarm) || overrun);
   assign io_host_starved = entropy_io_busy;
   assign intake_io_begins = command_lines[15];
   assign io_host_hungry = intake_io_hungry;
@@ -1965,6 +2031,7 @@ module ecc19_vault_PortUnits (
     if((! running)) begin
       phases_gathered <= 1'b0;
     end
+    overrun <= (running && (((|{command_lines[10],{command_lines[9],{_zz_overrun,{_zz_overrun_1,_zz_overrun_2}}}}) && secret_io_busy) || ((|{command_lines[16],{command_lines[14],{_zz_overrun_3,{_zz_overrun_4,_zz_overrun_5}}}}) && hash_io_busy)));
     phases_hashIsOpen_regNext <= phases_hashIsOpen;
     busy <= (((secret_io_busy || hash_io_busy) || entropy_io_busy) || intake_io_busy);
     if((! timers_secret_occupied)) begin
@@ -2108,6 +2175,7 @@ module ecc19_vault_OverlappedBackend (
   output wire [255:0]  io_ports_operand,
   input  wire          io_ports_result_valid,
   input  wire [255:0]  io_ports_result_payload,
+  output wire          io_alarm,
   input  wire          clk,
   input  wire          reset
 );
@@ -2133,6 +2201,7 @@ module ecc19_vault_OverlappedBackend (
   wire                datapath_io_empty;
   wire       [31:0]   datapath_io_direct_readData;
   wire       [255:0]  datapath_io_toPort;
+  wire                datapath_io_alarm;
   wire                datapath_io_retired_map_valid;
   wire       [4:0]    datapath_io_retired_map_payload;
 
@@ -2272,6 +2341,7 @@ module ecc19_vault_OverlappedBackend (
     .io_toPort                                  (datapath_io_toPort[255:0]                          ), //o
     .io_fromPort_valid                          (io_ports_result_valid                              ), //i
     .io_fromPort_payload                        (io_ports_result_payload[255:0]                     ), //i
+    .io_alarm                                   (datapath_io_alarm                                  ), //o
     .clk                                        (clk                                                ), //i
     .reset                                      (reset                                              )  //i
   );
@@ -2288,6 +2358,7 @@ module ecc19_vault_OverlappedBackend (
   assign io_empty = ((datapath_io_empty && (! scoreboard_io_multiplier_active)) && (! scoreboard_io_inverter_active));
   assign io_ports_hasRoom = scoreboard_io_hasRoom;
   assign io_ports_operand = datapath_io_toPort;
+  assign io_alarm = datapath_io_alarm;
 
 endmodule
 
@@ -2385,6 +2456,7 @@ module ecc19_vault_Sequencer (
   output reg  [3:0]    io_ending_cause,
   output reg  [13:0]   io_ending_address,
   output reg  [9:0]    io_ending_code,
+  output wire          io_alarm,
   input  wire          clk,
   input  wire          reset
 );
@@ -2399,7 +2471,8 @@ module ecc19_vault_Sequencer (
   wire       [9:0]    _zz_io_committed_payload_argument;
   wire       [4:0]    _zz_io_committed_payload_argument_1;
   wire       [13:0]   _zz_io_redirect_payload_1;
-  wire       [12:0]   _zz_io_redirect_payload_2;
+  wire       [13:0]   _zz_io_redirect_payload_2;
+  wire       [12:0]   _zz_io_redirect_payload_3;
   wire       [3:0]    _zz_io_ending_cause_4;
   wire       [3:0]    _zz_io_ending_cause_5;
   wire       [3:0]    _zz_io_ending_cause_6;
@@ -2412,14 +2485,14 @@ module ecc19_vault_Sequencer (
   wire       [3:0]    _zz_io_ending_cause_13;
   wire       [3:0]    _zz_io_ending_cause_14;
   wire       [3:0]    _zz_io_ending_cause_15;
-  reg        [13:0]   returnAddresses_entries_0;
-  reg        [13:0]   returnAddresses_entries_1;
-  reg        [13:0]   returnAddresses_entries_2;
-  reg        [13:0]   returnAddresses_entries_3;
-  reg        [13:0]   returnAddresses_entries_4;
-  reg        [13:0]   returnAddresses_entries_5;
-  reg        [13:0]   returnAddresses_entries_6;
-  reg        [13:0]   returnAddresses_entries_7;
+  reg        [14:0]   returnAddresses_entries_0;
+  reg        [14:0]   returnAddresses_entries_1;
+  reg        [14:0]   returnAddresses_entries_2;
+  reg        [14:0]   returnAddresses_entries_3;
+  reg        [14:0]   returnAddresses_entries_4;
+  reg        [14:0]   returnAddresses_entries_5;
+  reg        [14:0]   returnAddresses_entries_6;
+  reg        [14:0]   returnAddresses_entries_7;
   reg        [7:0]    returnAddresses_occupied;
   reg        [9:0]    turns_entries_0;
   reg        [9:0]    turns_entries_1;
@@ -2442,10 +2515,15 @@ module ecc19_vault_Sequencer (
   wire                lastTurn;
   wire                taken;
   wire                _zz_io_redirect_payload;
+  wire       [13:0]   _zz_returnAddresses_entries_0;
   wire                _zz_io_ending_cause;
   wire                _zz_io_ending_cause_1;
   wire                _zz_io_ending_cause_2;
   wire                _zz_io_ending_cause_3;
+  reg        [13:0]   expected;
+  reg                 going;
+  reg                 _zz_io_alarm;
+  reg                 _zz_io_alarm_1;
 
   assign _zz_dataAddress = (_zz_dataAddress_1 + {1'b0,io_index});
   assign _zz_dataAddress_2 = {1'b0,io_ops_payload_word[8 : 0]};
@@ -2454,8 +2532,9 @@ module ecc19_vault_Sequencer (
   assign _zz_dataAddress_3 = {1'd0, _zz_dataAddress_4};
   assign _zz_io_committed_payload_argument_1 = io_ops_payload_word[4 : 0];
   assign _zz_io_committed_payload_argument = {{5{_zz_io_committed_payload_argument_1[4]}}, _zz_io_committed_payload_argument_1};
-  assign _zz_io_redirect_payload_2 = io_ops_payload_word[12 : 0];
-  assign _zz_io_redirect_payload_1 = {1'd0, _zz_io_redirect_payload_2};
+  assign _zz_io_redirect_payload_1 = returnAddresses_entries_0[13:0];
+  assign _zz_io_redirect_payload_3 = io_ops_payload_word[12 : 0];
+  assign _zz_io_redirect_payload_2 = {1'd0, _zz_io_redirect_payload_3};
   assign _zz_traps = io_ops_payload_control_illegal;
   assign _zz_traps_1 = {io_ops_payload_control_beyondCode,exhausted};
   assign _zz_io_ending_cause_4 = 4'b0001;
@@ -2515,15 +2594,17 @@ module ecc19_vault_Sequencer (
   assign taken = ((io_flag ? io_ops_payload_control_jumpsIfSet : io_ops_payload_control_jumpsIfClear) || (io_ops_payload_control_endsLoop && (! lastTurn)));
   assign io_redirect_valid = ((! io_running) || (io_ops_valid && (((io_ops_payload_control_jumpsIfSet || io_ops_payload_control_jumpsIfClear) || io_ops_payload_control_returns) || io_ops_payload_control_endsLoop)));
   assign _zz_io_redirect_payload = (! io_running);
-  assign io_redirect_payload = ((_zz_io_redirect_payload || io_ops_payload_control_returns) ? (_zz_io_redirect_payload ? io_entry : returnAddresses_entries_0) : (taken ? _zz_io_redirect_payload_1 : next_1));
+  assign io_redirect_payload = ((_zz_io_redirect_payload || io_ops_payload_control_returns) ? (_zz_io_redirect_payload ? io_entry : _zz_io_redirect_payload_1) : (taken ? _zz_io_redirect_payload_2 : next_1));
+  assign _zz_returnAddresses_entries_0 = next_1;
   assign _zz_io_ending_cause = (exhausted || io_ops_payload_control_beyondCode);
   assign _zz_io_ending_cause_1 = (faults_4_1 || faults_5_1);
   assign _zz_io_ending_cause_2 = (faults_8_1 || io_ops_payload_control_fails);
   assign _zz_io_ending_cause_3 = (_zz_io_ending_cause || (io_ops_payload_control_illegal || faults_3_1));
+  assign io_alarm = (|{_zz_io_alarm_1,_zz_io_alarm});
   always @(posedge clk) begin
     if(issues) begin
       if(io_ops_payload_control_calls) begin
-        returnAddresses_entries_0 <= next_1;
+        returnAddresses_entries_0 <= {(^_zz_returnAddresses_entries_0),_zz_returnAddresses_entries_0};
         returnAddresses_entries_1 <= returnAddresses_entries_0;
         returnAddresses_entries_2 <= returnAddresses_entries_1;
         returnAddresses_entries_3 <= returnAddresses_entries_2;
@@ -2580,6 +2661,17 @@ module ecc19_vault_Sequencer (
       exhausted <= (io_budget == 32'h0);
       io_stopped <= 1'b0;
     end
+    if(((issues && io_ops_payload_effect_last) || (! io_running))) begin
+      expected <= (io_redirect_valid ? io_redirect_payload : next_1);
+    end
+    if(issues) begin
+      going <= (! stops);
+    end
+    if((! io_running)) begin
+      going <= 1'b1;
+    end
+    _zz_io_alarm <= (io_running && ((io_ops_valid && (! io_stopped)) && ((io_ops_payload_address != expected) || ((io_ops_payload_control_returns && (! (! returnAddresses_occupied[0]))) && (^returnAddresses_entries_0)))));
+    _zz_io_alarm_1 <= (io_running && (going == io_stopped));
   end
 
 
@@ -2643,11 +2735,12 @@ module ecc19_vault_Frontend (
   output wire          io_ops_payload_logic_valid,
   output wire [2:0]    io_ops_payload_logic_function,
   output wire [18:0]   io_ops_payload_port_lines,
+  output wire          io_alarm,
   input  wire          clk,
   input  wire          reset
 );
 
-  reg        [18:0]   code_spinal_port1;
+  reg        [19:0]   code_spinal_port1;
   wire       [11:0]   _zz_code_port;
   wire       [13:0]   _zz_read_next;
   wire       [11:0]   _zz_code_port_1;
@@ -2691,18 +2784,36 @@ module ecc19_vault_Frontend (
   wire       [21:0]   _zz_decoder_op_control_illegal_7;
   wire       [0:0]    _zz_decoder_op_control_illegal_8;
   wire       [10:0]   _zz_decoder_op_control_illegal_9;
+  wire       [0:0]    _zz__zz_held;
+  wire       [6:0]    _zz__zz_held_1;
+  wire       [0:0]    _zz__zz_held_2;
+  wire       [2:0]    _zz__zz_held_3;
+  wire       [0:0]    _zz__zz_held_4;
+  wire       [23:0]   _zz__zz_held_5;
+  wire       [0:0]    _zz__zz_held_6;
+  wire       [19:0]   _zz__zz_held_7;
+  wire       [0:0]    _zz__zz_held_8;
+  wire       [12:0]   _zz__zz_held_9;
+  wire       [1:0]    _zz__zz_held_10;
+  wire       [17:0]   _zz__zz_held_11;
+  wire       [0:0]    _zz__zz_held_12;
+  wire       [10:0]   _zz__zz_held_13;
+  wire       [13:0]   _zz__zz_held_14;
+  wire       [18:0]   _zz_io_ops_payload_port_lines;
+  wire       [19:0]   stored;
   wire                fetches;
   reg        [13:0]   read_address;
   wire       [13:0]   read_next;
   wire                read_advances;
   wire       [13:0]   _zz_read_word;
-  wire       [18:0]   read_word;
+  wire       [19:0]   read_word;
   reg                 fetched_valid;
-  reg        [18:0]   fetched_word;
+  reg        [19:0]   fetched_word;
   reg        [13:0]   fetched_address;
   reg                 fetched_beyondCode;
   reg        [3:0]    fetched_step;
   reg                 fetched_rdIsWritten;
+  wire       [18:0]   instruction;
   wire                is_ADDP;
   wire                is_SUBP;
   wire                is_MULP;
@@ -2827,55 +2938,65 @@ module ecc19_vault_Frontend (
   wire                _zz_decoder_op_logic_function_4;
   wire                decodes;
   reg                 _zz_io_ops_valid;
-  reg        [13:0]   decoder_op_regNextWhen_address;
-  reg        [18:0]   decoder_op_regNextWhen_word;
-  reg        [4:0]    decoder_op_regNextWhen_sources_a;
-  reg        [4:0]    decoder_op_regNextWhen_sources_b;
-  reg                 decoder_op_regNextWhen_sources_readsA;
-  reg                 decoder_op_regNextWhen_sources_readsB;
-  reg                 decoder_op_regNextWhen_sources_readsSlot;
-  reg        [3:0]    decoder_op_regNextWhen_sources_slot;
-  reg                 decoder_op_regNextWhen_sources_selects;
-  reg                 decoder_op_regNextWhen_sources_modulus_p;
-  reg                 decoder_op_regNextWhen_sources_modulus_n;
-  reg        [4:0]    decoder_op_regNextWhen_effect_rd;
-  reg                 decoder_op_regNextWhen_effect_writesRegister;
-  reg                 decoder_op_regNextWhen_effect_last;
-  reg                 decoder_op_regNextWhen_effect_keeps;
-  reg                 decoder_op_regNextWhen_effect_keepsPower;
-  reg                 decoder_op_regNextWhen_effect_loads;
-  reg                 decoder_op_regNextWhen_effect_stores;
-  reg                 decoder_op_regNextWhen_effect_subtracts;
-  reg                 decoder_op_regNextWhen_effect_multiplies;
-  reg                 decoder_op_regNextWhen_effect_inverts;
-  reg                 decoder_op_regNextWhen_effect_accumulates;
-  reg        [1:0]    decoder_op_regNextWhen_effect_squarings;
-  reg                 decoder_op_regNextWhen_effect_testsEqual;
-  reg                 decoder_op_regNextWhen_effect_testsLess;
-  reg                 decoder_op_regNextWhen_effect_bitToFlag;
-  reg                 decoder_op_regNextWhen_effect_bitXorFlag;
-  reg                 decoder_op_regNextWhen_effect_bitIntoIndex;
-  reg                 decoder_op_regNextWhen_effect_setsPointer;
-  reg                 decoder_op_regNextWhen_effect_addsPointer;
-  reg                 decoder_op_regNextWhen_effect_setsIndex;
-  reg                 decoder_op_regNextWhen_effect_addsIndex;
-  reg                 decoder_op_regNextWhen_control_jumpsIfSet;
-  reg                 decoder_op_regNextWhen_control_jumpsIfClear;
-  reg                 decoder_op_regNextWhen_control_calls;
-  reg                 decoder_op_regNextWhen_control_returns;
-  reg                 decoder_op_regNextWhen_control_loops;
-  reg                 decoder_op_regNextWhen_control_endsLoop;
-  reg                 decoder_op_regNextWhen_control_halts;
-  reg                 decoder_op_regNextWhen_control_fails;
-  reg                 decoder_op_regNextWhen_control_beyondCode;
-  reg                 decoder_op_regNextWhen_control_illegal;
-  reg                 decoder_op_regNextWhen_hasDestination;
-  reg                 decoder_op_regNextWhen_readsFlag;
-  reg                 decoder_op_regNextWhen_indexed;
-  reg                 decoder_op_regNextWhen_logic_valid;
-  reg        [2:0]    decoder_op_regNextWhen_logic_function;
-  reg        [18:0]   decoder_op_regNextWhen_port_lines;
-  reg [18:0] code [0:4095];
+  wire       [13:0]   op_address;
+  wire       [18:0]   op_word;
+  reg        [4:0]    op_sources_a;
+  reg        [4:0]    op_sources_b;
+  wire                op_sources_readsA;
+  wire                op_sources_readsB;
+  wire                op_sources_readsSlot;
+  wire       [3:0]    op_sources_slot;
+  wire                op_sources_selects;
+  wire                op_sources_modulus_p;
+  wire                op_sources_modulus_n;
+  wire       [4:0]    op_effect_rd;
+  wire                op_effect_writesRegister;
+  wire                op_effect_last;
+  wire                op_effect_keeps;
+  wire                op_effect_keepsPower;
+  wire                op_effect_loads;
+  wire                op_effect_stores;
+  wire                op_effect_subtracts;
+  wire                op_effect_multiplies;
+  wire                op_effect_inverts;
+  wire                op_effect_accumulates;
+  wire       [1:0]    op_effect_squarings;
+  wire                op_effect_testsEqual;
+  wire                op_effect_testsLess;
+  wire                op_effect_bitToFlag;
+  wire                op_effect_bitXorFlag;
+  wire                op_effect_bitIntoIndex;
+  wire                op_effect_setsPointer;
+  wire                op_effect_addsPointer;
+  wire                op_effect_setsIndex;
+  wire                op_effect_addsIndex;
+  wire                op_control_jumpsIfSet;
+  wire                op_control_jumpsIfClear;
+  wire                op_control_calls;
+  wire                op_control_returns;
+  wire                op_control_loops;
+  wire                op_control_endsLoop;
+  wire                op_control_halts;
+  wire                op_control_fails;
+  wire                op_control_beyondCode;
+  wire                op_control_illegal;
+  wire                op_hasDestination;
+  wire                op_readsFlag;
+  wire                op_indexed;
+  wire                op_logic_valid;
+  wire       [2:0]    op_logic_function;
+  wire       [18:0]   op_port_lines;
+  wire       [114:0]  _zz_held;
+  reg        [115:0]  held;
+  wire       [114:0]  _zz_io_ops_payload_address;
+  wire       [19:0]   _zz_io_ops_payload_sources_a;
+  wire       [1:0]    _zz_io_ops_payload_sources_modulus_p;
+  wire       [25:0]   _zz_io_ops_payload_effect_rd;
+  wire       [9:0]    _zz_io_ops_payload_control_jumpsIfSet;
+  wire       [3:0]    _zz_io_ops_payload_logic_valid;
+  reg                 _zz_io_alarm;
+  reg                 _zz_io_alarm_1;
+  reg [19:0] code [0:4095];
   function [1:0] zz_decoder_op_effect_squarings(input dummy);
     begin
       zz_decoder_op_effect_squarings = 2'b00;
@@ -2897,6 +3018,7 @@ module ecc19_vault_Frontend (
   assign _zz_decoder_op_effect_last = {16'h00ff,{16'h007f,{16'h007f,{16'h003f,{16'h007f,{16'h003f,{16'h003f,{16'h001f,{16'h007f,{16'h003f,{16'h003f,{16'h001f,{16'h003f,{16'h001f,{16'h001f,{_zz_decoder_op_effect_last_1,_zz_decoder_op_effect_last_2}}}}}}}}}}}}}}}};
   assign _zz_decoder_op_effect_keeps = {16'h0001,{16'h0001,{16'h0001,{16'h0001,{16'h0001,{16'h0001,{16'h0001,{16'h0001,{16'h0001,{16'h0001,{16'h0001,{16'h0001,{16'h0001,{16'h0001,{16'h0001,{_zz_decoder_op_effect_keeps_1,_zz_decoder_op_effect_keeps_2}}}}}}}}}}}}}}}};
   assign _zz_decoder_op_effect_subtracts = {16'h0,{16'h0,{16'h0,{16'h0,{16'h0,{16'h0,{16'h0,{16'h0,{16'h0,{16'h0,{16'h0,{16'h0,{16'h0,{16'h0,{16'h0,{_zz_decoder_op_effect_subtracts_1,_zz_decoder_op_effect_subtracts_2}}}}}}}}}}}}}}}};
+  assign _zz_io_ops_payload_port_lines = _zz_io_ops_payload_address[114 : 96];
   assign _zz_decoder_op_hasDestination = is_AND;
   assign _zz_decoder_op_hasDestination_1 = {is_XOR,{is_LOADX,{is_LOAD,{is_SEL,{is_MUL_PRV_KEY,{is_INVN,{is_INVP,{is_MUL_PRE_INVN,{is_MUL_PRE_INVP,{is_MULN_R_SQR,{_zz_decoder_op_hasDestination_2,_zz_decoder_op_hasDestination_3}}}}}}}}}}};
   assign _zz_decoder_op_hasDestination_2 = is_MULP_R_SQR;
@@ -2931,9 +3053,24 @@ module ecc19_vault_Frontend (
   assign _zz_decoder_op_control_illegal_7 = {is_LT,{is_EQ,{is_STOREX,{is_LOADX,{is_STORE,{is_LOAD,{is_SEL,{is_MUL_PRV_KEY,{is_INVN,{is_INVP,{_zz_decoder_op_control_illegal_8,_zz_decoder_op_control_illegal_9}}}}}}}}}}};
   assign _zz_decoder_op_control_illegal_8 = is_MUL_PRE_INVN;
   assign _zz_decoder_op_control_illegal_9 = {is_MUL_PRE_INVP,{is_MULN_R_SQR,{is_MULP_R_SQR,{is_MOV,{is_MUL_CNST,{is_MULN,{is_SUBN,{is_ADDN,{is_MULP,{is_SUBP,is_ADDP}}}}}}}}}};
+  assign _zz__zz_held = op_control_fails;
+  assign _zz__zz_held_1 = {op_control_halts,{op_control_endsLoop,{op_control_loops,{_zz__zz_held_2,_zz__zz_held_3}}}};
+  assign _zz__zz_held_4 = op_effect_setsIndex;
+  assign _zz__zz_held_5 = {op_effect_addsPointer,{op_effect_setsPointer,{op_effect_bitIntoIndex,{_zz__zz_held_6,_zz__zz_held_7}}}};
+  assign _zz__zz_held_10 = {op_sources_modulus_n,op_sources_modulus_p};
+  assign _zz__zz_held_11 = {op_sources_selects,{op_sources_slot,{op_sources_readsSlot,{_zz__zz_held_12,_zz__zz_held_13}}}};
+  assign _zz__zz_held_14 = op_address;
+  assign _zz__zz_held_2 = op_control_returns;
+  assign _zz__zz_held_3 = {op_control_calls,{op_control_jumpsIfClear,op_control_jumpsIfSet}};
+  assign _zz__zz_held_6 = op_effect_bitXorFlag;
+  assign _zz__zz_held_7 = {op_effect_bitToFlag,{op_effect_testsLess,{op_effect_testsEqual,{op_effect_squarings,{op_effect_accumulates,{_zz__zz_held_8,_zz__zz_held_9}}}}}};
+  assign _zz__zz_held_12 = op_sources_readsB;
+  assign _zz__zz_held_13 = {op_sources_readsA,{op_sources_b,op_sources_a}};
+  assign _zz__zz_held_8 = op_effect_inverts;
+  assign _zz__zz_held_9 = {op_effect_multiplies,{op_effect_subtracts,{op_effect_stores,{op_effect_loads,{op_effect_keepsPower,{op_effect_keeps,{op_effect_last,{op_effect_writesRegister,op_effect_rd}}}}}}}};
   always @(posedge clk) begin
     if(io_write_valid) begin
-      code[_zz_code_port] <= io_write_payload_word;
+      code[_zz_code_port] <= stored;
     end
   end
 
@@ -2943,107 +3080,109 @@ module ecc19_vault_Frontend (
     end
   end
 
+  assign stored = {(^io_write_payload_word),io_write_payload_word};
   assign read_next = (io_redirect_valid ? io_redirect_payload : _zz_read_next);
   assign read_advances = (fetches || io_redirect_valid);
   assign _zz_read_word = read_next;
   assign read_word = code_spinal_port1;
-  assign is_ADDP = (((fetched_word & 19'h78000) == 19'h08000) && (! fetched_beyondCode));
-  assign is_SUBP = (((fetched_word & 19'h78000) == 19'h10000) && (! fetched_beyondCode));
-  assign is_MULP = (((fetched_word & 19'h78000) == 19'h18000) && (! fetched_beyondCode));
-  assign is_ADDN = (((fetched_word & 19'h78000) == 19'h20000) && (! fetched_beyondCode));
-  assign is_SUBN = (((fetched_word & 19'h78000) == 19'h28000) && (! fetched_beyondCode));
-  assign is_MULN = (((fetched_word & 19'h78000) == 19'h30000) && (! fetched_beyondCode));
-  assign is_MUL_CNST = (((fetched_word & 19'h78000) == 19'h38000) && (! fetched_beyondCode));
-  assign is_MOV = (((fetched_word & 19'h7801f) == 19'h40000) && (! fetched_beyondCode));
-  assign is_MULP_R_SQR = (((fetched_word & 19'h7801f) == 19'h40002) && (! fetched_beyondCode));
-  assign is_MULN_R_SQR = (((fetched_word & 19'h7801f) == 19'h40003) && (! fetched_beyondCode));
-  assign is_MUL_PRE_INVP = (((fetched_word & 19'h7801f) == 19'h40004) && (! fetched_beyondCode));
-  assign is_MUL_PRE_INVN = (((fetched_word & 19'h7801f) == 19'h40005) && (! fetched_beyondCode));
-  assign is_INVP = (((fetched_word & 19'h7801f) == 19'h40006) && (! fetched_beyondCode));
-  assign is_INVN = (((fetched_word & 19'h7801f) == 19'h40007) && (! fetched_beyondCode));
-  assign is_MUL_PRV_KEY = (((fetched_word & 19'h7801f) == 19'h40009) && (! fetched_beyondCode));
-  assign is_SEL = (((fetched_word & 19'h78000) == 19'h48000) && (! fetched_beyondCode));
-  assign is_LOAD = (((fetched_word & 19'h78000) == 19'h50000) && (! fetched_beyondCode));
-  assign is_STORE = (((fetched_word & 19'h78000) == 19'h58000) && (! fetched_beyondCode));
-  assign is_LOADX = (((fetched_word & 19'h78200) == 19'h60000) && (! fetched_beyondCode));
-  assign is_STOREX = (((fetched_word & 19'h78200) == 19'h60200) && (! fetched_beyondCode));
-  assign is_EQ = (((fetched_word & 19'h7fc00) == 19'h68000) && (! fetched_beyondCode));
-  assign is_LT = (((fetched_word & 19'h7fc00) == 19'h68400) && (! fetched_beyondCode));
-  assign is_BIT = (((fetched_word & 19'h7fc00) == 19'h69000) && (! fetched_beyondCode));
-  assign is_XORBIT = (((fetched_word & 19'h7fc00) == 19'h69400) && (! fetched_beyondCode));
-  assign is_SHIFTBIT = (((fetched_word & 19'h7fc00) == 19'h69800) && (! fetched_beyondCode));
-  assign is_SETPTR = (((fetched_word & 19'h7fc00) == 19'h6a000) && (! fetched_beyondCode));
-  assign is_ADDPTR = (((fetched_word & 19'h7fc00) == 19'h6a400) && (! fetched_beyondCode));
-  assign is_SETX = (((fetched_word & 19'h7fc00) == 19'h6a800) && (! fetched_beyondCode));
-  assign is_ADDX = (((fetched_word & 19'h7fc00) == 19'h6ac00) && (! fetched_beyondCode));
-  assign is_RET = (((fetched_word & 19'h7ffff) == 19'h6c000) && (! fetched_beyondCode));
-  assign is_HALT = (((fetched_word & 19'h7ffff) == 19'h6c400) && (! fetched_beyondCode));
-  assign is_FAIL = (((fetched_word & 19'h7fc00) == 19'h6c800) && (! fetched_beyondCode));
-  assign is_JMP = (((fetched_word & 19'h7e000) == 19'h70000) && (! fetched_beyondCode));
-  assign is_CALL = (((fetched_word & 19'h7e000) == 19'h72000) && (! fetched_beyondCode));
-  assign is_BT = (((fetched_word & 19'h7e000) == 19'h74000) && (! fetched_beyondCode));
-  assign is_BF = (((fetched_word & 19'h7e000) == 19'h76000) && (! fetched_beyondCode));
-  assign is_LOOP = (((fetched_word & 19'h7fc00) == 19'h78000) && (! fetched_beyondCode));
-  assign is_ENDLOOP = (((fetched_word & 19'h7e000) == 19'h7a000) && (! fetched_beyondCode));
-  assign is_XOR = (((fetched_word & 19'h7801f) == 19'h40010) && (! fetched_beyondCode));
-  assign is_AND = (((fetched_word & 19'h7801f) == 19'h40011) && (! fetched_beyondCode));
-  assign is_ADD = (((fetched_word & 19'h7801f) == 19'h40012) && (! fetched_beyondCode));
-  assign is_SUB = (((fetched_word & 19'h7801f) == 19'h40013) && (! fetched_beyondCode));
-  assign is_SHL = (((fetched_word & 19'h7801f) == 19'h40014) && (! fetched_beyondCode));
-  assign is_SHR = (((fetched_word & 19'h7801f) == 19'h40015) && (! fetched_beyondCode));
-  assign is_SHL8 = (((fetched_word & 19'h7801f) == 19'h40016) && (! fetched_beyondCode));
-  assign is_SHR8 = (((fetched_word & 19'h7801f) == 19'h40017) && (! fetched_beyondCode));
-  assign is_BSWAP = (((fetched_word & 19'h7801f) == 19'h40018) && (! fetched_beyondCode));
-  assign is_MASK = (((fetched_word & 19'h783ff) == 19'h40001) && (! fetched_beyondCode));
-  assign is_XOF = (((fetched_word & 19'h7ffff) == 19'h40021) && (! fetched_beyondCode));
-  assign is_XOF_ROOT = (((fetched_word & 19'h7ffff) == 19'h40041) && (! fetched_beyondCode));
-  assign is_ABSORB = (((fetched_word & 19'h783ff) == 19'h40061) && (! fetched_beyondCode));
-  assign is_SQUEEZE = (((fetched_word & 19'h7ffff) == 19'h40081) && (! fetched_beyondCode));
-  assign is_AEAD = (((fetched_word & 19'h783ff) == 19'h400a1) && (! fetched_beyondCode));
-  assign is_ASSOCIATE = (((fetched_word & 19'h783ff) == 19'h400c1) && (! fetched_beyondCode));
-  assign is_ENCRYPT = (((fetched_word & 19'h783ff) == 19'h400e1) && (! fetched_beyondCode));
-  assign is_DECRYPT = (((fetched_word & 19'h783ff) == 19'h40101) && (! fetched_beyondCode));
-  assign is_TAG = (((fetched_word & 19'h783ff) == 19'h40121) && (! fetched_beyondCode));
-  assign is_TAKE = (((fetched_word & 19'h783ff) == 19'h40008) && (! fetched_beyondCode));
-  assign is_SHA256 = (((fetched_word & 19'h7ffff) == 19'h40201) && (! fetched_beyondCode));
-  assign is_SHA512 = (((fetched_word & 19'h7ffff) == 19'h40221) && (! fetched_beyondCode));
-  assign is_HASH = (((fetched_word & 19'h783ff) == 19'h40241) && (! fetched_beyondCode));
-  assign is_HASH_END = (((fetched_word & 19'h7ffff) == 19'h40261) && (! fetched_beyondCode));
-  assign is_MESSAGE = (((fetched_word & 19'h7ffff) == 19'h40281) && (! fetched_beyondCode));
-  assign is_DIGEST = (((fetched_word & 19'h783ff) == 19'h40208) && (! fetched_beyondCode));
-  assign is_GATHER = (((fetched_word & 19'h7ffff) == 19'h40301) && (! fetched_beyondCode));
-  assign is_ENTROPY = (((fetched_word & 19'h783ff) == 19'h40308) && (! fetched_beyondCode));
+  assign instruction = fetched_word[18 : 0];
+  assign is_ADDP = (((instruction & 19'h78000) == 19'h08000) && (! fetched_beyondCode));
+  assign is_SUBP = (((instruction & 19'h78000) == 19'h10000) && (! fetched_beyondCode));
+  assign is_MULP = (((instruction & 19'h78000) == 19'h18000) && (! fetched_beyondCode));
+  assign is_ADDN = (((instruction & 19'h78000) == 19'h20000) && (! fetched_beyondCode));
+  assign is_SUBN = (((instruction & 19'h78000) == 19'h28000) && (! fetched_beyondCode));
+  assign is_MULN = (((instruction & 19'h78000) == 19'h30000) && (! fetched_beyondCode));
+  assign is_MUL_CNST = (((instruction & 19'h78000) == 19'h38000) && (! fetched_beyondCode));
+  assign is_MOV = (((instruction & 19'h7801f) == 19'h40000) && (! fetched_beyondCode));
+  assign is_MULP_R_SQR = (((instruction & 19'h7801f) == 19'h40002) && (! fetched_beyondCode));
+  assign is_MULN_R_SQR = (((instruction & 19'h7801f) == 19'h40003) && (! fetched_beyondCode));
+  assign is_MUL_PRE_INVP = (((instruction & 19'h7801f) == 19'h40004) && (! fetched_beyondCode));
+  assign is_MUL_PRE_INVN = (((instruction & 19'h7801f) == 19'h40005) && (! fetched_beyondCode));
+  assign is_INVP = (((instruction & 19'h7801f) == 19'h40006) && (! fetched_beyondCode));
+  assign is_INVN = (((instruction & 19'h7801f) == 19'h40007) && (! fetched_beyondCode));
+  assign is_MUL_PRV_KEY = (((instruction & 19'h7801f) == 19'h40009) && (! fetched_beyondCode));
+  assign is_SEL = (((instruction & 19'h78000) == 19'h48000) && (! fetched_beyondCode));
+  assign is_LOAD = (((instruction & 19'h78000) == 19'h50000) && (! fetched_beyondCode));
+  assign is_STORE = (((instruction & 19'h78000) == 19'h58000) && (! fetched_beyondCode));
+  assign is_LOADX = (((instruction & 19'h78200) == 19'h60000) && (! fetched_beyondCode));
+  assign is_STOREX = (((instruction & 19'h78200) == 19'h60200) && (! fetched_beyondCode));
+  assign is_EQ = (((instruction & 19'h7fc00) == 19'h68000) && (! fetched_beyondCode));
+  assign is_LT = (((instruction & 19'h7fc00) == 19'h68400) && (! fetched_beyondCode));
+  assign is_BIT = (((instruction & 19'h7fc00) == 19'h69000) && (! fetched_beyondCode));
+  assign is_XORBIT = (((instruction & 19'h7fc00) == 19'h69400) && (! fetched_beyondCode));
+  assign is_SHIFTBIT = (((instruction & 19'h7fc00) == 19'h69800) && (! fetched_beyondCode));
+  assign is_SETPTR = (((instruction & 19'h7fc00) == 19'h6a000) && (! fetched_beyondCode));
+  assign is_ADDPTR = (((instruction & 19'h7fc00) == 19'h6a400) && (! fetched_beyondCode));
+  assign is_SETX = (((instruction & 19'h7fc00) == 19'h6a800) && (! fetched_beyondCode));
+  assign is_ADDX = (((instruction & 19'h7fc00) == 19'h6ac00) && (! fetched_beyondCode));
+  assign is_RET = (((instruction & 19'h7ffff) == 19'h6c000) && (! fetched_beyondCode));
+  assign is_HALT = (((instruction & 19'h7ffff) == 19'h6c400) && (! fetched_beyondCode));
+  assign is_FAIL = (((instruction & 19'h7fc00) == 19'h6c800) && (! fetched_beyondCode));
+  assign is_JMP = (((instruction & 19'h7e000) == 19'h70000) && (! fetched_beyondCode));
+  assign is_CALL = (((instruction & 19'h7e000) == 19'h72000) && (! fetched_beyondCode));
+  assign is_BT = (((instruction & 19'h7e000) == 19'h74000) && (! fetched_beyondCode));
+  assign is_BF = (((instruction & 19'h7e000) == 19'h76000) && (! fetched_beyondCode));
+  assign is_LOOP = (((instruction & 19'h7fc00) == 19'h78000) && (! fetched_beyondCode));
+  assign is_ENDLOOP = (((instruction & 19'h7e000) == 19'h7a000) && (! fetched_beyondCode));
+  assign is_XOR = (((instruction & 19'h7801f) == 19'h40010) && (! fetched_beyondCode));
+  assign is_AND = (((instruction & 19'h7801f) == 19'h40011) && (! fetched_beyondCode));
+  assign is_ADD = (((instruction & 19'h7801f) == 19'h40012) && (! fetched_beyondCode));
+  assign is_SUB = (((instruction & 19'h7801f) == 19'h40013) && (! fetched_beyondCode));
+  assign is_SHL = (((instruction & 19'h7801f) == 19'h40014) && (! fetched_beyondCode));
+  assign is_SHR = (((instruction & 19'h7801f) == 19'h40015) && (! fetched_beyondCode));
+  assign is_SHL8 = (((instruction & 19'h7801f) == 19'h40016) && (! fetched_beyondCode));
+  assign is_SHR8 = (((instruction & 19'h7801f) == 19'h40017) && (! fetched_beyondCode));
+  assign is_BSWAP = (((instruction & 19'h7801f) == 19'h40018) && (! fetched_beyondCode));
+  assign is_MASK = (((instruction & 19'h783ff) == 19'h40001) && (! fetched_beyondCode));
+  assign is_XOF = (((instruction & 19'h7ffff) == 19'h40021) && (! fetched_beyondCode));
+  assign is_XOF_ROOT = (((instruction & 19'h7ffff) == 19'h40041) && (! fetched_beyondCode));
+  assign is_ABSORB = (((instruction & 19'h783ff) == 19'h40061) && (! fetched_beyondCode));
+  assign is_SQUEEZE = (((instruction & 19'h7ffff) == 19'h40081) && (! fetched_beyondCode));
+  assign is_AEAD = (((instruction & 19'h783ff) == 19'h400a1) && (! fetched_beyondCode));
+  assign is_ASSOCIATE = (((instruction & 19'h783ff) == 19'h400c1) && (! fetched_beyondCode));
+  assign is_ENCRYPT = (((instruction & 19'h783ff) == 19'h400e1) && (! fetched_beyondCode));
+  assign is_DECRYPT = (((instruction & 19'h783ff) == 19'h40101) && (! fetched_beyondCode));
+  assign is_TAG = (((instruction & 19'h783ff) == 19'h40121) && (! fetched_beyondCode));
+  assign is_TAKE = (((instruction & 19'h783ff) == 19'h40008) && (! fetched_beyondCode));
+  assign is_SHA256 = (((instruction & 19'h7ffff) == 19'h40201) && (! fetched_beyondCode));
+  assign is_SHA512 = (((instruction & 19'h7ffff) == 19'h40221) && (! fetched_beyondCode));
+  assign is_HASH = (((instruction & 19'h783ff) == 19'h40241) && (! fetched_beyondCode));
+  assign is_HASH_END = (((instruction & 19'h7ffff) == 19'h40261) && (! fetched_beyondCode));
+  assign is_MESSAGE = (((instruction & 19'h7ffff) == 19'h40281) && (! fetched_beyondCode));
+  assign is_DIGEST = (((instruction & 19'h783ff) == 19'h40208) && (! fetched_beyondCode));
+  assign is_GATHER = (((instruction & 19'h7ffff) == 19'h40301) && (! fetched_beyondCode));
+  assign is_ENTROPY = (((instruction & 19'h783ff) == 19'h40308) && (! fetched_beyondCode));
   assign decoder_expands = (|is_MUL_CNST);
   assign decoder_op_address = fetched_address;
-  assign decoder_op_word = fetched_word;
+  assign decoder_op_word = instruction;
   assign decoder_op_hasDestination = (|{is_ENTROPY,{is_DIGEST,{is_TAKE,{is_BSWAP,{is_SHR8,{is_SHL8,{is_SHR,{is_SHL,{is_SUB,{is_ADD,{_zz_decoder_op_hasDestination,_zz_decoder_op_hasDestination_1}}}}}}}}}}});
   assign decoder_op_readsFlag = (|{is_BF,{is_BT,is_SEL}});
   assign decoder_op_indexed = (|{is_STOREX,is_LOADX});
-  assign _zz_decoder_op_sources_a = (fetched_rdIsWritten ? fetched_word[14 : 10] : fetched_word[9 : 5]);
+  assign _zz_decoder_op_sources_a = (fetched_rdIsWritten ? instruction[14 : 10] : instruction[9 : 5]);
   always @(*) begin
-    decoder_op_sources_a = ((|{is_HASH,{is_TAG,{is_DECRYPT,{is_ENCRYPT,{is_ASSOCIATE,{is_AEAD,{is_ABSORB,{is_MASK,{_zz_decoder_op_sources_a_1,_zz_decoder_op_sources_a_2}}}}}}}}}) ? fetched_word[14 : 10] : _zz_decoder_op_sources_a);
+    decoder_op_sources_a = ((|{is_HASH,{is_TAG,{is_DECRYPT,{is_ENCRYPT,{is_ASSOCIATE,{is_AEAD,{is_ABSORB,{is_MASK,{_zz_decoder_op_sources_a_1,_zz_decoder_op_sources_a_2}}}}}}}}}) ? instruction[14 : 10] : _zz_decoder_op_sources_a);
     if(_zz_3) begin
-      decoder_op_sources_a = fetched_word[14 : 10];
+      decoder_op_sources_a = instruction[14 : 10];
     end
   end
 
   always @(*) begin
-    decoder_op_sources_b = (decoder_expands ? _zz_decoder_op_sources_a : fetched_word[4 : 0]);
+    decoder_op_sources_b = (decoder_expands ? _zz_decoder_op_sources_a : instruction[4 : 0]);
     if((_zz_3 || (|is_SHL))) begin
-      decoder_op_sources_b = fetched_word[9 : 5];
+      decoder_op_sources_b = instruction[9 : 5];
     end
   end
 
   assign decoder_op_sources_readsA = (|{is_HASH,{is_TAG,{is_DECRYPT,{is_ENCRYPT,{is_ASSOCIATE,{is_AEAD,{is_ABSORB,{is_MASK,{is_BSWAP,{is_SHR8,{_zz_decoder_op_sources_readsA,_zz_decoder_op_sources_readsA_1}}}}}}}}}}});
   always @(*) begin
-    decoder_op_sources_readsB = (((|{is_LT,{is_EQ,{is_SEL,{is_MULN,{is_SUBN,{_zz_decoder_op_sources_readsB,_zz_decoder_op_sources_readsB_1}}}}}}) || (decoder_expands && _zz_decoder_op_sources_readsB_2[{fetched_word[4 : 0],fetched_step}])) || 1'b0);
+    decoder_op_sources_readsB = (((|{is_LT,{is_EQ,{is_SEL,{is_MULN,{is_SUBN,{_zz_decoder_op_sources_readsB,_zz_decoder_op_sources_readsB_1}}}}}}) || (decoder_expands && _zz_decoder_op_sources_readsB_2[{instruction[4 : 0],fetched_step}])) || 1'b0);
     if((_zz_3 || (|is_SHL))) begin
       decoder_op_sources_readsB = 1'b1;
     end
   end
 
   assign _zz_3 = (|{is_SUB,{is_ADD,{is_AND,is_XOR}}});
-  assign decoder_op_sources_readsSlot = ((|{is_MUL_PRV_KEY,{is_MUL_PRE_INVN,{is_MUL_PRE_INVP,{is_MULN_R_SQR,is_MULP_R_SQR}}}}) || (decoder_expands && _zz_decoder_op_sources_readsSlot[{fetched_word[4 : 0],fetched_step}]));
+  assign decoder_op_sources_readsSlot = ((|{is_MUL_PRV_KEY,{is_MUL_PRE_INVN,{is_MUL_PRE_INVP,{is_MULN_R_SQR,is_MULP_R_SQR}}}}) || (decoder_expands && _zz_decoder_op_sources_readsSlot[{instruction[4 : 0],fetched_step}]));
   always @(*) begin
     decoder_op_sources_slot = 4'b1001;
     if(is_MULP_R_SQR) begin
@@ -3066,14 +3205,14 @@ module ecc19_vault_Frontend (
   assign decoder_op_sources_selects = (|is_SEL);
   assign decoder_op_sources_modulus_p = (|{is_INVP,{is_MUL_PRE_INVP,{is_MULP_R_SQR,{is_MUL_CNST,{is_MULP,{is_SUBP,is_ADDP}}}}}});
   assign decoder_op_sources_modulus_n = (|{is_MUL_PRV_KEY,{is_INVN,{is_MUL_PRE_INVN,{is_MULN_R_SQR,{is_MULN,{is_SUBN,is_ADDN}}}}}});
-  assign decoder_op_effect_rd = fetched_word[14 : 10];
+  assign decoder_op_effect_rd = instruction[14 : 10];
   assign decoder_op_effect_writesRegister = ((decoder_op_hasDestination && (! decoder_op_effect_keeps)) && (! (1'b1 && (decoder_op_effect_multiplies || decoder_op_effect_inverts))));
-  assign decoder_op_effect_last = (! (decoder_expands && _zz_decoder_op_effect_last[{fetched_word[4 : 0],fetched_step}]));
-  assign decoder_op_effect_keeps = (decoder_expands && _zz_decoder_op_effect_keeps[{fetched_word[4 : 0],fetched_step}]);
+  assign decoder_op_effect_last = (! (decoder_expands && _zz_decoder_op_effect_last[{instruction[4 : 0],fetched_step}]));
+  assign decoder_op_effect_keeps = (decoder_expands && _zz_decoder_op_effect_keeps[{instruction[4 : 0],fetched_step}]);
   assign decoder_op_effect_keepsPower = 1'b0;
   assign decoder_op_effect_loads = (|{is_LOADX,is_LOAD});
   assign decoder_op_effect_stores = (|{is_STOREX,is_STORE});
-  assign decoder_op_effect_subtracts = ((|{is_SUB,{is_LT,{is_EQ,{is_SUBN,is_SUBP}}}}) || (decoder_expands && _zz_decoder_op_effect_subtracts[{fetched_word[4 : 0],fetched_step}]));
+  assign decoder_op_effect_subtracts = ((|{is_SUB,{is_LT,{is_EQ,{is_SUBN,is_SUBP}}}}) || (decoder_expands && _zz_decoder_op_effect_subtracts[{instruction[4 : 0],fetched_step}]));
   assign decoder_op_effect_multiplies = (((|{is_MUL_PRV_KEY,{is_MUL_PRE_INVN,{is_MUL_PRE_INVP,{is_MULN_R_SQR,{is_MULP_R_SQR,{is_MULN,is_MULP}}}}}}) || 1'b0) || 1'b0);
   assign decoder_op_effect_inverts = (|{is_INVN,is_INVP});
   assign decoder_op_effect_accumulates = (|{is_SUB,{is_ADD,{is_AND,is_XOR}}});
@@ -3129,54 +3268,122 @@ module ecc19_vault_Frontend (
 
   assign decodes = (io_ops_ready || (! io_ops_valid));
   assign io_ops_valid = _zz_io_ops_valid;
-  assign io_ops_payload_address = decoder_op_regNextWhen_address;
-  assign io_ops_payload_word = decoder_op_regNextWhen_word;
-  assign io_ops_payload_sources_a = decoder_op_regNextWhen_sources_a;
-  assign io_ops_payload_sources_b = decoder_op_regNextWhen_sources_b;
-  assign io_ops_payload_sources_readsA = decoder_op_regNextWhen_sources_readsA;
-  assign io_ops_payload_sources_readsB = decoder_op_regNextWhen_sources_readsB;
-  assign io_ops_payload_sources_readsSlot = decoder_op_regNextWhen_sources_readsSlot;
-  assign io_ops_payload_sources_slot = decoder_op_regNextWhen_sources_slot;
-  assign io_ops_payload_sources_selects = decoder_op_regNextWhen_sources_selects;
-  assign io_ops_payload_sources_modulus_p = decoder_op_regNextWhen_sources_modulus_p;
-  assign io_ops_payload_sources_modulus_n = decoder_op_regNextWhen_sources_modulus_n;
-  assign io_ops_payload_effect_rd = decoder_op_regNextWhen_effect_rd;
-  assign io_ops_payload_effect_writesRegister = decoder_op_regNextWhen_effect_writesRegister;
-  assign io_ops_payload_effect_last = decoder_op_regNextWhen_effect_last;
-  assign io_ops_payload_effect_keeps = decoder_op_regNextWhen_effect_keeps;
-  assign io_ops_payload_effect_keepsPower = decoder_op_regNextWhen_effect_keepsPower;
-  assign io_ops_payload_effect_loads = decoder_op_regNextWhen_effect_loads;
-  assign io_ops_payload_effect_stores = decoder_op_regNextWhen_effect_stores;
-  assign io_ops_payload_effect_subtracts = decoder_op_regNextWhen_effect_subtracts;
-  assign io_ops_payload_effect_multiplies = decoder_op_regNextWhen_effect_multiplies;
-  assign io_ops_payload_effect_inverts = decoder_op_regNextWhen_effect_inverts;
-  assign io_ops_payload_effect_accumulates = decoder_op_regNextWhen_effect_accumulates;
-  assign io_ops_payload_effect_squarings = decoder_op_regNextWhen_effect_squarings;
-  assign io_ops_payload_effect_testsEqual = decoder_op_regNextWhen_effect_testsEqual;
-  assign io_ops_payload_effect_testsLess = decoder_op_regNextWhen_effect_testsLess;
-  assign io_ops_payload_effect_bitToFlag = decoder_op_regNextWhen_effect_bitToFlag;
-  assign io_ops_payload_effect_bitXorFlag = decoder_op_regNextWhen_effect_bitXorFlag;
-  assign io_ops_payload_effect_bitIntoIndex = decoder_op_regNextWhen_effect_bitIntoIndex;
-  assign io_ops_payload_effect_setsPointer = decoder_op_regNextWhen_effect_setsPointer;
-  assign io_ops_payload_effect_addsPointer = decoder_op_regNextWhen_effect_addsPointer;
-  assign io_ops_payload_effect_setsIndex = decoder_op_regNextWhen_effect_setsIndex;
-  assign io_ops_payload_effect_addsIndex = decoder_op_regNextWhen_effect_addsIndex;
-  assign io_ops_payload_control_jumpsIfSet = decoder_op_regNextWhen_control_jumpsIfSet;
-  assign io_ops_payload_control_jumpsIfClear = decoder_op_regNextWhen_control_jumpsIfClear;
-  assign io_ops_payload_control_calls = decoder_op_regNextWhen_control_calls;
-  assign io_ops_payload_control_returns = decoder_op_regNextWhen_control_returns;
-  assign io_ops_payload_control_loops = decoder_op_regNextWhen_control_loops;
-  assign io_ops_payload_control_endsLoop = decoder_op_regNextWhen_control_endsLoop;
-  assign io_ops_payload_control_halts = decoder_op_regNextWhen_control_halts;
-  assign io_ops_payload_control_fails = decoder_op_regNextWhen_control_fails;
-  assign io_ops_payload_control_beyondCode = decoder_op_regNextWhen_control_beyondCode;
-  assign io_ops_payload_control_illegal = decoder_op_regNextWhen_control_illegal;
-  assign io_ops_payload_hasDestination = decoder_op_regNextWhen_hasDestination;
-  assign io_ops_payload_readsFlag = decoder_op_regNextWhen_readsFlag;
-  assign io_ops_payload_indexed = decoder_op_regNextWhen_indexed;
-  assign io_ops_payload_logic_valid = decoder_op_regNextWhen_logic_valid;
-  assign io_ops_payload_logic_function = decoder_op_regNextWhen_logic_function;
-  assign io_ops_payload_port_lines = decoder_op_regNextWhen_port_lines;
+  assign op_address = decoder_op_address;
+  assign op_word = decoder_op_word;
+  always @(*) begin
+    op_sources_a = decoder_op_sources_a;
+    if((! decoder_op_sources_readsA)) begin
+      op_sources_a = 5'h0;
+    end
+  end
+
+  always @(*) begin
+    op_sources_b = decoder_op_sources_b;
+    if((! decoder_op_sources_readsB)) begin
+      op_sources_b = 5'h0;
+    end
+  end
+
+  assign op_sources_readsA = decoder_op_sources_readsA;
+  assign op_sources_readsB = decoder_op_sources_readsB;
+  assign op_sources_readsSlot = decoder_op_sources_readsSlot;
+  assign op_sources_slot = decoder_op_sources_slot;
+  assign op_sources_selects = decoder_op_sources_selects;
+  assign op_sources_modulus_p = decoder_op_sources_modulus_p;
+  assign op_sources_modulus_n = decoder_op_sources_modulus_n;
+  assign op_effect_rd = decoder_op_effect_rd;
+  assign op_effect_writesRegister = decoder_op_effect_writesRegister;
+  assign op_effect_last = decoder_op_effect_last;
+  assign op_effect_keeps = decoder_op_effect_keeps;
+  assign op_effect_keepsPower = decoder_op_effect_keepsPower;
+  assign op_effect_loads = decoder_op_effect_loads;
+  assign op_effect_stores = decoder_op_effect_stores;
+  assign op_effect_subtracts = decoder_op_effect_subtracts;
+  assign op_effect_multiplies = decoder_op_effect_multiplies;
+  assign op_effect_inverts = decoder_op_effect_inverts;
+  assign op_effect_accumulates = decoder_op_effect_accumulates;
+  assign op_effect_squarings = decoder_op_effect_squarings;
+  assign op_effect_testsEqual = decoder_op_effect_testsEqual;
+  assign op_effect_testsLess = decoder_op_effect_testsLess;
+  assign op_effect_bitToFlag = decoder_op_effect_bitToFlag;
+  assign op_effect_bitXorFlag = decoder_op_effect_bitXorFlag;
+  assign op_effect_bitIntoIndex = decoder_op_effect_bitIntoIndex;
+  assign op_effect_setsPointer = decoder_op_effect_setsPointer;
+  assign op_effect_addsPointer = decoder_op_effect_addsPointer;
+  assign op_effect_setsIndex = decoder_op_effect_setsIndex;
+  assign op_effect_addsIndex = decoder_op_effect_addsIndex;
+  assign op_control_jumpsIfSet = decoder_op_control_jumpsIfSet;
+  assign op_control_jumpsIfClear = decoder_op_control_jumpsIfClear;
+  assign op_control_calls = decoder_op_control_calls;
+  assign op_control_returns = decoder_op_control_returns;
+  assign op_control_loops = decoder_op_control_loops;
+  assign op_control_endsLoop = decoder_op_control_endsLoop;
+  assign op_control_halts = decoder_op_control_halts;
+  assign op_control_fails = decoder_op_control_fails;
+  assign op_control_beyondCode = decoder_op_control_beyondCode;
+  assign op_control_illegal = decoder_op_control_illegal;
+  assign op_hasDestination = decoder_op_hasDestination;
+  assign op_readsFlag = decoder_op_readsFlag;
+  assign op_indexed = decoder_op_indexed;
+  assign op_logic_valid = decoder_op_logic_valid;
+  assign op_logic_function = decoder_op_logic_function;
+  assign op_port_lines = decoder_op_port_lines;
+  assign _zz_held = {op_port_lines,{{op_logic_function,op_logic_valid},{op_indexed,{op_readsFlag,{op_hasDestination,{{op_control_illegal,{op_control_beyondCode,{_zz__zz_held,_zz__zz_held_1}}},{{op_effect_addsIndex,{_zz__zz_held_4,_zz__zz_held_5}},{{_zz__zz_held_10,_zz__zz_held_11},{op_word,_zz__zz_held_14}}}}}}}}};
+  assign _zz_io_ops_payload_address = held[114 : 0];
+  assign io_ops_payload_address = _zz_io_ops_payload_address[13 : 0];
+  assign io_ops_payload_word = _zz_io_ops_payload_address[32 : 14];
+  assign _zz_io_ops_payload_sources_a = _zz_io_ops_payload_address[52 : 33];
+  assign io_ops_payload_sources_a = _zz_io_ops_payload_sources_a[4 : 0];
+  assign io_ops_payload_sources_b = _zz_io_ops_payload_sources_a[9 : 5];
+  assign io_ops_payload_sources_readsA = _zz_io_ops_payload_sources_a[10];
+  assign io_ops_payload_sources_readsB = _zz_io_ops_payload_sources_a[11];
+  assign io_ops_payload_sources_readsSlot = _zz_io_ops_payload_sources_a[12];
+  assign io_ops_payload_sources_slot = _zz_io_ops_payload_sources_a[16 : 13];
+  assign io_ops_payload_sources_selects = _zz_io_ops_payload_sources_a[17];
+  assign _zz_io_ops_payload_sources_modulus_p = _zz_io_ops_payload_sources_a[19 : 18];
+  assign io_ops_payload_sources_modulus_p = _zz_io_ops_payload_sources_modulus_p[0];
+  assign io_ops_payload_sources_modulus_n = _zz_io_ops_payload_sources_modulus_p[1];
+  assign _zz_io_ops_payload_effect_rd = _zz_io_ops_payload_address[78 : 53];
+  assign io_ops_payload_effect_rd = _zz_io_ops_payload_effect_rd[4 : 0];
+  assign io_ops_payload_effect_writesRegister = _zz_io_ops_payload_effect_rd[5];
+  assign io_ops_payload_effect_last = _zz_io_ops_payload_effect_rd[6];
+  assign io_ops_payload_effect_keeps = _zz_io_ops_payload_effect_rd[7];
+  assign io_ops_payload_effect_keepsPower = _zz_io_ops_payload_effect_rd[8];
+  assign io_ops_payload_effect_loads = _zz_io_ops_payload_effect_rd[9];
+  assign io_ops_payload_effect_stores = _zz_io_ops_payload_effect_rd[10];
+  assign io_ops_payload_effect_subtracts = _zz_io_ops_payload_effect_rd[11];
+  assign io_ops_payload_effect_multiplies = _zz_io_ops_payload_effect_rd[12];
+  assign io_ops_payload_effect_inverts = _zz_io_ops_payload_effect_rd[13];
+  assign io_ops_payload_effect_accumulates = _zz_io_ops_payload_effect_rd[14];
+  assign io_ops_payload_effect_squarings = _zz_io_ops_payload_effect_rd[16 : 15];
+  assign io_ops_payload_effect_testsEqual = _zz_io_ops_payload_effect_rd[17];
+  assign io_ops_payload_effect_testsLess = _zz_io_ops_payload_effect_rd[18];
+  assign io_ops_payload_effect_bitToFlag = _zz_io_ops_payload_effect_rd[19];
+  assign io_ops_payload_effect_bitXorFlag = _zz_io_ops_payload_effect_rd[20];
+  assign io_ops_payload_effect_bitIntoIndex = _zz_io_ops_payload_effect_rd[21];
+  assign io_ops_payload_effect_setsPointer = _zz_io_ops_payload_effect_rd[22];
+  assign io_ops_payload_effect_addsPointer = _zz_io_ops_payload_effect_rd[23];
+  assign io_ops_payload_effect_setsIndex = _zz_io_ops_payload_effect_rd[24];
+  assign io_ops_payload_effect_addsIndex = _zz_io_ops_payload_effect_rd[25];
+  assign _zz_io_ops_payload_control_jumpsIfSet = _zz_io_ops_payload_address[88 : 79];
+  assign io_ops_payload_control_jumpsIfSet = _zz_io_ops_payload_control_jumpsIfSet[0];
+  assign io_ops_payload_control_jumpsIfClear = _zz_io_ops_payload_control_jumpsIfSet[1];
+  assign io_ops_payload_control_calls = _zz_io_ops_payload_control_jumpsIfSet[2];
+  assign io_ops_payload_control_returns = _zz_io_ops_payload_control_jumpsIfSet[3];
+  assign io_ops_payload_control_loops = _zz_io_ops_payload_control_jumpsIfSet[4];
+  assign io_ops_payload_control_endsLoop = _zz_io_ops_payload_control_jumpsIfSet[5];
+  assign io_ops_payload_control_halts = _zz_io_ops_payload_control_jumpsIfSet[6];
+  assign io_ops_payload_control_fails = _zz_io_ops_payload_control_jumpsIfSet[7];
+  assign io_ops_payload_control_beyondCode = _zz_io_ops_payload_control_jumpsIfSet[8];
+  assign io_ops_payload_control_illegal = _zz_io_ops_payload_control_jumpsIfSet[9];
+  assign io_ops_payload_hasDestination = _zz_io_ops_payload_address[89];
+  assign io_ops_payload_readsFlag = _zz_io_ops_payload_address[90];
+  assign io_ops_payload_indexed = _zz_io_ops_payload_address[91];
+  assign _zz_io_ops_payload_logic_valid = _zz_io_ops_payload_address[95 : 92];
+  assign io_ops_payload_logic_valid = _zz_io_ops_payload_logic_valid[0];
+  assign io_ops_payload_logic_function = _zz_io_ops_payload_logic_valid[3 : 1];
+  assign io_ops_payload_port_lines = _zz_io_ops_payload_port_lines[18 : 0];
+  assign io_alarm = (|{_zz_io_alarm_1,_zz_io_alarm});
   assign fetches = ((! fetched_valid) || (decodes && decoder_op_effect_last));
   always @(posedge clk) begin
     if(read_advances) begin
@@ -3199,55 +3406,13 @@ module ecc19_vault_Frontend (
       _zz_io_ops_valid <= 1'b0;
     end
     if(decodes) begin
-      decoder_op_regNextWhen_address <= decoder_op_address;
-      decoder_op_regNextWhen_word <= decoder_op_word;
-      decoder_op_regNextWhen_sources_a <= decoder_op_sources_a;
-      decoder_op_regNextWhen_sources_b <= decoder_op_sources_b;
-      decoder_op_regNextWhen_sources_readsA <= decoder_op_sources_readsA;
-      decoder_op_regNextWhen_sources_readsB <= decoder_op_sources_readsB;
-      decoder_op_regNextWhen_sources_readsSlot <= decoder_op_sources_readsSlot;
-      decoder_op_regNextWhen_sources_slot <= decoder_op_sources_slot;
-      decoder_op_regNextWhen_sources_selects <= decoder_op_sources_selects;
-      decoder_op_regNextWhen_sources_modulus_p <= decoder_op_sources_modulus_p;
-      decoder_op_regNextWhen_sources_modulus_n <= decoder_op_sources_modulus_n;
-      decoder_op_regNextWhen_effect_rd <= decoder_op_effect_rd;
-      decoder_op_regNextWhen_effect_writesRegister <= decoder_op_effect_writesRegister;
-      decoder_op_regNextWhen_effect_last <= decoder_op_effect_last;
-      decoder_op_regNextWhen_effect_keeps <= decoder_op_effect_keeps;
-      decoder_op_regNextWhen_effect_keepsPower <= decoder_op_effect_keepsPower;
-      decoder_op_regNextWhen_effect_loads <= decoder_op_effect_loads;
-      decoder_op_regNextWhen_effect_stores <= decoder_op_effect_stores;
-      decoder_op_regNextWhen_effect_subtracts <= decoder_op_effect_subtracts;
-      decoder_op_regNextWhen_effect_multiplies <= decoder_op_effect_multiplies;
-      decoder_op_regNextWhen_effect_inverts <= decoder_op_effect_inverts;
-      decoder_op_regNextWhen_effect_accumulates <= decoder_op_effect_accumulates;
-      decoder_op_regNextWhen_effect_squarings <= decoder_op_effect_squarings;
-      decoder_op_regNextWhen_effect_testsEqual <= decoder_op_effect_testsEqual;
-      decoder_op_regNextWhen_effect_testsLess <= decoder_op_effect_testsLess;
-      decoder_op_regNextWhen_effect_bitToFlag <= decoder_op_effect_bitToFlag;
-      decoder_op_regNextWhen_effect_bitXorFlag <= decoder_op_effect_bitXorFlag;
-      decoder_op_regNextWhen_effect_bitIntoIndex <= decoder_op_effect_bitIntoIndex;
-      decoder_op_regNextWhen_effect_setsPointer <= decoder_op_effect_setsPointer;
-      decoder_op_regNextWhen_effect_addsPointer <= decoder_op_effect_addsPointer;
-      decoder_op_regNextWhen_effect_setsIndex <= decoder_op_effect_setsIndex;
-      decoder_op_regNextWhen_effect_addsIndex <= decoder_op_effect_addsIndex;
-      decoder_op_regNextWhen_control_jumpsIfSet <= decoder_op_control_jumpsIfSet;
-      decoder_op_regNextWhen_control_jumpsIfClear <= decoder_op_control_jumpsIfClear;
-      decoder_op_regNextWhen_control_calls <= decoder_op_control_calls;
-      decoder_op_regNextWhen_control_returns <= decoder_op_control_returns;
-      decoder_op_regNextWhen_control_loops <= decoder_op_control_loops;
-      decoder_op_regNextWhen_control_endsLoop <= decoder_op_control_endsLoop;
-      decoder_op_regNextWhen_control_halts <= decoder_op_control_halts;
-      decoder_op_regNextWhen_control_fails <= decoder_op_control_fails;
-      decoder_op_regNextWhen_control_beyondCode <= decoder_op_control_beyondCode;
-      decoder_op_regNextWhen_control_illegal <= decoder_op_control_illegal;
-      decoder_op_regNextWhen_hasDestination <= decoder_op_hasDestination;
-      decoder_op_regNextWhen_readsFlag <= decoder_op_readsFlag;
-      decoder_op_regNextWhen_indexed <= decoder_op_indexed;
-      decoder_op_regNextWhen_logic_valid <= decoder_op_logic_valid;
-      decoder_op_regNextWhen_logic_function <= decoder_op_logic_function;
-      decoder_op_regNextWhen_port_lines <= decoder_op_port_lines;
+      held <= {(^_zz_held),_zz_held};
     end
+    if((decodes && ((! fetched_valid) || io_redirect_valid))) begin
+      held <= 116'h0;
+    end
+    _zz_io_alarm <= (io_running && (^held));
+    _zz_io_alarm_1 <= (io_running && ((fetched_valid && (! fetched_beyondCode)) && (^fetched_word)));
     if(decodes) begin
       fetched_step <= (fetched_step + 4'b0001);
       if((! decoder_op_effect_keeps)) begin
@@ -3297,7 +3462,7 @@ module ecc19_vault_Loader (
   wire       [1:0]    _zz_itemIsOver_2;
   wire       [3:0]    stages_0_1;
   wire       [3:0]    stages_1_1;
-  wire       [1:0]    stages_4_1;
+  wire       [2:0]    stages_4_1;
   reg        [5:0]    stage;
   reg        [1:0]    beat;
   wire       [13:0]   items;
@@ -3313,7 +3478,7 @@ module ecc19_vault_Loader (
   assign _zz_items = {10'd0, stages_0_1};
   assign _zz_items_1 = {10'd0, stages_1_1};
   assign _zz_items_2 = {3'd0, io_sizes_constantEnd};
-  assign _zz_items_3 = {12'd0, stages_4_1};
+  assign _zz_items_3 = {11'd0, stages_4_1};
   assign _zz_itemIsOver = ({1'b0,io_placement_limb} + _zz_itemIsOver_1);
   assign _zz_itemIsOver_2 = {1'b0,1'b1};
   assign _zz_itemIsOver_1 = {2'd0, _zz_itemIsOver_2};
@@ -3330,7 +3495,7 @@ module ecc19_vault_Loader (
 
   assign stages_0_1 = 4'b1010;
   assign stages_1_1 = 4'b1000;
-  assign stages_4_1 = 2'b10;
+  assign stages_4_1 = 3'b100;
   assign items = (((((stage[0] ? _zz_items : 14'h0) | (stage[1] ? _zz_items_1 : 14'h0)) | (stage[2] ? io_sizes_codeEnd : 14'h0)) | (stage[3] ? _zz_items_2 : 14'h0)) | (stage[4] ? _zz_items_3 : 14'h0));
   assign steps = ((io_copying && (beat == 2'b11)) && (! stage[5]));
   assign io_placement_header = ((steps && (! stageIsOver)) && stage[0]);
@@ -3829,6 +3994,7 @@ module ecc19_vault_EntropyUnit (
   output reg           io_tested,
   output wire          io_failed,
   output wire          io_busy,
+  output wire          io_alarm,
   input  wire          clk,
   input  wire          reset
 );
@@ -3836,6 +4002,7 @@ module ecc19_vault_EntropyUnit (
   wire       [9:0]    _zz_health_position_valueNext;
   wire       [0:0]    _zz_health_position_valueNext_1;
   reg        [10:0]   wanted;
+  reg        [10:0]   nextWanted;
   wire                io_source_fire;
   wire                taken_valid;
   wire                taken_payload;
@@ -3860,9 +4027,24 @@ module ecc19_vault_EntropyUnit (
   wire                health_proportion_isCopy;
   wire                taken_takeWhen_valid;
   wire                taken_takeWhen_payload;
+  reg                 parity;
+  reg                 _zz_io_alarm;
 
   assign _zz_health_position_valueNext_1 = health_position_willIncrement;
   assign _zz_health_position_valueNext = {9'd0, _zz_health_position_valueNext_1};
+  always @(*) begin
+    nextWanted = wanted;
+    if(io_source_fire) begin
+      nextWanted = (wanted - 11'h001);
+    end
+    if((io_command_lines[17] && io_tested)) begin
+      nextWanted = 11'h100;
+    end
+    if((io_tested && (! io_running))) begin
+      nextWanted = 11'h0;
+    end
+  end
+
   assign io_source_fire = (io_source_valid && io_source_ready);
   assign taken_valid = io_source_fire_regNext;
   assign taken_payload = _zz_taken_payload;
@@ -3895,6 +4077,7 @@ module ecc19_vault_EntropyUnit (
   assign io_seed_valid = taken_takeWhen_valid;
   assign io_seed_payload = taken_takeWhen_payload;
   assign io_busy = ((wanted != 11'h0) || taken_valid);
+  assign io_alarm = _zz_io_alarm;
   always @(posedge clk) begin
     if(reset) begin
       io_tested <= 1'b0;
@@ -3907,16 +4090,12 @@ module ecc19_vault_EntropyUnit (
       health_repetition_copies <= 6'h0;
       health_proportion_chosen <= 1'b0;
       health_proportion_copies <= 10'h0;
+      parity <= 1'b1;
+      _zz_io_alarm <= 1'b0;
     end else begin
-      if(io_source_fire) begin
-        wanted <= (wanted - 11'h001);
-      end
-      if((io_command_lines[17] && io_tested)) begin
-        wanted <= 11'h100;
-      end
+      wanted <= nextWanted;
       io_source_ready <= ((wanted != 11'h0) && (! ((wanted == 11'h001) && io_source_fire)));
       if((io_tested && (! io_running))) begin
-        wanted <= 11'h0;
         io_source_ready <= 1'b0;
       end
       io_source_fire_regNext <= io_source_fire;
@@ -3949,6 +4128,11 @@ module ecc19_vault_EntropyUnit (
       end
       if((! io_busy)) begin
         io_tested <= 1'b1;
+      end
+      parity <= ((^nextWanted) ^ (io_tested || (! io_busy)));
+      _zz_io_alarm <= (((^wanted) ^ io_tested) ^ parity);
+      if(io_alarm) begin
+        health_failed <= 1'b1;
       end
     end
   end
@@ -4610,11 +4794,13 @@ module ecc19_vault_Datapath (
   output wire [255:0]  io_toPort,
   input  wire          io_fromPort_valid,
   input  wire [255:0]  io_fromPort_payload,
+  output wire          io_alarm,
   input  wire          clk,
   input  wire          reset
 );
 
   wire       [10:0]   storage_io_dataAddress;
+  wire                storage_io_loads;
   wire       [255:0]  arithmetic_multiplier_io_b;
   wire       [0:0]    arithmetic_multiplier_io_choice;
   wire       [255:0]  storage_io_a;
@@ -4625,6 +4811,7 @@ module ecc19_vault_Datapath (
   wire       [255:0]  storage_io_n;
   wire       [255:0]  storage_io_negatedInverseP;
   wire       [255:0]  storage_io_negatedInverseN;
+  wire                storage_io_alarm;
   wire                bits_io_flag;
   wire       [9:0]    bits_io_index;
   wire       [9:0]    bits_io_pointer;
@@ -4638,7 +4825,14 @@ module ecc19_vault_Datapath (
   wire       [256:0]  arithmetic_inverter_io_result_b;
   wire                arithmetic_inverter_io_result_subtract;
   wire       [10:0]   _zz_io_dataAddress;
+  wire       [9:0]    _zz_io_dataAddress_1;
   reg        [31:0]   _zz_io_direct_readData;
+  wire       [1:0]    _zz__zz_operationParity;
+  wire       [14:0]   _zz__zz_operationParity_1;
+  wire       [0:0]    _zz__zz_io_alarm_1;
+  wire       [17:0]   _zz__zz_io_alarm_1_1;
+  wire       [0:0]    _zz__zz_io_alarm_1_2;
+  wire       [5:0]    _zz__zz_io_alarm_1_3;
   wire       [255:0]  issue_a;
   wire       [255:0]  issue_b;
   reg                 arithmetic_operation_valid;
@@ -4763,8 +4957,21 @@ module ecc19_vault_Datapath (
   reg        [7:0]    second_destination_regNext_limbs;
   reg        [255:0]  second_value_regNext;
   reg                 second_operation_payload_effect_last_regNext;
+  reg                 _zz_operationParity;
+  reg                 operationParity;
+  reg                 destinationParity;
+  reg                 _zz_io_alarm;
+  reg                 _zz_io_alarm_1;
+  reg                 _zz_io_alarm_2;
 
-  assign _zz_io_dataAddress = {1'd0, first_operation_payload_argument};
+  assign _zz_io_dataAddress_1 = ((first_operation_valid && first_operation_payload_effect_loads) ? first_operation_payload_argument : 10'h0);
+  assign _zz_io_dataAddress = {1'd0, _zz_io_dataAddress_1};
+  assign _zz__zz_operationParity = arithmetic_operation_payload_effect_squarings;
+  assign _zz__zz_operationParity_1 = {arithmetic_operation_payload_effect_accumulates,{arithmetic_operation_payload_effect_inverts,{arithmetic_operation_payload_effect_multiplies,{arithmetic_operation_payload_effect_subtracts,{arithmetic_operation_payload_effect_stores,{arithmetic_operation_payload_effect_loads,{arithmetic_operation_payload_effect_keepsPower,{arithmetic_operation_payload_effect_keeps,{arithmetic_operation_payload_effect_last,{arithmetic_operation_payload_effect_writesRegister,arithmetic_operation_payload_effect_rd}}}}}}}}}};
+  assign _zz__zz_io_alarm_1 = second_operation_payload_effect_testsLess;
+  assign _zz__zz_io_alarm_1_1 = {second_operation_payload_effect_testsEqual,{second_operation_payload_effect_squarings,{second_operation_payload_effect_accumulates,{second_operation_payload_effect_inverts,{second_operation_payload_effect_multiplies,{second_operation_payload_effect_subtracts,{second_operation_payload_effect_stores,{second_operation_payload_effect_loads,{second_operation_payload_effect_keepsPower,{second_operation_payload_effect_keeps,{_zz__zz_io_alarm_1_2,_zz__zz_io_alarm_1_3}}}}}}}}}}};
+  assign _zz__zz_io_alarm_1_2 = second_operation_payload_effect_last;
+  assign _zz__zz_io_alarm_1_3 = {second_operation_payload_effect_writesRegister,second_operation_payload_effect_rd};
   ecc19_vault_Storage storage (
     .io_destination_register_valid   (second_destination_regNext_register_valid       ), //i
     .io_destination_register_payload (second_destination_regNext_register_payload[4:0]), //i
@@ -4786,6 +4993,9 @@ module ecc19_vault_Datapath (
     .io_n                            (storage_io_n[255:0]                             ), //o
     .io_negatedInverseP              (storage_io_negatedInverseP[255:0]               ), //o
     .io_negatedInverseN              (storage_io_negatedInverseN[255:0]               ), //o
+    .io_running                      (io_running                                      ), //i
+    .io_loads                        (storage_io_loads                                ), //i
+    .io_alarm                        (storage_io_alarm                                ), //o
     .clk                             (clk                                             ), //i
     .reset                           (reset                                           )  //i
   );
@@ -5319,6 +5529,8 @@ module ecc19_vault_Datapath (
   assign io_retired_payload_register = second_destination_regNext_register_payload;
   assign io_retired_payload_value = second_value_regNext;
   assign io_retired_payload_last = second_operation_payload_effect_last_regNext;
+  assign storage_io_loads = (second_operation_valid && second_operation_payload_effect_loads);
+  assign io_alarm = ((storage_io_alarm || (|_zz_io_alarm_1)) || _zz_io_alarm_2);
   assign io_flag = bits_io_flag;
   assign io_index = bits_io_index;
   assign io_empty = (! ((first_operation_valid || second_operation_valid) || write_valid));
@@ -5399,12 +5611,18 @@ module ecc19_vault_Datapath (
     second_destination_regNext_limbs <= second_destination_limbs;
     second_value_regNext <= second_value;
     second_operation_payload_effect_last_regNext <= second_operation_payload_effect_last;
+    _zz_operationParity <= (^{arithmetic_operation_payload_argument,{arithmetic_operation_payload_effect_addsIndex,{arithmetic_operation_payload_effect_setsIndex,{arithmetic_operation_payload_effect_addsPointer,{arithmetic_operation_payload_effect_setsPointer,{arithmetic_operation_payload_effect_bitIntoIndex,{arithmetic_operation_payload_effect_bitXorFlag,{arithmetic_operation_payload_effect_bitToFlag,{arithmetic_operation_payload_effect_testsLess,{arithmetic_operation_payload_effect_testsEqual,{_zz__zz_operationParity,_zz__zz_operationParity_1}}}}}}}}}}});
+    operationParity <= _zz_operationParity;
+    destinationParity <= (^{second_destination_limbs,{{second_destination_data_payload,second_destination_data_valid},{{second_destination_slot_payload,second_destination_slot_valid},{second_destination_register_payload,second_destination_register_valid}}}});
+    _zz_io_alarm <= (! io_running);
+    _zz_io_alarm_1 <= (io_running && (second_operation_valid && ((^{second_operation_payload_argument,{second_operation_payload_effect_addsIndex,{second_operation_payload_effect_setsIndex,{second_operation_payload_effect_addsPointer,{second_operation_payload_effect_setsPointer,{second_operation_payload_effect_bitIntoIndex,{second_operation_payload_effect_bitXorFlag,{second_operation_payload_effect_bitToFlag,{_zz__zz_io_alarm_1,_zz__zz_io_alarm_1_1}}}}}}}}}) != operationParity)));
   end
 
   always @(posedge clk) begin
     if(reset) begin
       first_operation_valid <= 1'b0;
       second_operation_valid <= 1'b0;
+      _zz_io_alarm_2 <= 1'b0;
     end else begin
       first_operation_valid <= arithmetic_operation_valid;
       if((! io_running)) begin
@@ -5414,6 +5632,7 @@ module ecc19_vault_Datapath (
       if((! io_running)) begin
         second_operation_valid <= 1'b0;
       end
+      _zz_io_alarm_2 <= (((^{second_destination_regNext_limbs,{{second_destination_regNext_data_payload,second_destination_regNext_data_valid},{{second_destination_regNext_slot_payload,second_destination_regNext_slot_valid},{second_destination_regNext_register_payload,second_destination_regNext_register_valid}}}}) != destinationParity) || (_zz_io_alarm && (^second_value_regNext)));
     end
   end
 
@@ -10664,28 +10883,32 @@ module ecc19_vault_Storage (
   output wire [255:0]  io_n,
   output wire [255:0]  io_negatedInverseP,
   output wire [255:0]  io_negatedInverseN,
+  input  wire          io_running,
+  input  wire          io_loads,
+  output wire          io_alarm,
   input  wire          clk,
   input  wire          reset
 );
 
-  wire       [255:0]  registers_spinal_port1;
-  wire       [255:0]  registers_spinal_port2;
-  wire       [31:0]   slots_0_spinal_port1;
-  wire       [31:0]   slots_1_spinal_port1;
-  wire       [31:0]   slots_2_spinal_port1;
-  wire       [31:0]   slots_3_spinal_port1;
-  wire       [31:0]   slots_4_spinal_port1;
-  wire       [31:0]   slots_5_spinal_port1;
-  wire       [31:0]   slots_6_spinal_port1;
-  wire       [31:0]   slots_7_spinal_port1;
-  reg        [31:0]   data_0_spinal_port1;
-  reg        [31:0]   data_1_spinal_port1;
-  reg        [31:0]   data_2_spinal_port1;
-  reg        [31:0]   data_3_spinal_port1;
-  reg        [31:0]   data_4_spinal_port1;
-  reg        [31:0]   data_5_spinal_port1;
-  reg        [31:0]   data_6_spinal_port1;
-  reg        [31:0]   data_7_spinal_port1;
+  wire       [256:0]  registers_spinal_port1;
+  wire       [256:0]  registers_spinal_port2;
+  wire       [32:0]   slots_0_spinal_port1;
+  wire       [32:0]   slots_1_spinal_port1;
+  wire       [32:0]   slots_2_spinal_port1;
+  wire       [32:0]   slots_3_spinal_port1;
+  wire       [32:0]   slots_4_spinal_port1;
+  wire       [32:0]   slots_5_spinal_port1;
+  wire       [32:0]   slots_6_spinal_port1;
+  wire       [32:0]   slots_7_spinal_port1;
+  reg        [32:0]   data_0_spinal_port1;
+  reg        [32:0]   data_1_spinal_port1;
+  reg        [32:0]   data_2_spinal_port1;
+  reg        [32:0]   data_3_spinal_port1;
+  reg        [32:0]   data_4_spinal_port1;
+  reg        [32:0]   data_5_spinal_port1;
+  reg        [32:0]   data_6_spinal_port1;
+  reg        [32:0]   data_7_spinal_port1;
+  wire       [256:0]  _zz_registers_port;
   wire                _zz_slots_0_port;
   wire                _zz_slots_1_port;
   wire                _zz_slots_2_port;
@@ -10712,44 +10935,60 @@ module ecc19_vault_Storage (
   wire                _zz_data_7_port_1;
   wire       [8:0]    _zz_data_0_port_2;
   wire                _zz_data_0_port_3;
+  wire       [8:0]    _zz__zz_io_data_1;
+  wire                _zz__zz_io_data_1_1;
   wire       [8:0]    _zz_data_1_port_2;
   wire                _zz_data_1_port_3;
+  wire       [8:0]    _zz__zz_io_data_3;
+  wire                _zz__zz_io_data_3_1;
   wire       [8:0]    _zz_data_2_port_2;
   wire                _zz_data_2_port_3;
+  wire       [8:0]    _zz__zz_io_data_5;
+  wire                _zz__zz_io_data_5_1;
   wire       [8:0]    _zz_data_3_port_2;
   wire                _zz_data_3_port_3;
+  wire       [8:0]    _zz__zz_io_data_7;
+  wire                _zz__zz_io_data_7_1;
   wire       [8:0]    _zz_data_4_port_2;
   wire                _zz_data_4_port_3;
+  wire       [8:0]    _zz__zz_io_data_9;
+  wire                _zz__zz_io_data_9_1;
   wire       [8:0]    _zz_data_5_port_2;
   wire                _zz_data_5_port_3;
+  wire       [8:0]    _zz__zz_io_data_11;
+  wire                _zz__zz_io_data_11_1;
   wire       [8:0]    _zz_data_6_port_2;
   wire                _zz_data_6_port_3;
+  wire       [8:0]    _zz__zz_io_data_13;
+  wire                _zz__zz_io_data_13_1;
   wire       [8:0]    _zz_data_7_port_2;
   wire                _zz_data_7_port_3;
-  wire       [8:0]    _zz_io_data_8;
-  wire                _zz_io_data_9;
-  wire       [8:0]    _zz_io_data_10;
-  wire                _zz_io_data_11;
-  wire       [8:0]    _zz_io_data_12;
-  wire                _zz_io_data_13;
-  wire       [8:0]    _zz_io_data_14;
-  wire                _zz_io_data_15;
-  wire       [8:0]    _zz_io_data_16;
-  wire                _zz_io_data_17;
-  wire       [8:0]    _zz_io_data_18;
-  wire                _zz_io_data_19;
-  wire       [8:0]    _zz_io_data_20;
-  wire                _zz_io_data_21;
-  wire       [8:0]    _zz_io_data_22;
-  wire                _zz_io_data_23;
-  wire       [31:0]   _zz_io_p;
-  wire       [31:0]   _zz_io_p_1;
-  wire       [31:0]   _zz_io_p_2;
-  wire       [31:0]   _zz_io_p_3;
-  wire       [31:0]   _zz_io_p_4;
-  wire       [31:0]   _zz_io_p_5;
-  wire       [31:0]   _zz_io_p_6;
-  wire       [31:0]   _zz_io_p_7;
+  wire       [8:0]    _zz__zz_io_data_15;
+  wire                _zz__zz_io_data_15_1;
+  wire                _zz__zz_io_alarm_2;
+  wire                _zz__zz_io_alarm_2_1;
+  wire                _zz__zz_io_alarm_3;
+  wire                _zz__zz_io_alarm_3_1;
+  wire                _zz__zz_io_alarm_4;
+  wire                _zz__zz_io_alarm_4_1;
+  wire                _zz__zz_io_alarm_5;
+  wire                _zz__zz_io_alarm_5_1;
+  wire       [31:0]   _zz_limbs_0_0;
+  wire       [31:0]   _zz_limbs_1_0;
+  wire       [31:0]   _zz_limbs_2_0;
+  wire       [31:0]   _zz_limbs_3_0;
+  wire       [31:0]   _zz_limbs_4_0;
+  wire       [31:0]   _zz_limbs_5_0;
+  wire       [31:0]   _zz_limbs_6_0;
+  wire       [31:0]   _zz_limbs_7_0;
+  wire       [32:0]   limbs_0_0;
+  wire       [32:0]   limbs_1_0;
+  wire       [32:0]   limbs_2_0;
+  wire       [32:0]   limbs_3_0;
+  wire       [32:0]   limbs_4_0;
+  wire       [32:0]   limbs_5_0;
+  wire       [32:0]   limbs_6_0;
+  wire       [32:0]   limbs_7_0;
   wire                _zz_1;
   wire                _zz_2;
   wire                _zz_3;
@@ -10758,67 +10997,93 @@ module ecc19_vault_Storage (
   wire                _zz_6;
   wire                _zz_7;
   wire                _zz_8;
+  wire       [256:0]  _zz_io_a;
+  wire       [256:0]  _zz_io_b;
+  wire       [32:0]   _zz_io_slotValue;
+  wire       [32:0]   _zz_io_slotValue_1;
+  wire       [32:0]   _zz_io_slotValue_2;
+  wire       [32:0]   _zz_io_slotValue_3;
+  wire       [32:0]   _zz_io_slotValue_4;
+  wire       [32:0]   _zz_io_slotValue_5;
+  wire       [32:0]   _zz_io_slotValue_6;
+  wire       [32:0]   _zz_io_slotValue_7;
   wire       [10:0]   _zz_io_data;
-  wire       [10:0]   _zz_io_data_1;
+  wire       [32:0]   _zz_io_data_1;
   wire       [10:0]   _zz_io_data_2;
-  wire       [10:0]   _zz_io_data_3;
+  wire       [32:0]   _zz_io_data_3;
   wire       [10:0]   _zz_io_data_4;
-  wire       [10:0]   _zz_io_data_5;
+  wire       [32:0]   _zz_io_data_5;
   wire       [10:0]   _zz_io_data_6;
-  wire       [10:0]   _zz_io_data_7;
+  wire       [32:0]   _zz_io_data_7;
+  wire       [10:0]   _zz_io_data_8;
+  wire       [32:0]   _zz_io_data_9;
+  wire       [10:0]   _zz_io_data_10;
+  wire       [32:0]   _zz_io_data_11;
+  wire       [10:0]   _zz_io_data_12;
+  wire       [32:0]   _zz_io_data_13;
+  wire       [10:0]   _zz_io_data_14;
+  wire       [32:0]   _zz_io_data_15;
   wire                _zz_44;
-  reg        [31:0]   _zz_io_p_8;
-  reg        [31:0]   _zz_io_p_9;
-  reg        [31:0]   _zz_io_p_10;
-  reg        [31:0]   _zz_io_p_11;
-  reg        [31:0]   _zz_io_p_12;
-  reg        [31:0]   _zz_io_p_13;
-  reg        [31:0]   _zz_io_p_14;
-  reg        [31:0]   _zz_io_p_15;
+  reg        [32:0]   limbs_0_0_regNextWhen;
+  reg        [32:0]   limbs_1_0_regNextWhen;
+  reg        [32:0]   limbs_2_0_regNextWhen;
+  reg        [32:0]   limbs_3_0_regNextWhen;
+  reg        [32:0]   limbs_4_0_regNextWhen;
+  reg        [32:0]   limbs_5_0_regNextWhen;
+  reg        [32:0]   limbs_6_0_regNextWhen;
+  reg        [32:0]   limbs_7_0_regNextWhen;
   wire                _zz_45;
-  reg        [31:0]   _zz_io_n;
-  reg        [31:0]   _zz_io_n_1;
-  reg        [31:0]   _zz_io_n_2;
-  reg        [31:0]   _zz_io_n_3;
-  reg        [31:0]   _zz_io_n_4;
-  reg        [31:0]   _zz_io_n_5;
-  reg        [31:0]   _zz_io_n_6;
-  reg        [31:0]   _zz_io_n_7;
+  reg        [32:0]   limbs_0_0_regNextWhen_1;
+  reg        [32:0]   limbs_1_0_regNextWhen_1;
+  reg        [32:0]   limbs_2_0_regNextWhen_1;
+  reg        [32:0]   limbs_3_0_regNextWhen_1;
+  reg        [32:0]   limbs_4_0_regNextWhen_1;
+  reg        [32:0]   limbs_5_0_regNextWhen_1;
+  reg        [32:0]   limbs_6_0_regNextWhen_1;
+  reg        [32:0]   limbs_7_0_regNextWhen_1;
   wire                _zz_46;
-  reg        [31:0]   _zz_io_negatedInverseP;
-  reg        [31:0]   _zz_io_negatedInverseP_1;
-  reg        [31:0]   _zz_io_negatedInverseP_2;
-  reg        [31:0]   _zz_io_negatedInverseP_3;
-  reg        [31:0]   _zz_io_negatedInverseP_4;
-  reg        [31:0]   _zz_io_negatedInverseP_5;
-  reg        [31:0]   _zz_io_negatedInverseP_6;
-  reg        [31:0]   _zz_io_negatedInverseP_7;
+  reg        [32:0]   limbs_0_0_regNextWhen_2;
+  reg        [32:0]   limbs_1_0_regNextWhen_2;
+  reg        [32:0]   limbs_2_0_regNextWhen_2;
+  reg        [32:0]   limbs_3_0_regNextWhen_2;
+  reg        [32:0]   limbs_4_0_regNextWhen_2;
+  reg        [32:0]   limbs_5_0_regNextWhen_2;
+  reg        [32:0]   limbs_6_0_regNextWhen_2;
+  reg        [32:0]   limbs_7_0_regNextWhen_2;
   wire                _zz_47;
-  reg        [31:0]   _zz_io_negatedInverseN;
-  reg        [31:0]   _zz_io_negatedInverseN_1;
-  reg        [31:0]   _zz_io_negatedInverseN_2;
-  reg        [31:0]   _zz_io_negatedInverseN_3;
-  reg        [31:0]   _zz_io_negatedInverseN_4;
-  reg        [31:0]   _zz_io_negatedInverseN_5;
-  reg        [31:0]   _zz_io_negatedInverseN_6;
-  reg        [31:0]   _zz_io_negatedInverseN_7;
-  (* ram_style = "distributed" *) reg [255:0] registers [0:31];
-  (* ram_style = "distributed" *) reg [31:0] slots_0 [0:15];
-  (* ram_style = "distributed" *) reg [31:0] slots_1 [0:15];
-  (* ram_style = "distributed" *) reg [31:0] slots_2 [0:15];
-  (* ram_style = "distributed" *) reg [31:0] slots_3 [0:15];
-  (* ram_style = "distributed" *) reg [31:0] slots_4 [0:15];
-  (* ram_style = "distributed" *) reg [31:0] slots_5 [0:15];
-  (* ram_style = "distributed" *) reg [31:0] slots_6 [0:15];
-  (* ram_style = "distributed" *) reg [31:0] slots_7 [0:15];
-  reg [31:0] data_0 [0:511];
-  reg [31:0] data_1 [0:511];
-  reg [31:0] data_2 [0:511];
-  reg [31:0] data_3 [0:511];
-  reg [31:0] data_4 [0:511];
-  reg [31:0] data_5 [0:511];
-  reg [31:0] data_6 [0:511];
-  reg [31:0] data_7 [0:511];
+  reg        [32:0]   limbs_0_0_regNextWhen_3;
+  reg        [32:0]   limbs_1_0_regNextWhen_3;
+  reg        [32:0]   limbs_2_0_regNextWhen_3;
+  reg        [32:0]   limbs_3_0_regNextWhen_3;
+  reg        [32:0]   limbs_4_0_regNextWhen_3;
+  reg        [32:0]   limbs_5_0_regNextWhen_3;
+  reg        [32:0]   limbs_6_0_regNextWhen_3;
+  reg        [32:0]   limbs_7_0_regNextWhen_3;
+  reg                 _zz_io_alarm;
+  reg                 _zz_io_alarm_1;
+  reg                 _zz_io_alarm_2;
+  reg                 _zz_io_alarm_3;
+  reg                 _zz_io_alarm_4;
+  reg                 _zz_io_alarm_5;
+  reg                 _zz_io_alarm_6;
+  reg                 _zz_io_alarm_7;
+  (* ram_style = "distributed" *) reg [256:0] registers [0:31];
+  (* ram_style = "distributed" *) reg [32:0] slots_0 [0:15];
+  (* ram_style = "distributed" *) reg [32:0] slots_1 [0:15];
+  (* ram_style = "distributed" *) reg [32:0] slots_2 [0:15];
+  (* ram_style = "distributed" *) reg [32:0] slots_3 [0:15];
+  (* ram_style = "distributed" *) reg [32:0] slots_4 [0:15];
+  (* ram_style = "distributed" *) reg [32:0] slots_5 [0:15];
+  (* ram_style = "distributed" *) reg [32:0] slots_6 [0:15];
+  (* ram_style = "distributed" *) reg [32:0] slots_7 [0:15];
+  reg [32:0] data_0 [0:511];
+  reg [32:0] data_1 [0:511];
+  reg [32:0] data_2 [0:511];
+  reg [32:0] data_3 [0:511];
+  reg [32:0] data_4 [0:511];
+  reg [32:0] data_5 [0:511];
+  reg [32:0] data_6 [0:511];
+  reg [32:0] data_7 [0:511];
 
   assign _zz_data_0_port = io_destination_data_payload[8:0];
   assign _zz_data_1_port = io_destination_data_payload[8:0];
@@ -10828,14 +11093,15 @@ module ecc19_vault_Storage (
   assign _zz_data_5_port = io_destination_data_payload[8:0];
   assign _zz_data_6_port = io_destination_data_payload[8:0];
   assign _zz_data_7_port = io_destination_data_payload[8:0];
-  assign _zz_io_data_22 = _zz_io_data[8:0];
-  assign _zz_io_data_20 = _zz_io_data_1[8:0];
-  assign _zz_io_data_18 = _zz_io_data_2[8:0];
-  assign _zz_io_data_16 = _zz_io_data_3[8:0];
-  assign _zz_io_data_14 = _zz_io_data_4[8:0];
-  assign _zz_io_data_12 = _zz_io_data_5[8:0];
-  assign _zz_io_data_10 = _zz_io_data_6[8:0];
-  assign _zz_io_data_8 = _zz_io_data_7[8:0];
+  assign _zz__zz_io_data_1 = _zz_io_data[8:0];
+  assign _zz__zz_io_data_3 = _zz_io_data_2[8:0];
+  assign _zz__zz_io_data_5 = _zz_io_data_4[8:0];
+  assign _zz__zz_io_data_7 = _zz_io_data_6[8:0];
+  assign _zz__zz_io_data_9 = _zz_io_data_8[8:0];
+  assign _zz__zz_io_data_11 = _zz_io_data_10[8:0];
+  assign _zz__zz_io_data_13 = _zz_io_data_12[8:0];
+  assign _zz__zz_io_data_15 = _zz_io_data_14[8:0];
+  assign _zz_registers_port = {(^{limbs_7_0[32],{limbs_6_0[32],{limbs_5_0[32],{limbs_4_0[32],{limbs_3_0[32],{limbs_2_0[32],{limbs_1_0[32],limbs_0_0[32]}}}}}}}),io_value};
   assign _zz_slots_0_port = (io_destination_slot_valid && _zz_1);
   assign _zz_slots_1_port = (io_destination_slot_valid && _zz_2);
   assign _zz_slots_2_port = (io_destination_slot_valid && _zz_3);
@@ -10845,24 +11111,32 @@ module ecc19_vault_Storage (
   assign _zz_slots_6_port = (io_destination_slot_valid && _zz_7);
   assign _zz_slots_7_port = (io_destination_slot_valid && _zz_8);
   assign _zz_data_0_port_1 = (io_destination_data_valid && _zz_1);
-  assign _zz_io_data_23 = 1'b1;
+  assign _zz__zz_io_data_1_1 = 1'b1;
   assign _zz_data_1_port_1 = (io_destination_data_valid && _zz_2);
-  assign _zz_io_data_21 = 1'b1;
+  assign _zz__zz_io_data_3_1 = 1'b1;
   assign _zz_data_2_port_1 = (io_destination_data_valid && _zz_3);
-  assign _zz_io_data_19 = 1'b1;
+  assign _zz__zz_io_data_5_1 = 1'b1;
   assign _zz_data_3_port_1 = (io_destination_data_valid && _zz_4);
-  assign _zz_io_data_17 = 1'b1;
+  assign _zz__zz_io_data_7_1 = 1'b1;
   assign _zz_data_4_port_1 = (io_destination_data_valid && _zz_5);
-  assign _zz_io_data_15 = 1'b1;
+  assign _zz__zz_io_data_9_1 = 1'b1;
   assign _zz_data_5_port_1 = (io_destination_data_valid && _zz_6);
-  assign _zz_io_data_13 = 1'b1;
+  assign _zz__zz_io_data_11_1 = 1'b1;
   assign _zz_data_6_port_1 = (io_destination_data_valid && _zz_7);
-  assign _zz_io_data_11 = 1'b1;
+  assign _zz__zz_io_data_13_1 = 1'b1;
   assign _zz_data_7_port_1 = (io_destination_data_valid && _zz_8);
-  assign _zz_io_data_9 = 1'b1;
+  assign _zz__zz_io_data_15_1 = 1'b1;
+  assign _zz__zz_io_alarm_2 = (^_zz_io_slotValue_1);
+  assign _zz__zz_io_alarm_2_1 = (^_zz_io_slotValue);
+  assign _zz__zz_io_alarm_3 = (^_zz_io_data_3);
+  assign _zz__zz_io_alarm_3_1 = (^_zz_io_data_1);
+  assign _zz__zz_io_alarm_4 = (^limbs_1_0_regNextWhen);
+  assign _zz__zz_io_alarm_4_1 = (^limbs_0_0_regNextWhen);
+  assign _zz__zz_io_alarm_5 = (^limbs_1_0_regNextWhen_1);
+  assign _zz__zz_io_alarm_5_1 = (^limbs_0_0_regNextWhen_1);
   always @(posedge clk) begin
     if(io_destination_register_valid) begin
-      registers[io_destination_register_payload] <= io_value;
+      registers[io_destination_register_payload] <= _zz_registers_port;
     end
   end
 
@@ -10870,164 +11144,172 @@ module ecc19_vault_Storage (
   assign registers_spinal_port2 = registers[io_registerB];
   always @(posedge clk) begin
     if(_zz_slots_0_port) begin
-      slots_0[io_destination_slot_payload] <= _zz_io_p;
+      slots_0[io_destination_slot_payload] <= limbs_0_0;
     end
   end
 
   assign slots_0_spinal_port1 = slots_0[io_slot];
   always @(posedge clk) begin
     if(_zz_slots_1_port) begin
-      slots_1[io_destination_slot_payload] <= _zz_io_p_1;
+      slots_1[io_destination_slot_payload] <= limbs_1_0;
     end
   end
 
   assign slots_1_spinal_port1 = slots_1[io_slot];
   always @(posedge clk) begin
     if(_zz_slots_2_port) begin
-      slots_2[io_destination_slot_payload] <= _zz_io_p_2;
+      slots_2[io_destination_slot_payload] <= limbs_2_0;
     end
   end
 
   assign slots_2_spinal_port1 = slots_2[io_slot];
   always @(posedge clk) begin
     if(_zz_slots_3_port) begin
-      slots_3[io_destination_slot_payload] <= _zz_io_p_3;
+      slots_3[io_destination_slot_payload] <= limbs_3_0;
     end
   end
 
   assign slots_3_spinal_port1 = slots_3[io_slot];
   always @(posedge clk) begin
     if(_zz_slots_4_port) begin
-      slots_4[io_destination_slot_payload] <= _zz_io_p_4;
+      slots_4[io_destination_slot_payload] <= limbs_4_0;
     end
   end
 
   assign slots_4_spinal_port1 = slots_4[io_slot];
   always @(posedge clk) begin
     if(_zz_slots_5_port) begin
-      slots_5[io_destination_slot_payload] <= _zz_io_p_5;
+      slots_5[io_destination_slot_payload] <= limbs_5_0;
     end
   end
 
   assign slots_5_spinal_port1 = slots_5[io_slot];
   always @(posedge clk) begin
     if(_zz_slots_6_port) begin
-      slots_6[io_destination_slot_payload] <= _zz_io_p_6;
+      slots_6[io_destination_slot_payload] <= limbs_6_0;
     end
   end
 
   assign slots_6_spinal_port1 = slots_6[io_slot];
   always @(posedge clk) begin
     if(_zz_slots_7_port) begin
-      slots_7[io_destination_slot_payload] <= _zz_io_p_7;
+      slots_7[io_destination_slot_payload] <= limbs_7_0;
     end
   end
 
   assign slots_7_spinal_port1 = slots_7[io_slot];
   always @(posedge clk) begin
     if(_zz_data_0_port_1) begin
-      data_0[_zz_data_0_port] <= _zz_io_p;
+      data_0[_zz_data_0_port] <= limbs_0_0;
     end
   end
 
   always @(posedge clk) begin
-    if(_zz_io_data_23) begin
-      data_0_spinal_port1 <= data_0[_zz_io_data_22];
+    if(_zz__zz_io_data_1_1) begin
+      data_0_spinal_port1 <= data_0[_zz__zz_io_data_1];
     end
   end
 
   always @(posedge clk) begin
     if(_zz_data_1_port_1) begin
-      data_1[_zz_data_1_port] <= _zz_io_p_1;
+      data_1[_zz_data_1_port] <= limbs_1_0;
     end
   end
 
   always @(posedge clk) begin
-    if(_zz_io_data_21) begin
-      data_1_spinal_port1 <= data_1[_zz_io_data_20];
+    if(_zz__zz_io_data_3_1) begin
+      data_1_spinal_port1 <= data_1[_zz__zz_io_data_3];
     end
   end
 
   always @(posedge clk) begin
     if(_zz_data_2_port_1) begin
-      data_2[_zz_data_2_port] <= _zz_io_p_2;
+      data_2[_zz_data_2_port] <= limbs_2_0;
     end
   end
 
   always @(posedge clk) begin
-    if(_zz_io_data_19) begin
-      data_2_spinal_port1 <= data_2[_zz_io_data_18];
+    if(_zz__zz_io_data_5_1) begin
+      data_2_spinal_port1 <= data_2[_zz__zz_io_data_5];
     end
   end
 
   always @(posedge clk) begin
     if(_zz_data_3_port_1) begin
-      data_3[_zz_data_3_port] <= _zz_io_p_3;
+      data_3[_zz_data_3_port] <= limbs_3_0;
     end
   end
 
   always @(posedge clk) begin
-    if(_zz_io_data_17) begin
-      data_3_spinal_port1 <= data_3[_zz_io_data_16];
+    if(_zz__zz_io_data_7_1) begin
+      data_3_spinal_port1 <= data_3[_zz__zz_io_data_7];
     end
   end
 
   always @(posedge clk) begin
     if(_zz_data_4_port_1) begin
-      data_4[_zz_data_4_port] <= _zz_io_p_4;
+      data_4[_zz_data_4_port] <= limbs_4_0;
     end
   end
 
   always @(posedge clk) begin
-    if(_zz_io_data_15) begin
-      data_4_spinal_port1 <= data_4[_zz_io_data_14];
+    if(_zz__zz_io_data_9_1) begin
+      data_4_spinal_port1 <= data_4[_zz__zz_io_data_9];
     end
   end
 
   always @(posedge clk) begin
     if(_zz_data_5_port_1) begin
-      data_5[_zz_data_5_port] <= _zz_io_p_5;
+      data_5[_zz_data_5_port] <= limbs_5_0;
     end
   end
 
   always @(posedge clk) begin
-    if(_zz_io_data_13) begin
-      data_5_spinal_port1 <= data_5[_zz_io_data_12];
+    if(_zz__zz_io_data_11_1) begin
+      data_5_spinal_port1 <= data_5[_zz__zz_io_data_11];
     end
   end
 
   always @(posedge clk) begin
     if(_zz_data_6_port_1) begin
-      data_6[_zz_data_6_port] <= _zz_io_p_6;
+      data_6[_zz_data_6_port] <= limbs_6_0;
     end
   end
 
   always @(posedge clk) begin
-    if(_zz_io_data_11) begin
-      data_6_spinal_port1 <= data_6[_zz_io_data_10];
+    if(_zz__zz_io_data_13_1) begin
+      data_6_spinal_port1 <= data_6[_zz__zz_io_data_13];
     end
   end
 
   always @(posedge clk) begin
     if(_zz_data_7_port_1) begin
-      data_7[_zz_data_7_port] <= _zz_io_p_7;
+      data_7[_zz_data_7_port] <= limbs_7_0;
     end
   end
 
   always @(posedge clk) begin
-    if(_zz_io_data_9) begin
-      data_7_spinal_port1 <= data_7[_zz_io_data_8];
+    if(_zz__zz_io_data_15_1) begin
+      data_7_spinal_port1 <= data_7[_zz__zz_io_data_15];
     end
   end
 
-  assign _zz_io_p = io_value[31 : 0];
-  assign _zz_io_p_1 = io_value[63 : 32];
-  assign _zz_io_p_2 = io_value[95 : 64];
-  assign _zz_io_p_3 = io_value[127 : 96];
-  assign _zz_io_p_4 = io_value[159 : 128];
-  assign _zz_io_p_5 = io_value[191 : 160];
-  assign _zz_io_p_6 = io_value[223 : 192];
-  assign _zz_io_p_7 = io_value[255 : 224];
+  assign _zz_limbs_0_0 = io_value[31 : 0];
+  assign _zz_limbs_1_0 = io_value[63 : 32];
+  assign _zz_limbs_2_0 = io_value[95 : 64];
+  assign _zz_limbs_3_0 = io_value[127 : 96];
+  assign _zz_limbs_4_0 = io_value[159 : 128];
+  assign _zz_limbs_5_0 = io_value[191 : 160];
+  assign _zz_limbs_6_0 = io_value[223 : 192];
+  assign _zz_limbs_7_0 = io_value[255 : 224];
+  assign limbs_0_0 = {(^_zz_limbs_0_0),_zz_limbs_0_0};
+  assign limbs_1_0 = {(^_zz_limbs_1_0),_zz_limbs_1_0};
+  assign limbs_2_0 = {(^_zz_limbs_2_0),_zz_limbs_2_0};
+  assign limbs_3_0 = {(^_zz_limbs_3_0),_zz_limbs_3_0};
+  assign limbs_4_0 = {(^_zz_limbs_4_0),_zz_limbs_4_0};
+  assign limbs_5_0 = {(^_zz_limbs_5_0),_zz_limbs_5_0};
+  assign limbs_6_0 = {(^_zz_limbs_6_0),_zz_limbs_6_0};
+  assign limbs_7_0 = {(^_zz_limbs_7_0),_zz_limbs_7_0};
   assign _zz_1 = io_destination_limbs[0];
   assign _zz_2 = io_destination_limbs[1];
   assign _zz_3 = io_destination_limbs[2];
@@ -11036,123 +11318,150 @@ module ecc19_vault_Storage (
   assign _zz_6 = io_destination_limbs[5];
   assign _zz_7 = io_destination_limbs[6];
   assign _zz_8 = io_destination_limbs[7];
-  assign io_a = registers_spinal_port1;
-  assign io_b = registers_spinal_port2;
-  assign io_slotValue = {slots_7_spinal_port1,{slots_6_spinal_port1,{slots_5_spinal_port1,{slots_4_spinal_port1,{slots_3_spinal_port1,{slots_2_spinal_port1,{slots_1_spinal_port1,slots_0_spinal_port1}}}}}}};
+  assign _zz_io_a = registers_spinal_port1;
+  assign io_a = _zz_io_a[255 : 0];
+  assign _zz_io_b = registers_spinal_port2;
+  assign io_b = _zz_io_b[255 : 0];
+  assign _zz_io_slotValue = slots_0_spinal_port1;
+  assign _zz_io_slotValue_1 = slots_1_spinal_port1;
+  assign _zz_io_slotValue_2 = slots_2_spinal_port1;
+  assign _zz_io_slotValue_3 = slots_3_spinal_port1;
+  assign _zz_io_slotValue_4 = slots_4_spinal_port1;
+  assign _zz_io_slotValue_5 = slots_5_spinal_port1;
+  assign _zz_io_slotValue_6 = slots_6_spinal_port1;
+  assign _zz_io_slotValue_7 = slots_7_spinal_port1;
+  assign io_slotValue = {_zz_io_slotValue_7[31 : 0],{_zz_io_slotValue_6[31 : 0],{_zz_io_slotValue_5[31 : 0],{_zz_io_slotValue_4[31 : 0],{_zz_io_slotValue_3[31 : 0],{_zz_io_slotValue_2[31 : 0],{_zz_io_slotValue_1[31 : 0],_zz_io_slotValue[31 : 0]}}}}}}};
   assign _zz_io_data = io_dataAddress;
-  assign _zz_io_data_1 = io_dataAddress;
+  assign _zz_io_data_1 = data_0_spinal_port1;
   assign _zz_io_data_2 = io_dataAddress;
-  assign _zz_io_data_3 = io_dataAddress;
+  assign _zz_io_data_3 = data_1_spinal_port1;
   assign _zz_io_data_4 = io_dataAddress;
-  assign _zz_io_data_5 = io_dataAddress;
+  assign _zz_io_data_5 = data_2_spinal_port1;
   assign _zz_io_data_6 = io_dataAddress;
-  assign _zz_io_data_7 = io_dataAddress;
-  assign io_data = {data_7_spinal_port1,{data_6_spinal_port1,{data_5_spinal_port1,{data_4_spinal_port1,{data_3_spinal_port1,{data_2_spinal_port1,{data_1_spinal_port1,data_0_spinal_port1}}}}}}};
+  assign _zz_io_data_7 = data_3_spinal_port1;
+  assign _zz_io_data_8 = io_dataAddress;
+  assign _zz_io_data_9 = data_4_spinal_port1;
+  assign _zz_io_data_10 = io_dataAddress;
+  assign _zz_io_data_11 = data_5_spinal_port1;
+  assign _zz_io_data_12 = io_dataAddress;
+  assign _zz_io_data_13 = data_6_spinal_port1;
+  assign _zz_io_data_14 = io_dataAddress;
+  assign _zz_io_data_15 = data_7_spinal_port1;
+  assign io_data = {_zz_io_data_15[31 : 0],{_zz_io_data_13[31 : 0],{_zz_io_data_11[31 : 0],{_zz_io_data_9[31 : 0],{_zz_io_data_7[31 : 0],{_zz_io_data_5[31 : 0],{_zz_io_data_3[31 : 0],_zz_io_data_1[31 : 0]}}}}}}};
   assign _zz_44 = (io_destination_slot_valid && (io_destination_slot_payload == 4'b0000));
-  assign io_p = {_zz_io_p_15,{_zz_io_p_14,{_zz_io_p_13,{_zz_io_p_12,{_zz_io_p_11,{_zz_io_p_10,{_zz_io_p_9,_zz_io_p_8}}}}}}};
+  assign io_p = {limbs_7_0_regNextWhen[31 : 0],{limbs_6_0_regNextWhen[31 : 0],{limbs_5_0_regNextWhen[31 : 0],{limbs_4_0_regNextWhen[31 : 0],{limbs_3_0_regNextWhen[31 : 0],{limbs_2_0_regNextWhen[31 : 0],{limbs_1_0_regNextWhen[31 : 0],limbs_0_0_regNextWhen[31 : 0]}}}}}}};
   assign _zz_45 = (io_destination_slot_valid && (io_destination_slot_payload == 4'b0001));
-  assign io_n = {_zz_io_n_7,{_zz_io_n_6,{_zz_io_n_5,{_zz_io_n_4,{_zz_io_n_3,{_zz_io_n_2,{_zz_io_n_1,_zz_io_n}}}}}}};
+  assign io_n = {limbs_7_0_regNextWhen_1[31 : 0],{limbs_6_0_regNextWhen_1[31 : 0],{limbs_5_0_regNextWhen_1[31 : 0],{limbs_4_0_regNextWhen_1[31 : 0],{limbs_3_0_regNextWhen_1[31 : 0],{limbs_2_0_regNextWhen_1[31 : 0],{limbs_1_0_regNextWhen_1[31 : 0],limbs_0_0_regNextWhen_1[31 : 0]}}}}}}};
   assign _zz_46 = (io_destination_slot_valid && (io_destination_slot_payload == 4'b0110));
-  assign io_negatedInverseP = {_zz_io_negatedInverseP_7,{_zz_io_negatedInverseP_6,{_zz_io_negatedInverseP_5,{_zz_io_negatedInverseP_4,{_zz_io_negatedInverseP_3,{_zz_io_negatedInverseP_2,{_zz_io_negatedInverseP_1,_zz_io_negatedInverseP}}}}}}};
+  assign io_negatedInverseP = {limbs_7_0_regNextWhen_2[31 : 0],{limbs_6_0_regNextWhen_2[31 : 0],{limbs_5_0_regNextWhen_2[31 : 0],{limbs_4_0_regNextWhen_2[31 : 0],{limbs_3_0_regNextWhen_2[31 : 0],{limbs_2_0_regNextWhen_2[31 : 0],{limbs_1_0_regNextWhen_2[31 : 0],limbs_0_0_regNextWhen_2[31 : 0]}}}}}}};
   assign _zz_47 = (io_destination_slot_valid && (io_destination_slot_payload == 4'b0111));
-  assign io_negatedInverseN = {_zz_io_negatedInverseN_7,{_zz_io_negatedInverseN_6,{_zz_io_negatedInverseN_5,{_zz_io_negatedInverseN_4,{_zz_io_negatedInverseN_3,{_zz_io_negatedInverseN_2,{_zz_io_negatedInverseN_1,_zz_io_negatedInverseN}}}}}}};
+  assign io_negatedInverseN = {limbs_7_0_regNextWhen_3[31 : 0],{limbs_6_0_regNextWhen_3[31 : 0],{limbs_5_0_regNextWhen_3[31 : 0],{limbs_4_0_regNextWhen_3[31 : 0],{limbs_3_0_regNextWhen_3[31 : 0],{limbs_2_0_regNextWhen_3[31 : 0],{limbs_1_0_regNextWhen_3[31 : 0],limbs_0_0_regNextWhen_3[31 : 0]}}}}}}};
+  assign io_alarm = (|{_zz_io_alarm_7,{_zz_io_alarm_6,{_zz_io_alarm_5,{_zz_io_alarm_4,{_zz_io_alarm_3,{_zz_io_alarm_2,{_zz_io_alarm_1,_zz_io_alarm}}}}}}});
   always @(posedge clk) begin
     if((_zz_44 && _zz_1)) begin
-      _zz_io_p_8 <= _zz_io_p;
+      limbs_0_0_regNextWhen <= limbs_0_0;
     end
     if((_zz_44 && _zz_2)) begin
-      _zz_io_p_9 <= _zz_io_p_1;
+      limbs_1_0_regNextWhen <= limbs_1_0;
     end
     if((_zz_44 && _zz_3)) begin
-      _zz_io_p_10 <= _zz_io_p_2;
+      limbs_2_0_regNextWhen <= limbs_2_0;
     end
     if((_zz_44 && _zz_4)) begin
-      _zz_io_p_11 <= _zz_io_p_3;
+      limbs_3_0_regNextWhen <= limbs_3_0;
     end
     if((_zz_44 && _zz_5)) begin
-      _zz_io_p_12 <= _zz_io_p_4;
+      limbs_4_0_regNextWhen <= limbs_4_0;
     end
     if((_zz_44 && _zz_6)) begin
-      _zz_io_p_13 <= _zz_io_p_5;
+      limbs_5_0_regNextWhen <= limbs_5_0;
     end
     if((_zz_44 && _zz_7)) begin
-      _zz_io_p_14 <= _zz_io_p_6;
+      limbs_6_0_regNextWhen <= limbs_6_0;
     end
     if((_zz_44 && _zz_8)) begin
-      _zz_io_p_15 <= _zz_io_p_7;
+      limbs_7_0_regNextWhen <= limbs_7_0;
     end
     if((_zz_45 && _zz_1)) begin
-      _zz_io_n <= _zz_io_p;
+      limbs_0_0_regNextWhen_1 <= limbs_0_0;
     end
     if((_zz_45 && _zz_2)) begin
-      _zz_io_n_1 <= _zz_io_p_1;
+      limbs_1_0_regNextWhen_1 <= limbs_1_0;
     end
     if((_zz_45 && _zz_3)) begin
-      _zz_io_n_2 <= _zz_io_p_2;
+      limbs_2_0_regNextWhen_1 <= limbs_2_0;
     end
     if((_zz_45 && _zz_4)) begin
-      _zz_io_n_3 <= _zz_io_p_3;
+      limbs_3_0_regNextWhen_1 <= limbs_3_0;
     end
     if((_zz_45 && _zz_5)) begin
-      _zz_io_n_4 <= _zz_io_p_4;
+      limbs_4_0_regNextWhen_1 <= limbs_4_0;
     end
     if((_zz_45 && _zz_6)) begin
-      _zz_io_n_5 <= _zz_io_p_5;
+      limbs_5_0_regNextWhen_1 <= limbs_5_0;
     end
     if((_zz_45 && _zz_7)) begin
-      _zz_io_n_6 <= _zz_io_p_6;
+      limbs_6_0_regNextWhen_1 <= limbs_6_0;
     end
     if((_zz_45 && _zz_8)) begin
-      _zz_io_n_7 <= _zz_io_p_7;
+      limbs_7_0_regNextWhen_1 <= limbs_7_0;
     end
     if((_zz_46 && _zz_1)) begin
-      _zz_io_negatedInverseP <= _zz_io_p;
+      limbs_0_0_regNextWhen_2 <= limbs_0_0;
     end
     if((_zz_46 && _zz_2)) begin
-      _zz_io_negatedInverseP_1 <= _zz_io_p_1;
+      limbs_1_0_regNextWhen_2 <= limbs_1_0;
     end
     if((_zz_46 && _zz_3)) begin
-      _zz_io_negatedInverseP_2 <= _zz_io_p_2;
+      limbs_2_0_regNextWhen_2 <= limbs_2_0;
     end
     if((_zz_46 && _zz_4)) begin
-      _zz_io_negatedInverseP_3 <= _zz_io_p_3;
+      limbs_3_0_regNextWhen_2 <= limbs_3_0;
     end
     if((_zz_46 && _zz_5)) begin
-      _zz_io_negatedInverseP_4 <= _zz_io_p_4;
+      limbs_4_0_regNextWhen_2 <= limbs_4_0;
     end
     if((_zz_46 && _zz_6)) begin
-      _zz_io_negatedInverseP_5 <= _zz_io_p_5;
+      limbs_5_0_regNextWhen_2 <= limbs_5_0;
     end
     if((_zz_46 && _zz_7)) begin
-      _zz_io_negatedInverseP_6 <= _zz_io_p_6;
+      limbs_6_0_regNextWhen_2 <= limbs_6_0;
     end
     if((_zz_46 && _zz_8)) begin
-      _zz_io_negatedInverseP_7 <= _zz_io_p_7;
+      limbs_7_0_regNextWhen_2 <= limbs_7_0;
     end
     if((_zz_47 && _zz_1)) begin
-      _zz_io_negatedInverseN <= _zz_io_p;
+      limbs_0_0_regNextWhen_3 <= limbs_0_0;
     end
     if((_zz_47 && _zz_2)) begin
-      _zz_io_negatedInverseN_1 <= _zz_io_p_1;
+      limbs_1_0_regNextWhen_3 <= limbs_1_0;
     end
     if((_zz_47 && _zz_3)) begin
-      _zz_io_negatedInverseN_2 <= _zz_io_p_2;
+      limbs_2_0_regNextWhen_3 <= limbs_2_0;
     end
     if((_zz_47 && _zz_4)) begin
-      _zz_io_negatedInverseN_3 <= _zz_io_p_3;
+      limbs_3_0_regNextWhen_3 <= limbs_3_0;
     end
     if((_zz_47 && _zz_5)) begin
-      _zz_io_negatedInverseN_4 <= _zz_io_p_4;
+      limbs_4_0_regNextWhen_3 <= limbs_4_0;
     end
     if((_zz_47 && _zz_6)) begin
-      _zz_io_negatedInverseN_5 <= _zz_io_p_5;
+      limbs_5_0_regNextWhen_3 <= limbs_5_0;
     end
     if((_zz_47 && _zz_7)) begin
-      _zz_io_negatedInverseN_6 <= _zz_io_p_6;
+      limbs_6_0_regNextWhen_3 <= limbs_6_0;
     end
     if((_zz_47 && _zz_8)) begin
-      _zz_io_negatedInverseN_7 <= _zz_io_p_7;
+      limbs_7_0_regNextWhen_3 <= limbs_7_0;
     end
+    _zz_io_alarm <= (io_running && (|(^_zz_io_a)));
+    _zz_io_alarm_1 <= (io_running && (|(^_zz_io_b)));
+    _zz_io_alarm_2 <= (io_running && (|{(^_zz_io_slotValue_7),{(^_zz_io_slotValue_6),{(^_zz_io_slotValue_5),{(^_zz_io_slotValue_4),{(^_zz_io_slotValue_3),{(^_zz_io_slotValue_2),{_zz__zz_io_alarm_2,_zz__zz_io_alarm_2_1}}}}}}}));
+    _zz_io_alarm_3 <= (io_running && ((|{(^_zz_io_data_15),{(^_zz_io_data_13),{(^_zz_io_data_11),{(^_zz_io_data_9),{(^_zz_io_data_7),{(^_zz_io_data_5),{_zz__zz_io_alarm_3,_zz__zz_io_alarm_3_1}}}}}}}) && io_loads));
+    _zz_io_alarm_4 <= (io_running && (|{(^limbs_7_0_regNextWhen),{(^limbs_6_0_regNextWhen),{(^limbs_5_0_regNextWhen),{(^limbs_4_0_regNextWhen),{(^limbs_3_0_regNextWhen),{(^limbs_2_0_regNextWhen),{_zz__zz_io_alarm_4,_zz__zz_io_alarm_4_1}}}}}}}));
+    _zz_io_alarm_5 <= (io_running && (|{(^limbs_7_0_regNextWhen_1),{(^limbs_6_0_regNextWhen_1),{(^limbs_5_0_regNextWhen_1),{(^limbs_4_0_regNextWhen_1),{(^limbs_3_0_regNextWhen_1),{(^limbs_2_0_regNextWhen_1),{_zz__zz_io_alarm_5,_zz__zz_io_alarm_5_1}}}}}}}));
+    _zz_io_alarm_6 <= (io_running && (|(^limbs_0_0_regNextWhen_2)));
+    _zz_io_alarm_7 <= (io_running && (|(^limbs_0_0_regNextWhen_3)));
   end
 
 

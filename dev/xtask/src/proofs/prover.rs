@@ -157,7 +157,9 @@ fn yosys_script(claim: &Claim, question: Question) -> String {
 fn abc_script(method: Method, question: Question) -> String {
     let steps = match method {
         Method::FromAnyState { cycles } => &format!("frames -F {cycles} -i; orpos; &get; &kissat"),
-        Method::Reachability => "fold; strash; pdr",
+        Method::Reachability if question == Question::Assertions => "fold; strash; pdr",
+        // A bounded search finds a short trace at once, where PDR can take minutes.
+        Method::Reachability => &format!("fold; strash; bmc3 -F {LONGEST_TRACE}"),
         Method::Induction { cycles } if question == Question::Assertions => {
             &format!("orpos; bmc3 -F {cycles}; ind -F {cycles}")
         }

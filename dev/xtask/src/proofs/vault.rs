@@ -26,8 +26,8 @@ pub static ROM: Harness = Harness {
         Fault {
             meaning: "an entry may lie beyond the table",
             top_module: "ecc19_vault",
-            right: "(entry < rom_entryCount)",
-            wrong: "(entry <= rom_entryCount)",
+            right: "idleLoaded && (entry < rom_entryCount)",
+            wrong: "idleLoaded && (entry <= rom_entryCount)",
         },
         Fault {
             meaning: "the host names an address, and not an entry",

@@ -36,16 +36,25 @@ final class VaultWipeTest extends WipeSuite("vault") {
     Seq.tabulate(Header.Limbs)(field => BigInt(header.getOrElse(field, 0))) ++ slots.flatten ++ program
   }
 
+  private def summary(image: Int, file: Seq[BigInt]): Seq[BigInt] = {
+    val open = Seq[BigInt](0, 1, (file.take(Header.Limbs) ++ Seq[BigInt](1, image)).map(_.bitCount).sum % 2)
+    val timesX = (it: BigInt) => it << 1 ^ (if (it.testBit(31)) BigInt(Rom.SignaturePolynomial).setBit(32) else 0)
+    open :+ (timesX((file ++ open).foldLeft(BigInt(1))(timesX(_) ^ _)) ^ 0xffffffffL)
+  }
+
   /** A ROM of the programs. Each has one entry, at address 0. */
   override protected def sources: Seq[String] = {
-    val limbs = for ((program, image) <- programs.zipWithIndex; (value, position) <- file(program).zipWithIndex)
-      yield s"if (part == ${Rom.Part.File.position} && image == $image && position == $position) found <= 32'd$value;"
+    val limbs = for {
+      (program, image) <- programs.zipWithIndex
+      (part, contents) <- Seq(Rom.Part.File -> file(program), Rom.Part.Summary -> summary(image, file(program)))
+      (value, position) <- contents.zipWithIndex
+    } yield s"if (part == ${part.position} && image == $image && position == $position) found <= 32'd$value;"
     val verilog =
       s"""module ${profile.prefix}_Rom (input clk, input [3:0] image, input [1:0] part, input [13:0] position, output [4:0] images, output reg [31:0] limb);
          |  reg [31:0] found, held;
          |  assign images = ${programs.size};
          |  always @(posedge clk) begin
-         |    found <= {31'd0, part == ${Rom.Part.Summary.position} && position == ${Rom.Summary.EntryCount}};
+         |    found <= 32'd0;
          |    ${limbs.mkString("\n")}
          |    {limb, held} <= {held, found};
          |  end

@@ -9,6 +9,7 @@ import spinal.core._
 /** Where the limb that the ROM shows belongs. At most one of the flags is high. */
 final case class Placement(profile: Profile) extends Bundle {
   val header, slot, code, constant, summary = Bool()
+  def isAny: Bool = header || slot || code || constant || summary
 
   /** Which field, slot, instruction or data word, and which limb of a word. */
   val item: UInt = Types.codeAddress

@@ -15,7 +15,7 @@ import spinal.lib._
   * Reads are allowed by rows of `WordStride` bytes, which hold the registers or one word. A master with
   * a wider bus fetches the neighbours of the limb that it wants, so the rest of a row reads as zero.
   *
-  * `vault` adds `RomRules` and `MessageRules`, and has no state in which its host loads.
+  * `vault` adds `RomRules`, `MessageRules` and `FaultRules`, and has no state in which its host loads.
   */
 final class RegisterPort(profile: Profile) extends Component {
   val io = new Bundle {
@@ -85,8 +85,9 @@ final class RegisterPort(profile: Profile) extends Component {
     private val readable = Register.All.filter(it => it.since <= profile.mapVersion && it.access != Access.Write)
     require(contents.map(_._1).sortBy(_.address) == readable, "a register is missing")
 
+    // `vault` has no flip-flop that would let a write through to the sizes, since a fault could set that.
     private val writableWhen: Map[Access, Bool] =
-      Map(Access.ReadWrite -> True, Access.WriteIdle -> idle, Access.WriteLoading -> idleLoading)
+      Map[Access, Bool](Access.ReadWrite -> True, Access.WriteIdle -> idle, Access.WriteLoading -> idleLoading) -- onVault(Seq(Access.WriteLoading))
 
     // A value too wide for its register is refused, not cut.
     val writes: Seq[Bool] = for ((register, value) <- contents; writable <- writableWhen.get(register.access)) yield {
@@ -142,8 +143,9 @@ final class RegisterPort(profile: Profile) extends Component {
     val writesSlot: Bool = grant(write = true, atSlot && (idleLoading && isImageSlot || idleLoaded && slot === Isa.Slot.Key))
     val writesWord: Bool = grant(write = true, atWord && (idleLoading && isConstant || idleLoaded && isInput))
     val readsRow: Bool = grant(write = false, within(Window.Data) && idleLoaded && isOutput)
-    private val readsLimb = grant(write = false, atWord && idleLoaded && isOutput)
-    val data: Bits = processor.direct.readData.andMask(readsLimb)
+    val readsLimb: Bool = grant(write = false, atWord && idleLoaded && isOutput)
+    // In a run the memory shows secrets, so on `vault` it takes more than one flip-flop to pass them on.
+    val data: Bits = processor.direct.readData.andMask(if (profile.isVault) readsLimb && readsRow else readsLimb)
   }
 
   for (polynomial <- profile.polynomial) {
@@ -189,6 +191,12 @@ final class RegisterPort(profile: Profile) extends Component {
   supervisor.io.finished := processor.finished
   supervisor.io.ending := processor.ending
   supervisor.io.cycles := processor.cycles
+  if (profile.isVault) {
+    val faults = new FaultRules(processor, supervisor, rom, sizes, bits).setName("faults")
+    windows.readsLimb.clearWhen(faults.hidesData)
+    // So no host takes the image for loaded.
+    when(faults.faulted)(checksum := 0)
+  }
   io.interrupt := RegNext(report.done && interruptEnable.lsb, init = False)
   if (profile.isVault) io.working := message.working
 }

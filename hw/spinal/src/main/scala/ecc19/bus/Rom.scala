@@ -27,8 +27,19 @@ object Rom {
   object Summary {
     val Checksum: Int = 0
     val EntryCount: Int = 1
-    val Limbs: Int = 2
+
+    /** Of the header's sizes and `Bits`, the count of entries and the image's number, all together. */
+    val Parity: Int = 2
+
+    /** It brings the signature of all limbs that the loader takes to all ones. Zero would absorb further zeros. */
+    val Closing: Int = 3
+    val Limbs: Int = 4
   }
+
+  /** A signature starts at 1. For each limb it is multiplied by x mod x³² + this, which is CRC-32's polynomial, and the
+    * limb is added.
+    */
+  val SignaturePolynomial: Int = 0x04c11db7
 }
 
 final case class RomPort() extends Bundle with IMasterSlave {

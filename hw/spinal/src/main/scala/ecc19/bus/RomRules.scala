@@ -23,6 +23,19 @@ final class RomRules(profile: Profile, judge: Judge, rom: RomPort, supervisor: S
   private val loader = new Loader(profile)
   import loader.io.placement
 
+  private val parity = Reg(UInt(1 bits)) init 0
+
+  /** Whether the image's number, its count of entries and `sizes` together have the parity that the ROM gave. */
+  def hasParity(sizes: Bits): Bool = (sizes ## selected ## entryCount).xorR === parity.lsb
+  // What an abandoned `Select` leaves behind has no entry, even if a fault were to call it loaded.
+  when(!report.loaded && !report.loading)(entryCount := 0)
+
+  // A fault that changes a limb on its way, or has the loader lose its place, changes the limbs that it takes.
+  private val signature = Reg(cloneOf(rom.limb))
+  when(placement.isAny)(signature := (signature |<< 1) ^ B(Rom.SignaturePolynomial, 32 bits).andMask(signature.msb) ^ rom.limb)
+  when(!copying)(signature := 1)
+  val isMiscopied: Bool = loader.io.done && !signature.andR
+
   val contents: Seq[(BusRegister, UInt)] = Seq(Register.Images -> rom.images, Register.Image -> image)
 
   /** The value that is being written names an image. */
@@ -30,6 +43,9 @@ final class RomRules(profile: Profile, judge: Judge, rom: RomPort, supervisor: S
   def hasImage: Bool = image.expand < rom.images
   def hasEntry: Bool = entry < entryCount
   def entryAddress: UInt = rom.limb.asUInt.resize(widthOf(Types.codeAddress))
+
+  /** The ROM shows that address from before a run to its end, so a fault on its way shows as a change. */
+  def keepsEntry: Bool = hasEntry && entryAddress === RegNext(entryAddress)
 
   rom.image := Mux(report.busy, selected, image)
   rom.part := Mux(report.loading, loader.io.part, Mux(report.busy, Rom.Part.Entries(), Rom.Part.File()).asBits)
@@ -55,7 +71,7 @@ final class RomRules(profile: Profile, judge: Judge, rom: RomPort, supervisor: S
       Header.ScratchEnd -> sizes.scratchEnd,
       Header.DataEnd -> sizes.dataEnd
     )
-    val summary = Seq(Rom.Summary.Checksum -> checksum, Rom.Summary.EntryCount -> entryCount)
+    val summary = Seq(Rom.Summary.Checksum -> checksum, Rom.Summary.EntryCount -> entryCount, Rom.Summary.Parity -> parity)
     for ((placed, fields) <- Seq(placement.header -> header, placement.summary -> summary); (item, register) <- fields) {
       when(placed && placement.item.resize(log2Up(Header.Limbs)) === item)(register := rom.limb.asUInt.resized)
     }

@@ -72,6 +72,7 @@ object Isa {
     val UnitOrder: Int = 11
     val Entropy: Int = 12
     val RootSecret: Int = 13
+    val Fault: Int = 14
   }
 
   val Encodings: Seq[Encoding] = Seq(

@@ -48,19 +48,24 @@ final class EntropyUnit extends Component {
     val seed: Flow[Bool] = master(Flow(Bool()))
     val tested: Bool = out(RegInit(False))
     val failed, busy = out(Bool())
+
+    /** A bit has flipped that could cut a word short. */
+    val alarm: Bool = out(Bool())
   }
   import io.{command, source, tested}
 
   private val wanted = Reg(UInt(log2Up(Entropy.StartUpBits + 1) bits)) init Entropy.StartUpBits
-  when(source.fire)(wanted := wanted - 1)
+  private val nextWanted = CombInit(wanted)
+  wanted := nextWanted
+  when(source.fire)(nextWanted := wanted - 1)
   // A command that was under way at a reset must not shorten the start-up test.
-  when(command(Port.Gather) && tested)(wanted := WordBits)
+  when(command(Port.Gather) && tested)(nextWanted := WordBits)
 
   // Low during reset, so that the source loses no bit then.
   source.ready.setAsReg().init(False)
   source.ready := wanted =/= 0 && !(wanted === 1 && source.fire)
   when(tested && !io.running) {
-    wanted := 0
+    nextWanted := 0
     source.ready := False
   }
 
@@ -73,6 +78,11 @@ final class EntropyUnit extends Component {
 
   io.busy := wanted =/= 0 || taken.valid
   tested.setWhen(!io.busy)
+
+  private val parity = RegNext(nextWanted.xorR ^ (tested || !io.busy), init = Bool(BigInt(Entropy.StartUpBits).bitCount % 2 == 1))
+  io.alarm := RegNext(wanted.xorR ^ tested ^ parity, init = False)
+  // It could as well have cut the start-up test short, which only a reset repeats.
+  health.failed.setWhen(io.alarm)
 
   when(taken.valid)(io.result := io.result.dropHigh(1) ## taken.payload)
   when(command(Port.Entropy) || !io.running)(io.result.clearAll())

@@ -33,6 +33,7 @@ final class PortUnits extends Component {
     /** The host has started a run. It may go on once the start-up test has ended. */
     val started: Bool = in(Bool())
     val host: VaultPort = slave(VaultPort())
+    val alarm: Bool = in(Bool())
     val pins: VaultPins = VaultPins()
     val backend: PortLink = slave(PortLink())
 
@@ -80,6 +81,10 @@ final class PortUnits extends Component {
   entropy.io.source << io.pins.entropy
   host.tested := entropy.io.tested
   host.unhealthy := entropy.io.failed
+  // A unit that a fault has left waiting would ignore every command, and so spoil a result and its check alike.
+  private def isOverrun(unit: Map[Port, Int], isBusy: Bool): Bool = command.any(Isa.Ports.map(_.port).filter(unit.contains): _*) && isBusy
+  private val overrun = RegNext(running && (isOverrun(SecretUnit.cycles, secret.io.busy) || isOverrun(HashUnit.cycles, hash.io.busy)))
+  host.alarm := io.alarm || entropy.io.alarm || overrun
   host.starved := entropy.io.busy
 
   intake.io.begins := command(Port.Message)

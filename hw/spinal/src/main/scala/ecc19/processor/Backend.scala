@@ -50,6 +50,7 @@ final case class BackendPorts(profile: Profile) extends Bundle {
   /** Nothing is under way. */
   val empty: Bool = out(Bool())
   val ports: PortLink = profile.isVault generate master(PortLink())
+  val alarm: Bool = profile.isVault generate out(Bool())
 }
 
 /** What holds the words and computes on them. It decides when an operation may issue. */
@@ -91,5 +92,6 @@ final class OverlappedBackend(profile: Profile) extends Backend(profile) {
     io.ports.hasRoom := scoreboard.io.hasRoom
     io.ports.operand := datapath.io.toPort
     datapath.io.fromPort := io.ports.result
+    io.alarm := datapath.io.alarm
   }
 }

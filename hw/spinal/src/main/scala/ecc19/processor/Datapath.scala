@@ -35,6 +35,7 @@ final class Datapath(profile: Profile) extends Component {
     /** The words to and from the ports, in the first stage. */
     val toPort: Bits = profile.isVault generate out(Bits(width bits))
     val fromPort: Flow[Bits] = profile.isVault generate slave(Flow(Bits(width bits)))
+    val alarm: Bool = profile.isVault generate out(Bool())
   }
 
   private val storage = new Storage(profile)
@@ -57,7 +58,9 @@ final class Datapath(profile: Profile) extends Component {
 
   private val first = new Area {
     val operation: Flow[Operation] = arithmetic.operation.m2sPipe(flush = !io.running)
-    storage.io.dataAddress := Mux(io.running, operation.argument.resized, io.direct.readAddress)
+    // Data memory shows whatever it is asked for, so `vault` asks for word 0 unless it loads.
+    private def address = if (profile.isVault) operation.argument.andMask(operation.valid && operation.effect.loads) else operation.argument
+    storage.io.dataAddress := Mux(io.running, address.resized, io.direct.readAddress)
     private val limbs = storage.io.data.resize(Types.LimbBits * Types.limbCount(width)).subdivideIn(Types.LimbBits bits)
     io.direct.readData := limbs(io.direct.readLimb)
   }
@@ -93,6 +96,19 @@ final class Datapath(profile: Profile) extends Component {
     io.retired.register := storage.io.destination.register.payload
     io.retired.value := storage.io.value
     io.retired.last := RegNext(second.operation.effect.last)
+  }
+
+  if (profile.isVault) {
+    // A store to the wrong word could change the digest that is signed, and that is then verified.
+    val operationParity = Delay(arithmetic.operation.payload.asBits.xorR, 2).setName("operationParity")
+    val destinationParity = RegNext(second.destination.asBits.xorR).setName("destinationParity")
+    storage.io.running := io.running
+    storage.io.loads := second.operation.valid && second.operation.effect.loads
+    val strays = second.operation.valid && second.operation.payload.asBits.xorR =/= operationParity
+    // The host, the loader and the sweep pass the last stage too. Their word is one limb, an even number of times over.
+    require(Types.limbCount(width) % 2 == 0)
+    val spoilsWrite = storage.io.destination.asBits.xorR =/= destinationParity || RegNext(!io.running) && storage.io.value.xorR
+    io.alarm := storage.io.alarm || Guard.alarm(io.running, strays) || RegNext(spoilsWrite, init = False)
   }
 
   bits.io.running := io.running

@@ -27,10 +27,12 @@ final class Frontend(profile: Profile) extends Component {
     /** Drops what follows the operation on `ops`. The stream goes on at the last address given here. */
     val redirect: Flow[UInt] = slave(Flow(Types.codeAddress))
     val ops: Stream[MicroOp] = master(Stream(MicroOp(profile)))
+    val alarm: Bool = profile.isVault generate out(Bool())
   }
 
-  private val code = Mem(Bits(Isa.InstructionBits bits), profile.codeWords)
-  code.write(io.write.address.resized, io.write.word, io.write.valid)
+  private val stored = if (profile.isVault) Guard.withParity(io.write.word) else io.write.word
+  private val code = Mem(Bits(widthOf(stored) bits), profile.codeWords)
+  code.write(io.write.address.resized, stored, io.write.valid)
 
   private val fetches = Bool()
 
@@ -50,11 +52,22 @@ final class Frontend(profile: Profile) extends Component {
     val step: UInt = Reg(UInt(log2Up(Expansion.of(profile).variants.map(_.size).max) bits))
     val rdIsWritten: Bool = Reg(Bool())
   }
-  private val decoder = new Decoder(profile, fetched.word, fetched.address, fetched.beyondCode, fetched.step, fetched.rdIsWritten)
+  private val instruction = if (profile.isVault) fetched.word.dropHigh(1) else fetched.word
+  private val decoder = new Decoder(profile, instruction, fetched.address, fetched.beyondCode, fetched.step, fetched.rdIsWritten)
 
   private val decodes = io.ops.ready || !io.ops.valid
   io.ops.valid := RegNextWhen(fetched.valid && !io.redirect.valid, decodes) clearWhen !io.running
-  io.ops.payload := RegNextWhen(decoder.op, decodes)
+  if (profile.isVault) {
+    // The register file shows whatever it is asked for. So that two shares never follow each other there by chance,
+    // an operation asks only for what it reads, and one that is dropped asks for r0.
+    val op = CombInit(decoder.op).setName("op")
+    when(!decoder.op.sources.readsA)(op.sources.a := 0)
+    when(!decoder.op.sources.readsB)(op.sources.b := 0)
+    val held = RegNextWhen(Guard.withParity(op.asBits), decodes).setName("held")
+    when(decodes && (!fetched.valid || io.redirect.valid))(held := 0)
+    io.ops.payload.assignFromBits(held.dropHigh(1))
+    io.alarm := Guard.alarm(io.running, held.xorR, fetched.valid && !fetched.beyondCode && fetched.word.xorR)
+  } else io.ops.payload := RegNextWhen(decoder.op, decodes)
 
   fetches := !fetched.valid || decodes && decoder.op.effect.last
   when(decodes) {

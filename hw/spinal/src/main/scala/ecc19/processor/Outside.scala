@@ -36,8 +36,11 @@ final case class VaultPort() extends Bundle with IMasterSlave {
   /** The cycles in which the run has awaited entropy or the message. Valid when it has finished. */
   val waited: UInt = UInt(32 bits)
 
+  /** A check of the processor's state has just failed. */
+  val alarm: Bool = Bool()
+
   override def asMaster(): Unit = {
     out(messageLimb, piece)
-    in(hungry, starved, tested, unhealthy, waited)
+    in(hungry, starved, tested, unhealthy, waited, alarm)
   }
 }

@@ -93,6 +93,7 @@ final class Processor(profile: Profile) extends Component {
     val ports = new PortUnits().setName("ports")
     ports.io.started := host.running
     ports.io.host <> host.vault
+    ports.io.alarm := RegNext(frontend.io.alarm || sequencer.io.alarm || backend.io.alarm, init = False)
     ports.io.pins <> io.pins
     ports.io.backend <> backend.io.ports
     ports.io.next := frontend.io.ops.port

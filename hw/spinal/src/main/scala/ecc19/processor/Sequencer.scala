@@ -9,7 +9,7 @@ import spinal.lib._
 
 /** How a run ended. All zeros stand for `HALT`. */
 final case class Ending() extends Bundle {
-  val cause: UInt = UInt(log2Up(TrapCause.RootSecret + 1) bits)
+  val cause: UInt = UInt(log2Up(TrapCause.Fault + 1) bits)
   val address: UInt = Types.codeAddress
   val code: UInt = UInt(Operand.Code.width bits)
 }
@@ -58,11 +58,13 @@ final class Sequencer(profile: Profile) extends Component {
     val committed: Flow[Operation] = master(Flow(Operation()))
     val stopped: Bool = out(Reg(Bool()))
     val ending: Ending = out(Reg(Ending()))
+    val alarm: Bool = profile.isVault generate out(Bool())
   }
   private val op = io.ops.payload
   import op.{control, effect, word}
 
-  private val returnAddresses = new Stack(widthOf(Types.codeAddress), Isa.CallDepth)
+  private val returnAddresses = new Stack(widthOf(Types.codeAddress) + (if (profile.isVault) 1 else 0), Isa.CallDepth)
+  private def returnAddress = if (profile.isVault) returnAddresses.top.resize(widthOf(Types.codeAddress)) else returnAddresses.top
 
   /** For each open loop, the turns that follow the present one. */
   private val turns = new Stack(Operand.Turns.width, Isa.LoopDepth)
@@ -105,14 +107,14 @@ final class Sequencer(profile: Profile) extends Component {
   io.redirect.payload := PriorityMux(
     Seq(
       !io.running -> io.entry,
-      control.returns -> returnAddresses.top,
+      control.returns -> returnAddress,
       taken -> Operand.Target.of(word).resize(widthOf(next)),
       True -> next
     )
   )
 
   when(issues) {
-    when(control.calls)(returnAddresses.push(next))
+    when(control.calls)(returnAddresses.push(if (profile.isVault) Guard.withParity(next.asBits).asUInt else next))
     when(control.returns)(returnAddresses.pop())
     when(control.loops)(turns.push(Operand.Turns.of(word)))
     when(control.endsLoop) {
@@ -139,5 +141,15 @@ final class Sequencer(profile: Profile) extends Component {
     budget := io.budget
     exhausted := io.budget === 0
     io.stopped := False
+  }
+
+  if (profile.isVault) {
+    // The front end fetches ahead, and could lose its place or an instruction.
+    val expected = Reg(Types.codeAddress).setName("expected")
+    when(issues && effect.last || !io.running)(expected := Mux(io.redirect.valid, io.redirect.payload, next))
+    val going = RegNextWhen(!stops, issues).setName("going") setWhen !io.running
+    val isNext = io.ops.valid && !io.stopped
+    val returnsAstray = control.returns && !returnAddresses.isEmpty && returnAddresses.top.xorR
+    io.alarm := Guard.alarm(io.running, isNext && (op.address =/= expected || returnsAstray), going === io.stopped)
   }
 }

@@ -5,6 +5,8 @@ import ecc19.generated.Isa
 import spinal.core._
 import spinal.lib._
 
+import scala.collection.mutable
+
 /** Where a word goes: to any of a register, a slot and a data word at once. */
 final case class Destination(wordBits: Int) extends Bundle {
   val register: Flow[UInt] = Flow(Types.register)
@@ -30,6 +32,9 @@ final case class Destination(wordBits: Int) extends Bundle {
   *
   * Registers and slots are LUT RAM, read in the cycle of their address. Data memory is block RAM, read
   * a cycle later. The moduli are flip-flops, since every operation needs one beside its operands.
+  *
+  * On `vault` each register, and each limb of every other word, has a parity bit. It is checked whenever the word is
+  * read, and for the moduli in every cycle.
   */
 final class Storage(profile: Profile) extends Component {
   private val width = profile.wordBits
@@ -47,10 +52,24 @@ final class Storage(profile: Profile) extends Component {
     val dataAddress: UInt = in(Types.dataAddress)
     val a, b, slotValue, data = out(Bits(width bits))
     val p, n, negatedInverseP, negatedInverseN = out(Bits(width bits))
+
+    /** `data` is a word that the run has asked for. */
+    val running, loads = profile.isVault generate in(Bool())
+    val alarm: Bool = profile.isVault generate out(Bool())
   }
   import io.destination
 
-  private val limbs = io.value.subdivideIn(Types.LimbBits bits, strict = false).zip(destination.limbs.asBools)
+  private def guarded(bits: Bits): Bits = if (profile.isVault) Guard.withParity(bits) else bits
+  private val failures = mutable.Buffer[Bool]()
+
+  /** The word in its stored parts. The parity of the first `count` must be right, if the word is wanted. */
+  private def checked(parts: Seq[Bits], count: Int, isWanted: Option[Bool] = None): Bits = if (profile.isVault) {
+    failures += isWanted.foldLeft(parts.take(count).map(_.xorR).orR)(_ && _)
+    parts.map(_.dropHigh(1)).asBits()
+  } else parts.asBits()
+  private def checked(word: Bits): Bits = if (profile.isVault) checked(Seq(word), 1) else word
+
+  private val limbs = io.value.subdivideIn(Types.LimbBits bits, strict = false).map(guarded).zip(destination.limbs.asBools)
 
   /** One memory for each limb, each with its own write enable. */
   private def limbMemories(depth: Int, target: Flow[UInt]): Seq[Mem[Bits]] = limbs.toSeq.map { case (limb, enabled) =>
@@ -59,25 +78,28 @@ final class Storage(profile: Profile) extends Component {
     memory
   }
 
-  private def flipFlopSlot(slot: Int): Bits = {
+  private def flipFlopSlot(slot: Int, checkedLimbs: Int = limbs.size): Bits = {
     val selected = destination.slot.valid && destination.slot.payload === slot
-    limbs.map { case (limb, enabled) => RegNextWhen(limb, selected && enabled) }.asBits()
+    checked(limbs.toSeq.map { case (limb, enabled) => RegNextWhen(limb, selected && enabled) }, checkedLimbs)
   }
 
-  private val registers = Mem(Bits(width bits), Isa.RegisterCount)
-  registers.write(destination.register.payload, io.value, destination.register.valid)
-  io.a := registers.readAsync(io.registerA, writeFirst)
-  io.b := registers.readAsync(io.registerB, writeFirst)
+  private val registers = Mem(Bits(width + (if (profile.isVault) 1 else 0) bits), Isa.RegisterCount)
+  registers.write(destination.register.payload, if (profile.isVault) limbs.map(_._1.msb).xorR ## io.value else io.value, destination.register.valid)
+  io.a := checked(registers.readAsync(io.registerA, writeFirst))
+  io.b := checked(registers.readAsync(io.registerB, writeFirst))
   if (profile.isBinary) io.c := registers.readAsync(io.registerC, writeFirst)
 
   private val slots = limbMemories(1 << widthOf(Types.slot), destination.slot)
-  io.slotValue := slots.map(_.readAsync(io.slot, writeFirst)).asBits()
+  io.slotValue := checked(slots.map(_.readAsync(io.slot, writeFirst)), limbs.size)
 
   private val data = limbMemories(profile.dataWords, destination.data)
-  io.data := data.map(_.readSync(io.dataAddress.resized)).asBits()
+  io.data := checked(data.map(_.readSync(io.dataAddress.resized)), limbs.size, Option(io.loads))
 
   io.p := flipFlopSlot(Isa.Slot.ModulusP)
   io.n := flipFlopSlot(Isa.Slot.ModulusN)
-  io.negatedInverseP := flipFlopSlot(Isa.Slot.NegatedInverseP)
-  io.negatedInverseN := flipFlopSlot(Isa.Slot.NegatedInverseN)
+  // Of a negated inverse, the multiplier needs only the lowest limb.
+  io.negatedInverseP := flipFlopSlot(Isa.Slot.NegatedInverseP, checkedLimbs = 1)
+  io.negatedInverseN := flipFlopSlot(Isa.Slot.NegatedInverseN, checkedLimbs = 1)
+
+  if (profile.isVault) io.alarm := Guard.alarm(io.running, failures.toSeq: _*)
 }
