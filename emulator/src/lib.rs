@@ -12,6 +12,7 @@ mod guarded;
 mod interpreter;
 mod logic;
 mod machine;
+pub mod probe;
 mod run;
 pub mod timing;
 mod units;

@@ -1,5 +1,7 @@
 //! The state of a run, and what each instruction does to it.
 
+use std::{borrow::Cow, iter};
+
 use ecc19_isa::{
     Action, Addend, Addressing, BitUse, CALL_DEPTH, CodeAddress, Condition, Core, EngineError,
     Image, Instruction, LOOP_DEPTH, Message, Modulus, POINTER_BITS, REGISTER_COUNT, Reg, Slot,
@@ -60,26 +62,27 @@ pub(crate) struct Machine<'a> {
     layout: Layout,
     pub pc: CodeAddress,
     pub registers: [BigUint; REGISTER_COUNT],
-    /// Data memory from the end of the constants on.
-    variables: Vec<BigUint>,
+    data: Vec<Cow<'a, BigUint>>,
     pub flag: bool,
     pub pointer: u32,
     pub index: u32,
     pub return_addresses: Vec<CodeAddress>,
     /// The turns that each open loop has yet to finish, innermost last.
-    turns: Vec<u32>,
+    pub turns: Vec<u32>,
     pub units: Units,
 }
 
 impl<'a> Machine<'a> {
     pub fn new(loaded: &'a Loaded, units: Units, entry: CodeAddress) -> Self {
         let layout = loaded.image.layout();
+        let constants = loaded.image.program().constants.iter().map(Cow::Borrowed);
+        let data = constants.chain(iter::repeat(Cow::Owned(BigUint::ZERO)));
         Self {
             loaded,
             layout,
             pc: entry,
             registers: Default::default(),
-            variables: vec![BigUint::ZERO; (layout.data_end - layout.constant_end) as usize],
+            data: data.take(layout.data_end as usize).collect(),
             flag: false,
             pointer: 0,
             index: 0,
@@ -91,15 +94,12 @@ impl<'a> Machine<'a> {
 
     /// The data word at an address within the image.
     pub fn word(&self, address: u32) -> &BigUint {
-        match address.checked_sub(self.layout.constant_end) {
-            Some(offset) => &self.variables[offset as usize],
-            None => &self.loaded.image.program().constants[address as usize],
-        }
+        &self.data[address as usize]
     }
 
-    /// Overwrites a data word that is within the image and no constant.
+    /// Overwrites a data word within the image.
     pub fn set_word(&mut self, address: u32, value: BigUint) {
-        self.variables[(address - self.layout.constant_end) as usize] = value;
+        self.data[address as usize] = Cow::Owned(value);
     }
 
     /// A trap at the present instruction.
@@ -247,5 +247,6 @@ impl<'a> Machine<'a> {
     }
 }
 
+mod state;
 #[cfg(test)]
 mod tests;

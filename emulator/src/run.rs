@@ -11,6 +11,7 @@ use num_bigint::BigUint;
 use crate::{
     Units,
     machine::{Loaded, Machine, Stop},
+    probe::{Ending, Fate, Probe},
     timing::Schedule,
 };
 
@@ -92,6 +93,27 @@ impl<'a> Run<'a> {
             }
             self.advance(message);
         }
+    }
+
+    pub(crate) fn finish_probed(
+        mut self,
+        message: &dyn Message,
+        probe: &mut dyn Probe,
+    ) -> Result<Ending, EngineError> {
+        while self.stop.is_none() && self.budget > 0 && self.instruction().is_some() {
+            match probe.before(self.pc(), &mut self.machine) {
+                Fate::Execute => {
+                    self.stop = self.execute(message).err();
+                    self.budget -= 1;
+                }
+                Fate::Skip => {
+                    self.machine.pc.0 += 1;
+                    self.budget -= 1;
+                }
+                Fate::Trap(cause) => self.stop = Some(Stop::Trap(self.machine.trap(cause))),
+            }
+        }
+        Ok(self.finish_with(message)?.result)
     }
 
     /// How the run ended, once it has stopped.

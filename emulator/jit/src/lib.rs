@@ -11,10 +11,14 @@ mod engine;
 mod ir;
 mod llvm;
 mod model;
+mod native;
 mod ports;
+mod probed;
+mod state;
 
 pub use self::{
     engine::Jit,
     llvm::LlvmError,
     model::{Model, ModelError},
+    probed::ProbedCode,
 };

@@ -179,6 +179,8 @@ pub struct Compiled {
 
 // SAFETY: nothing else refers to the JIT or the context, and neither is tied to a thread.
 unsafe impl Send for Compiled {}
+// SAFETY: a shared reference gives only the address of code that keeps its state on the stack.
+unsafe impl Sync for Compiled {}
 
 impl Compiled {
     pub fn address(&self) -> *const () {

@@ -51,7 +51,7 @@ fn contents(machine: &Machine<'_>, location: Location) -> Vec<BigUint> {
         Location::Pointer => vec![machine.pointer.into()],
         Location::Flag => vec![machine.flag.into()],
         Location::Index => vec![machine.index.into()],
-        Location::Data => machine.variables.clone(),
+        Location::Data => machine.data.iter().map(|word| word.as_ref().clone()).collect(),
         Location::Key => vec![machine.loaded.key.clone()],
         Location::Pc => vec![machine.pc.0.into()],
         Location::Sponge => probe(&machine.units, &[Take, Squeeze, Take, Associate, Encrypt, Take]),
@@ -109,7 +109,8 @@ fn run(
     }
     BYSTANDERS.into_iter().for_each(|it| machine.registers[it] = rng.u32(..128).into());
     let mut words = Rng::with_seed(value(Location::Data).into());
-    machine.variables.fill_with(|| words.u32(..128).into());
+    machine.data[machine.layout.constant_end as usize..]
+        .fill_with(|| std::borrow::Cow::Owned(words.u32(..128).into()));
     (machine.pointer, machine.index) = (value(Location::Pointer), value(Location::Index));
     machine.flag = value(Location::Flag) == 1;
     (machine.return_addresses, machine.turns) = (vec![CodeAddress(9)], vec![2]);

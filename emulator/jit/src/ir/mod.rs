@@ -31,6 +31,9 @@ const HALTED: u32 = UNREDUCED + 1;
 /// The cause with which a run ends at a port. The engine knows why.
 pub const REFUSED: u32 = HALTED + 1;
 
+const PORTS: &str =
+    "%Ports = type { i32 (%Ports*, i32, {W}*)*, i32 (%Ports*, i32, %Control*, {W}**, {W}*)* }\n";
+
 /// Who calls a module.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Caller {
@@ -38,11 +41,13 @@ pub enum Caller {
     Header,
     /// The engine, which passes its ports as a last argument.
     Engine,
+    /// The same, and the ports hear of each instruction.
+    Probe,
 }
 
 /// The module, whose only public name is `function`.
 pub fn module(image: &Image, core: &Core, function: &str, caller: Caller) -> String {
-    let for_engine = |text| if caller == Caller::Engine { text } else { "" };
+    let for_engine = |text| if caller == Caller::Header { "" } else { text };
     // A run's frame is larger than the stack's guard page, so it is probed page by page. Windows has
     // probes of its own, and there LLVM would take `inline-asm` for the name of a function.
     let probes = if cfg!(windows) { "" } else { r#" "probe-stack"="inline-asm""# };
@@ -51,6 +56,7 @@ pub fn module(image: &Image, core: &Core, function: &str, caller: Caller) -> Str
     let template = causes
         .fold(Template::default(), |all, cause| all.with(format!("{cause:?}"), cause as u32))
         .with("Halted", HALTED)
+        .with("Refused", REFUSED)
         .with("Unreduced", UNREDUCED)
         .with("RUN", function)
         .with("ATTRIBUTES", for_engine(probes))
@@ -71,21 +77,23 @@ pub fn module(image: &Image, core: &Core, function: &str, caller: Caller) -> Str
     let issues = IssueTable::new(image, core);
     let timing = timing::Tables::new(image, &issues);
     let template = timing.add_to(template).with("CONSTANTS_TYPE", constants_type);
+    let is_probed = caller == Caller::Probe;
     let has = |feature| image.needs().features.contains(feature);
     [
-        template.fill(for_engine("%Ports = type { i32 (%Ports*, i32, {W}*)* }\n"))
-            + &template.fill(include_str!("run.ll")),
+        template.fill(for_engine(PORTS)) + &template.fill(include_str!("run.ll")),
         template.fill(include_str!("control.ll")),
         template.fill(include_str!("words.ll")),
         arithmetic::functions(image.moduli(), &template),
-        template.fill(&timing.functions()),
-        stages::functions(image, &issues),
-        template.fill(&program::function(image)),
+        match is_probed {
+            true => template.fill(include_str!("probe.ll")),
+            false => template.fill(&timing.functions()) + "\n" + &stages::functions(image, &issues),
+        },
+        template.fill(&program::function(image, is_probed)),
         constants,
     ]
     .into_iter()
     .chain(has(Feature::Logic).then(|| logic::functions(&template)))
-    .chain(has(Feature::Ports).then(|| template.fill(include_str!("port.ll"))))
+    .chain((is_probed || has(Feature::Ports)).then(|| template.fill(include_str!("port.ll"))))
     .collect::<Vec<_>>()
     .join("\n")
 }

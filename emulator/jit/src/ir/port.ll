@@ -1,8 +1,6 @@
-; A move to or from a port, which the engine carries out. %word is its rs or its rd.
-;
-; Entropy that is drawn and a message that is read can be seen after a trap. So unlike other instructions, this one
-; does nothing once a reason to stop is on record, or if the budget ends before it.
-define private void @port(%Control* %control, %Ports* %ports, i32 %address, {W}* %word) nounwind {
+; What the engine does for native code can be seen after a trap: entropy is drawn, and a message is read. So unlike
+; an instruction, it is not asked once a reason to stop is on record, or if the budget ends before %address.
+define private i1 @is_reached(%Control* %control, i32 %address) nounwind {
   %budget.place = getelementptr %Control, %Control* %control, i32 0, i32 7
   %cause.place = getelementptr %Control, %Control* %control, i32 0, i32 9
   %budget = load i32, i32* %budget.place
@@ -12,6 +10,12 @@ define private void @port(%Control* %control, %Ports* %ports, i32 %address, {W}*
   %affordable = icmp ult i32 %issued, %budget
   %running = icmp eq i32 %cause, 0
   %reached = and i1 %running, %affordable
+  ret i1 %reached
+}
+
+; A move to or from a port, which the engine carries out. %word is its rs or its rd.
+define private void @port(%Control* %control, %Ports* %ports, i32 %address, {W}* %word) nounwind {
+  %reached = call i1 @is_reached(%Control* %control, i32 %address)
   br i1 %reached, label %move, label %done
 move:
   %place = getelementptr %Ports, %Ports* %ports, i32 0, i32 0

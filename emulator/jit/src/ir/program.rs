@@ -17,7 +17,7 @@ const SPARE: &str = "{W}* %spare";
 const MOST_LINES_OPTIMISED: usize = 8000;
 
 /// `@program`, which runs from the target of the last jump until a reason to stop is on record.
-pub fn function(image: &Image) -> String {
+pub fn function(image: &Image, is_probed: bool) -> String {
     let end = image.needs().code_words;
     let code = || (0..end).map(|address| (address, image.instruction(CodeAddress(address))));
     let legal = || code().filter_map(|(address, it)| Some((address, it?)));
@@ -31,7 +31,7 @@ pub fn function(image: &Image) -> String {
     let targets: BTreeSet<_> = jumps.map(i32::unsigned_abs).chain(computed.clone()).collect();
 
     let mut writer = Writer { image, body: Body::default(), address: 0, reduced: BTreeSet::new() };
-    writer.begin(&computed);
+    writer.begin(&computed, is_probed);
     for (address, instruction) in code().chain([(end, None)]) {
         writer.address = address;
         if targets.contains(&address) {
@@ -40,6 +40,7 @@ pub fn function(image: &Image) -> String {
             writer.reduced.clear();
         }
         match instruction {
+            Some(instruction) if is_probed => writer.probed(instruction),
             Some(instruction) => writer.instruction(instruction),
             None if address < end => writer.end_run(TrapCause::IllegalInstruction as u32, 0),
             None => writer.end_run(TrapCause::CodeAddress as u32, 0),
@@ -72,11 +73,20 @@ fn number(value: impl Display) -> String {
 
 impl Writer<'_> {
     /// The registers, and the blocks that all instructions share.
-    fn begin(&mut self, computed_targets: &BTreeSet<u32>) {
+    fn begin(&mut self, computed_targets: &BTreeSet<u32>, is_probed: bool) {
         let body = &mut self.body;
         for name in (0..REGISTER_COUNT).map(|it| format!("r{it}")).chain(["spare".into()]) {
             body.line(format_args!("%{name} = alloca {{W}}, align 8"));
             body.line(format_args!("store {{W}} 0, {{W}}* %{name}, align 8"));
+        }
+        // A probe finds the registers by a table. One array of them would take LLVM far longer.
+        if is_probed {
+            body.line(format_args!("%registers = alloca {{W}}*, i32 {REGISTER_COUNT}"));
+            for number in 0..REGISTER_COUNT {
+                let place = body
+                    .value(format_args!("getelementptr {{W}}*, {{W}}** %registers, i32 {number}"));
+                body.line(format_args!("store {{W}}* %r{number}, {{W}}** {place}"));
+            }
         }
         body.line("%words = bitcast {W}* %data to [{LIMBS} x i64]*");
         body.line("br label %dispatch");
@@ -112,6 +122,19 @@ impl Writer<'_> {
             "{result} {}",
             self.body.value(format_args!("call {result} @{function}({arguments})"))
         )
+    }
+
+    /// The instruction, unless the probe has it skipped.
+    fn probed(&mut self, instruction: Instruction) {
+        let address = self.address;
+        let state = ["%Ports* %ports", &number(address), "{W}** %registers", "{W}* %data"];
+        let skips = self.ask("i1", "probe", &state);
+        self.body.line(format_args!("br {skips}, label %past{address}, label %doing{address}"));
+        self.body.label(format_args!("doing{address}"));
+        self.reduced.clear();
+        self.instruction(instruction);
+        self.body.line(format_args!("br label %past{address}"));
+        self.body.label(format_args!("past{address}"));
     }
 
     fn instruction(&mut self, instruction: Instruction) {
