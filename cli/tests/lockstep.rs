@@ -195,7 +195,10 @@ fn sealed(curve: &str) {
     LockStep::check("vault", vault.image(), |engine| {
         vault.attach(engine).unwrap();
         let key = vault.generate(engine, &[7; 32]).unwrap().value;
-        let peer = vault.import(engine, &PrivateKey::new(curve, &[7; 32]).unwrap()).unwrap().value;
+        let peer = vault
+            .import(engine, &PrivateKey::new(curve, &[7; 32]).unwrap(), &[5; 32])
+            .unwrap()
+            .value;
         assert_eq!(vault.fingerprint(engine).unwrap().value, key.fingerprint());
         let point = &vault.public_key(engine, &key).unwrap().value;
         let text = [19; 200];
@@ -218,7 +221,8 @@ fn sealed(curve: &str) {
             }
         }
         // These serve hosts that drive the core without this API.
-        let (x, y) = (key.inputs()[3].1, key.inputs()[4].1);
+        let word = |name| key.inputs().into_iter().find(|it| it.0 == name).unwrap().1;
+        let (x, y) = (word("sealed_x"), word("sealed_y"));
         let inputs = ["key_x", "digest", "claimed_r", "claimed_s"].map(|name| (name, x));
         let inputs = [&inputs[..], &[("key_y", y)]].concat();
         let has = |name: &&str| vault.image().entries().iter().any(|it| it.name == *name);

@@ -49,5 +49,7 @@ refusals! {
     19 OtherCurve      FAIL_OTHER_CURVE      "the key was sealed for another curve";
     20 OtherDevice     FAIL_OTHER_DEVICE     "the key was sealed under another root secret";
     21 BrokenSeal      FAIL_BROKEN_SEAL      "the sealed key's tag is wrong";
-    22 MessageChanged  FAIL_MESSAGE_CHANGED  "the message differs between its two passes";
+    22 MessageChanged  FAIL_MESSAGE_CHANGED  "the message differs between its passes";
+    23 Fault           FAIL_FAULT            "the result fails its check: a fault has disturbed the run";
+    24 Unprotected     FAIL_UNPROTECTED      "the entry needs masks, but has not called `begin_protection`";
 }

@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use ecc19_firmware::scheme::KeyForm;
 use ecc19_keys::{private_pem, public_pem};
+use zeroize::Zeroizing;
 
 use super::pubkey;
 use crate::{engine::EngineChoice, files::Files, keys::KeyOptions, report::Report, sealed};
@@ -43,8 +44,10 @@ impl Import {
         );
         let output = files.secret_output(&self.output)?;
         if self.sealed {
+            let mut mask = Zeroizing::new([0; _]);
+            getrandom::fill(&mut *mask).context("cannot get random bytes")?;
             let (key, report) = sealed::make(&engines, key.curve(), output, |vault, engine| {
-                vault.import(engine, &key)
+                vault.import(engine, &key, &mask)
             })?;
             return Ok(report.line(public_pem(key.public_key())?));
         }

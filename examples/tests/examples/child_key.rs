@@ -37,7 +37,7 @@ fn child(
 fn a_child_follows_from_its_parent_and_its_index_and_signs() {
     let loaded = device(ROOT);
     let plain = PrivateKey::new(loaded.firmware().curve(), &[7; 32]).unwrap();
-    let parent = loaded.with(|vault, engine| vault.import(engine, &plain)).unwrap().value;
+    let parent = loaded.with(|vault, engine| vault.import(engine, &plain, &[5; 32])).unwrap().value;
     let curve = reference::Curve::of_sealed(&parent.to_bytes());
     let reference = reference::Device { root: ROOT, curve };
     let open = reference.open(&parent.to_bytes()).unwrap();

@@ -25,14 +25,18 @@ impl Vault {
         Runner::time(engine, |runner| until_usable(|| self.seal(runner, "generate", &inputs)))
     }
 
-    /// Seals a key that the host holds. If another public key came with it, that is an error.
+    /// Seals a key that the host holds. If another public key came with it, that is an error. The
+    /// core gets the key as two shares, of which `mask` is one. That should be fresh random bytes.
     pub fn import(
         &self,
         engine: &mut dyn Engine,
         key: &PrivateKey,
+        mask: &[u8; 32],
     ) -> Result<Timed<SealedKey>, Error> {
         Error::unless_same(key.curve(), self.curve())?;
-        let inputs = [("plain_key", &word(key.secret()))];
+        let (plain, mask) = (word(key.secret()), word(mask));
+        let share = Word::from_fn(|limb| plain.limbs()[limb] ^ mask.limbs()[limb]);
+        let inputs = [("plain_key", &share), ("plain_key_mask", &mask)];
         let sealed = Runner::time(engine, |runner| self.seal(runner, "import", &inputs))?;
         key.check(sealed.value.public_key()).map(|()| sealed)
     }

@@ -94,8 +94,8 @@ fn every_file_of_microcode_is_embedded_and_can_be_included_alone() {
         let name = file.unwrap().file_name().into_string().unwrap();
         assert!(library(&name).is_some(), "{name}");
         let curve = match &name {
-            name if name == "vault_ed25519.e19" || name == "vault_strings.e19" => "Ed25519, 256",
-            name if name == "vault_x25519.e19" => "X25519, 256",
+            name if name.starts_with("vault_ed") || name == "vault_strings.e19" => "Ed25519, 256",
+            name if name == "vault_x25519.e19" || name == "vault_ladder.e19" => "X25519, 256",
             name if name.starts_with("vault") => "P-224, 256",
             name if name.starts_with("binary") => "K-163",
             name if name.starts_with("ed") => "Ed25519",

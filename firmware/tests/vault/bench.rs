@@ -110,7 +110,7 @@ impl Bench {
 
     pub fn import(&mut self, secret: &[u8]) -> SealedKey {
         let key = PrivateKey::new(self.vault.curve(), secret).unwrap();
-        self.vault.import(&mut self.engine, &key).unwrap().value
+        self.vault.import(&mut self.engine, &key, &HOST).unwrap().value
     }
 
     /// Signs a digest by ECDSA, or a message by any other scheme.

@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use ecc19_emulator::Interpreter;
-use ecc19_firmware::vault::{Vault, default_rom};
+use ecc19_firmware::{
+    Refusal,
+    vault::{Vault, default_rom},
+};
 use ecc19_isa::Word;
 use num_bigint::BigUint;
 
@@ -26,9 +29,9 @@ fn every_image_leaves_room_and_a_smaller_comb_leaves_more() {
     for name in CURVES {
         assemble_on(
             name,
-            ".include \"vault.e19\"\n.scratch mine, 8\n.repeat 2000\nHALT\n.endrepeat",
+            ".include \"vault.e19\"\n.scratch mine, 40\n.repeat 1800\nHALT\n.endrepeat",
         );
-        assemble_on(name, ".equ COMB_TEETH, 6\n.include \"vault.e19\"\n.scratch mine, 200");
+        assemble_on(name, ".equ COMB_TEETH, 4\n.include \"vault.e19\"\n.scratch mine, 150");
     }
 }
 
@@ -67,15 +70,8 @@ fn shifts_go_any_distance() {
 }
 
 #[test]
-fn a_random_word_is_the_references() {
-    let program = ".output word, secret\n.entry draw\nrandom_word r1\nSTORE r1, word\nHALT";
-    let mut bench = with_program("X25519", program);
-    for _ in 0..2 {
-        let entropy: Vec<_> = bench.source.by_ref().take(64).collect();
-        let expected = bench.device.derive("ecc19 random word", &[&entropy], 32);
-        assert_eq!(
-            bench.run("draw", &[]).unwrap()["word"],
-            Word::from_be_bytes(&expected).unwrap()
-        );
-    }
+fn an_entry_that_forgets_its_masks_opens_no_key() {
+    let mut bench = with_program("X25519", ".entry hasty\nunseal\nHALT");
+    let key = bench.generate();
+    assert_eq!(bench.run("hasty", &key.inputs()), Err(Refusal::Unprotected));
 }

@@ -27,8 +27,9 @@ pub fn text(text: &str) -> Vec<u8> {
     format!("{text:\0<32}").into_bytes()
 }
 
-fn entropy(source: Source<'_>) -> Vec<u8> {
-    source.take(64).collect()
+/// E of the next run, which first takes as many bytes for its masks.
+pub fn entropy(source: Source<'_>) -> Vec<u8> {
+    source.skip(64).take(64).collect()
 }
 
 fn clamp(number: &BigUint) -> BigUint {
@@ -146,7 +147,8 @@ impl Device {
 
     /// The bytes of the key that `generate` makes, unless it refuses a private key of 0.
     pub fn generate(&self, host: &[u8; 32], source: Source<'_>) -> Option<Vec<u8>> {
-        self.seal(b'G', &self.derive("ecc19 new key", &[host, &entropy(source)], 64), source)
+        let entropy = entropy(source);
+        self.seal(b'G', &self.derive("ecc19 new key", &[host, &entropy], 64), &entropy)
     }
 
     /// The same for `import`, of a big-endian scalar or of 32 bytes.
@@ -156,15 +158,15 @@ impl Device {
             "montgomery" => BigUint::from_bytes_le(key),
             _ => BigUint::from_bytes_be(key),
         };
-        self.seal(b'I', &[vec![0; 32], word(&number)].concat(), source)
+        self.seal(b'I', &[vec![0; 32], word(&number)].concat(), &entropy(source))
     }
 
-    pub fn seal(&self, origin: u8, secret: &[u8], source: Source<'_>) -> Option<Vec<u8>> {
+    pub fn seal(&self, origin: u8, secret: &[u8], entropy: &[u8]) -> Option<Vec<u8>> {
         let [x, y] = self.curve.times_g(&self.scalar(secret))?;
         let y = if self.curve.shape == "montgomery" { BigUint::ZERO } else { y };
         let public = [word(&x), word(&y)].concat();
         let header = text(&format!("ecc19 sealed key\x01{}", origin as char));
-        let inputs = [&header, secret, &public, &entropy(source)];
+        let inputs = [&header, secret, &public, entropy];
         let nonce = self.derive("ecc19 sealing nonce", &inputs, 32);
 
         let associated = [header, self.curve_hash(), self.fingerprint(), public].concat();

@@ -116,7 +116,10 @@ fn a_key_of_another_device_curve_or_kind_is_named() {
     let firmware = Scheme::default_for(key.curve()).unwrap().assemble(key.curve()).unwrap();
     assert!(matches!(firmware.public_key(&mut bench.engine, &key), Err(Error::NeedsVault)));
     let damaged = plain.storing(key.public_key().as_bytes());
-    assert!(matches!(bench.vault.import(&mut bench.engine, &damaged), Err(Error::DamagedKey)));
+    assert!(matches!(
+        bench.vault.import(&mut bench.engine, &damaged, &HOST),
+        Err(Error::DamagedKey)
+    ));
 }
 
 #[test]
@@ -136,9 +139,10 @@ fn a_message_that_changes_or_breaks_off_is_not_signed() {
         // The last two would be the first if the padding could be mistaken for a part of it.
         for second in [&b"pay 9"[..], b"pay ", b"", b"pay 1\0", b"pay 1\x80"] {
             assert!(matches!(sign(&[b"pay 1", second]), Err(Error::MessageChanged)));
+            assert!(matches!(sign(&[b"pay 1", b"pay 1", second]), Err(Error::MessageChanged)));
         }
         assert!(matches!(sign(&[b"pay 1"]), Err(Error::Message(_))));
-        sign(&[b"pay 1", b"pay 1"]).unwrap();
+        sign(&[&b"pay 1"[..]; 3]).unwrap();
     }
 }
 
@@ -152,7 +156,8 @@ fn bad_points_and_scalars_are_refused() {
         let too_large = [vec![4], vec![0xff; point.len() - 1]].concat();
         assert_eq!(bench.agree(&key, &too_large, false), Err(Refusal::CoordinateRange));
         for scalar in [Word::default(), Word::from_biguint(bench.device.curve.order()).unwrap()] {
-            assert_eq!(bench.run("import", &[("plain_key", &scalar)]), Err(Refusal::ScalarRange));
+            let shares = [("plain_key", &Word::default()), ("plain_key_mask", &scalar)];
+            assert_eq!(bench.run("import", &shares), Err(Refusal::ScalarRange));
         }
     }
     let mut bench = Bench::new("X25519");

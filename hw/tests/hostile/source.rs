@@ -49,7 +49,7 @@ fn a_stuck_source_gives_no_key_and_no_signature() {
 fn a_replayed_source_gives_no_keystream_twice_and_no_nonce_two_challenges() {
     let mut host = Host::new();
     let (mut keystreams, mut nonces) = (HashMap::new(), HashMap::new());
-    // One number, which is a private key on every curve, and another that differs in one bit.
+    // The input `plain_key_mask` is left at 0. One number, which is a private key on every curve, and another that differs in one bit.
     let number = *b"\x17one number for all of th\xe9 curve";
     let mut neighbour = number;
     neighbour[16] ^= 1;

@@ -80,7 +80,7 @@ impl Workload {
             let Timed { value: point, cycles } = self.firmware.public_key(engine, plain)?;
             return Ok(Timed { value: Held { plain, sealed: None, point }, cycles });
         };
-        let Timed { value: sealed, cycles } = vault.import(engine, plain)?;
+        let Timed { value: sealed, cycles } = vault.import(engine, plain, &[0; _])?;
         let point = sealed.public_key().clone();
         Ok(Timed { value: Held { plain, sealed: Some(sealed), point }, cycles })
     }

@@ -176,15 +176,21 @@ impl<'a> Program<'a> {
         }
     }
 
+    fn is_fail(&self, address: ecc19_isa::CodeAddress) -> bool {
+        self.image.instruction(address).is_some_and(|it| it.op() == ecc19_isa::Op::Fail)
+    }
+
     /// Reports each stretch of code that was not reached. A library may hold routines that a
-    /// program never calls, so those of included files are let be.
+    /// program never calls, so those of included files are let be. So is a routine that is one `FAIL`,
+    /// which stands where only a fault leads.
     pub fn report_unreached(&self, reached: &[bool], findings: &mut Findings<'_>) {
         let mut excused = reached.to_vec();
         for routine in &self.debug.routines {
             let code = routine.code.start.0 as usize..routine.code.end.0 as usize;
             let frames = self.debug.code.get(code.start).into_iter().flat_map(|it| it.frames());
             let is_included = frames.last().is_some_and(|it| it.kind == FrameKind::Include);
-            if is_included && !reached[code.clone()].contains(&true) {
+            let is_fence = code.len() == 1 && self.is_fail(routine.code.start);
+            if (is_included || is_fence) && !reached[code.clone()].contains(&true) {
                 excused[code].fill(true);
             }
         }
