@@ -18,6 +18,7 @@
 #include <vector>
 
 #include "Vcore.h"
+#include "instruments.h"
 #include "vault.h"
 #include "verilated.h"
 #if VM_TRACE
@@ -42,6 +43,14 @@ enum class Request : uint32_t {
     Rom,
     ChangeSource,
     Starve,
+    // As instruments.h describes them.
+    Signals,
+    Assign,
+    SeedMasks,
+    StartCounting,
+    EndCounting,
+    Arm,
+    Disarm,
 };
 
 // The answer to a failed access holds its address. A piece of a wave counts bytes, not words.
@@ -190,6 +199,8 @@ public:
 
     Wave& wave() { return wave_; }
     Wiring& wiring() { return wiring_; }
+    Instruments& instruments() { return instruments_; }
+    Words list_signals() { return instruments_.list(*core_.contextp()); }
 
     void start_trace() { tracing_ = true; }
 
@@ -218,12 +229,14 @@ private:
         core_.clk = 1;
         core_.eval();
         wave_.sample();
+        instruments_.tick(PROBE(cycle));
         ++cycles_;
     }
 
     Vcore core_;
     Wave wave_;
     Wiring wiring_;
+    Instruments instruments_;
     uint64_t cycles_ = 0;
     bool tracing_ = false;
     Words trace_;
@@ -277,6 +290,28 @@ Words serve(Bench& bench, Request request) {
         case Request::Starve:
             bench.wiring().starve(receive(1)[0]);
             return {};
+        case Request::Signals:
+            return bench.list_signals();
+        case Request::Assign: {
+            const uint32_t running = receive(1)[0];
+            bench.instruments().assign(running, receive(bench.instruments().signal_count()));
+            return {};
+        }
+        case Request::SeedMasks:
+            bench.instruments().seed_masks(receive(1)[0]);
+            return {};
+        case Request::StartCounting:
+            bench.instruments().start_counting();
+            return {};
+        case Request::EndCounting:
+            return bench.instruments().end_counting();
+        case Request::Arm: {
+            const Words flip = receive(4);
+            bench.instruments().arm(flip[0], flip[1], flip[2], flip[3]);
+            return {};
+        }
+        case Request::Disarm:
+            return bench.instruments().disarm();
     }
     std::exit(EXIT_FAILURE);
 }

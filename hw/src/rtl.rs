@@ -113,6 +113,6 @@ fn model(core: &Core, build: Build, progress: &dyn Fn(&str)) -> Result<Model, En
     build(&Builder::from_env().map_err(backend)?, core, &verilog, progress).map_err(backend)
 }
 
-fn backend(error: impl Error + Send + Sync + 'static) -> EngineError {
+pub(crate) fn backend(error: impl Error + Send + Sync + 'static) -> EngineError {
     EngineError::Backend(Box::new(error))
 }

@@ -23,6 +23,7 @@ use crate::{Design, Interface, children::Warden, rom};
 
 const HARNESS: &str = include_str!("../../sim/harness.cpp");
 const VAULT: &str = include_str!("../../sim/vault.h");
+const INSTRUMENTS: &str = include_str!("../../sim/instruments.h");
 const PROBE: &str = include_str!("../../sim/probe.vlt");
 
 /// Whatever the design does not reset or leaves undefined is random, as it is in silicon.
@@ -91,7 +92,17 @@ impl Builder {
         verilog: &str,
         progress: &dyn Fn(&str),
     ) -> Result<Model, BuildError> {
-        self.build_with(core.name, VERILATOR_OPTIONS, core, verilog, progress)
+        self.build_named(core.name, core, verilog, progress)
+    }
+
+    pub(crate) fn build_named(
+        &self,
+        name: &str,
+        core: &Core,
+        verilog: &str,
+        progress: &dyn Fn(&str),
+    ) -> Result<Model, BuildError> {
+        self.build_with(name, VERILATOR_OPTIONS, core, verilog, progress)
     }
 
     /// As [`Self::build`], but a slower model that can record waves. The cache keeps both.
@@ -140,7 +151,8 @@ impl Builder {
     ) -> Result<PathBuf, BuildError> {
         let version = VERILATOR.version(&self.verilator)?;
         let Recipe { name, verilog, top, harness } = *recipe;
-        let inputs = [verilog, top, harness, PROBE, VAULT, options, MAKE_OPTIONS, &version];
+        let inputs =
+            [verilog, top, harness, PROBE, VAULT, INSTRUMENTS, options, MAKE_OPTIONS, &version];
         let entry = Entry::new(&self.cache, name, &inputs);
         if entry.renew() {
             return Ok(entry.path());
@@ -168,7 +180,9 @@ impl Builder {
     ) -> Result<PathBuf, BuildError> {
         let (make, compiler) = (MAKE.locate(&self.make)?, COMPILER.locate(&self.compiler)?);
         let sources = [("probe.vlt", PROBE), ("core.v", verilog), ("harness.cpp", harness)];
-        for (name, text) in sources.into_iter().chain([("vault.h", VAULT)]) {
+        for (name, text) in
+            sources.into_iter().chain([("vault.h", VAULT), ("instruments.h", INSTRUMENTS)])
+        {
             fs::write(folder.join(name), text).map_err(BuildError::Workspace)?;
         }
 

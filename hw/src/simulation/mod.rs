@@ -22,7 +22,7 @@ use crate::{Model, children::Warden};
 const WAIT_SLICE: u32 = 1 << 16;
 
 #[derive(Clone, Copy)]
-enum Request {
+pub(crate) enum Request {
     Read = 1,
     Write,
     WaitClear,
@@ -37,6 +37,13 @@ enum Request {
     Rom,
     ChangeSource,
     Starve,
+    Signals,
+    Assign,
+    SeedMasks,
+    StartCounting,
+    EndCounting,
+    Arm,
+    Disarm,
 }
 
 const DONE: u32 = 0;
@@ -139,7 +146,11 @@ impl Simulation {
         Ok(wave)
     }
 
-    fn exchange(&mut self, request: Request, words: &[u32]) -> Result<Vec<u32>, SimulationError> {
+    pub(crate) fn exchange(
+        &mut self,
+        request: Request,
+        words: &[u32],
+    ) -> Result<Vec<u32>, SimulationError> {
         self.send(request as u32, words)?;
         let (reply, count) = loop {
             match (self.receive()?, self.receive()?) {

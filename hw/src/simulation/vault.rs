@@ -27,9 +27,13 @@ impl Simulation {
 
     /// Pulses the reset line, after which the core's bits come from the start of `entropy`.
     pub fn reset_with(&mut self, entropy: Entropy) -> Result<(), SimulationError> {
-        self.entropy = entropy;
-        self.exchange(Request::ChangeSource, &[])?;
+        self.change_source(entropy)?;
         self.reset()
+    }
+
+    pub(crate) fn change_source(&mut self, entropy: Entropy) -> Result<(), SimulationError> {
+        self.entropy = entropy;
+        self.exchange(Request::ChangeSource, &[]).map(drop)
     }
 
     /// Chooses whether the entropy source withholds its bits. None is lost meanwhile.
