@@ -50,7 +50,9 @@ fn respell_gdb_options(mut words: Vec<OsString>) -> Vec<OsString> {
 /// A stray argument is often an input that lacks its `--in`, or a key itself, so it may be a secret.
 fn hide_stray_value(words: &[OsString], error: &mut clap::Error) {
     let tip = match subcommand(words) {
-        Some("run" | "debug" | "profile") => "each input is written as `--in NAME=VALUE`",
+        Some("run" | "debug" | "profile" | "leakage" | "faults") => {
+            "each input is written as `--in NAME=VALUE`"
+        }
         Some("keygen" | "import" | "pubkey" | "sign" | "verify" | "ecdh") => {
             "each key, signature and output is a file, named after its option"
         }

@@ -12,6 +12,7 @@ mod files;
 mod interrupt;
 mod invocation;
 mod keys;
+mod lab;
 mod password;
 mod program;
 mod report;

@@ -9,8 +9,10 @@ mod debug;
 mod demo;
 mod disasm;
 mod ecdh;
+mod faults;
 mod import;
 mod keygen;
+mod leakage;
 mod load;
 mod lsp;
 mod profile;
@@ -58,6 +60,8 @@ pub enum Command {
     Check(check::Check),
     Profile(profile::Profile),
     Debug(debug::Debug),
+    Leakage(leakage::Leakage),
+    Faults(faults::Faults),
     Keygen(keygen::Keygen),
     Import(import::Import),
     Pubkey(pubkey::Pubkey),
@@ -84,6 +88,8 @@ impl Command {
             Self::Check(command) => command.run(files),
             Self::Profile(command) => command.run(files),
             Self::Debug(command) => command.run(files),
+            Self::Leakage(command) => command.run(files),
+            Self::Faults(command) => command.run(files),
             Self::Keygen(command) => command.run(files),
             Self::Import(command) => command.run(files),
             Self::Pubkey(command) => command.run(files),

@@ -5,6 +5,8 @@ use clap::{
     Args,
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
+use ecc19_curves::Curve;
+use ecc19_firmware::vault::Vault;
 use ecc19_isa::{CORES, Core, Image};
 
 /// Parses the name of a core, and lists the cores in the help.
@@ -49,6 +51,12 @@ impl CoreChoice {
             Some(core) => core.admit(image.needs()).map(|()| core)?,
             None => Core::first_fit(image.needs())?,
         })
+    }
+
+    /// The chosen core or, without one, a vault if that serves the curve.
+    pub fn for_curve(&self, curve: &Curve) -> Result<&'static Core> {
+        let vault = CORES.iter().find(|core| core.is_vault() && Vault::serves(curve));
+        self.core.or(vault).map_or_else(|| Ok(Core::first_fit(curve.moduli().needs(0, 0))?), Ok)
     }
 
     /// The chosen core for a design that starts with `preload`, or with no image.

@@ -17,7 +17,7 @@ pub use self::{
 use crate::files::Files;
 
 #[derive(Clone, Copy, Default, ValueEnum)]
-enum Kind {
+pub enum Kind {
     /// The reference interpreter, which counts the core's cycles exactly
     #[default]
     Interp,

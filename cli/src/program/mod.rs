@@ -8,6 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use ecc19_assembler::{Assembly, Error, limits::MAX_SOURCE_BYTES};
+use ecc19_curves::Curve;
 use ecc19_isa::{
     Image,
     image::{ImageError, View},
@@ -29,15 +30,33 @@ pub struct Defines {
     defines: Vec<String>,
 }
 
+impl Defines {
+    pub const fn is_empty(&self) -> bool {
+        self.defines.is_empty()
+    }
+}
+
 /// Reads a source or an image. The contents tell which, not the name.
 pub fn read_program(files: &Files, path: &Path, defines: &Defines) -> Result<Program> {
+    Ok(read_program_and_curve(files, path, defines)?.0)
+}
+
+/// The same, with its curve if a source defines that or an image names a built-in one.
+pub fn read_program_and_curve(
+    files: &Files,
+    path: &Path,
+    defines: &Defines,
+) -> Result<(Program, Option<Curve>)> {
     let bytes = read_bytes(files, path, "a program")?;
     if is_image(&bytes) {
-        ensure!(defines.defines.is_empty(), "`-D` needs a source, not an image");
-        return Ok(decode(path, &bytes)?.into());
+        ensure!(defines.is_empty(), "`-D` needs a source, not an image");
+        let image = decode(path, &bytes)?;
+        let curve = Curve::builtin(&image.program().curve).cloned();
+        return Ok((image.into(), curve));
     }
     let (assembly, texts) = assemble(files, path, bytes, defines, |_| Ok(()))?;
-    Ok(Program::assembled(assembly, texts))
+    let curve = assembly.curve.clone();
+    Ok((Program::assembled(assembly, texts), Some(curve)))
 }
 
 pub fn read_source(files: &Files, path: &Path, defines: &Defines) -> Result<Assembly> {

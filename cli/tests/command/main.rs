@@ -17,6 +17,7 @@ mod key_faults;
 mod key_formats;
 mod key_forms;
 mod keys;
+mod lab;
 mod limits;
 mod lsp;
 mod odd_programs;

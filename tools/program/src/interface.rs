@@ -102,7 +102,8 @@ impl<'a> Interface<'a> {
         Ok(words)
     }
 
-    fn word(&self, name: &str, value: &BigInt) -> Result<Word, InterfaceError> {
+    /// The value as a word, if the program has that input and the value fits it.
+    pub fn word(&self, name: &str, value: &BigInt) -> Result<Word, InterfaceError> {
         let name = name.to_owned();
         if self.image.inputs().iter().all(|port| port.name != name) {
             let read = self.inputs.iter().map(ToString::to_string).collect();
