@@ -3,6 +3,7 @@
 mod eda;
 mod fuzz;
 mod generate;
+mod hardening;
 mod integration;
 mod proofs;
 mod python;
@@ -46,6 +47,8 @@ enum Task {
     },
     /// Fuzz the assembler, the image reader and both ends of the serial protocol.
     Fuzz(fuzz::Options),
+    /// Test `vault` for leakage and for faults, and write the page of figures. This takes hours.
+    Hardening(hardening::Options),
     /// Measure the designs, write the results page, and check the limits. Routing takes hours.
     Results(results::Options),
     /// Compare the firmware on the JIT with RustCrypto and OpenSSL, on seeded random cases.
@@ -81,6 +84,7 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Release { name } => release::run(name),
         Task::Proofs { name } => proofs::run(name),
         Task::Fuzz(options) => fuzz::run(&options),
+        Task::Hardening(options) => hardening::run(&options),
         Task::Results(options) => results::run(&options),
         Task::Soak { options } => {
             tools::install_llvm()?;

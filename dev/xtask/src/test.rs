@@ -8,7 +8,7 @@ use ecc19_hw::{Design, Interface};
 use ecc19_isa::CORES;
 
 use crate::{
-    generate, python, results,
+    generate, hardening, python, results,
     shell::{self, command, maven},
     tools,
 };
@@ -31,7 +31,7 @@ pub fn run() -> Result<()> {
         let rust = check_rust();
         hardware.join().unwrap_or_else(|panic| panic::resume_unwind(panic)).and(rust)
     })?;
-    results::check()
+    results::check().and_then(|()| hardening::check())
 }
 
 fn check_hardware() -> Result<()> {

@@ -1,8 +1,9 @@
-//! Checks of the cores with other people's tools. They are too slow for `cargo xtask test`.
+//! Checks with other people's tools. They are too slow for `cargo xtask test`.
 
 mod cocotb;
 mod fusesoc;
 mod litex;
+mod scalib;
 
 use std::{env, path::PathBuf};
 
@@ -23,6 +24,8 @@ pub enum Check {
     Cocotb,
     /// The RISC-V CPU of a LiteX system signs through the C driver, and OpenSSL verifies.
     Litex,
+    /// SCALib computes the same t as `ecc19 leakage`, from its traces.
+    Scalib,
 }
 
 /// Runs one check, or all of them.
@@ -31,6 +34,7 @@ pub fn run(only: Option<Check>) -> Result<()> {
         Check::Fusesoc => fusesoc::run(),
         Check::Cocotb => cocotb::run(),
         Check::Litex => litex::run(),
+        Check::Scalib => scalib::run(),
     })
 }
 

@@ -10,6 +10,8 @@ mod page;
 mod record;
 mod variants;
 
+pub use self::record::{read_or_default, sha256};
+
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
@@ -132,7 +134,7 @@ fn measure_all(subjects: &[Subject], area_only: bool) -> Result<Vec<String>> {
 }
 
 /// Gives a file new contents, or leaves it as it was.
-fn replace(path: &Path, text: &str) -> Result<()> {
+pub fn replace(path: &Path, text: &str) -> Result<()> {
     let draft = path.with_added_extension(std::process::id().to_string());
     let written = fs::write(&draft, text).and_then(|()| fs::rename(&draft, path));
     written.with_context(|| format!("cannot write {}", path.display()))
