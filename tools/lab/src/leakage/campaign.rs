@@ -115,12 +115,18 @@ impl<'a> Campaign<'a> {
             has_zero_masks.then(|| Interpreted::new(&subject.core, image)).transpose()?;
         let emulator = unmasked.as_ref().map_or(&*self.emulator, |it| it);
         let start = || {
-            let wiring = || Ok::<_, Error>(dealer.deal(Draw::default(), &[])?.wiring(true));
-            let rtl = self
-                .model
-                .as_ref()
-                .map(|model| Ok::<_, Error>(Instrumented::new(model, image, wiring()?)?));
-            Ok(Worker { rtl: rtl.transpose()?, trace: Trace::default() })
+            let mut rtl = None;
+            if let Some(model) = &self.model {
+                // A first run finds the power-up state, and any other what the last has left. Which
+                // trace a thread takes first is chance, so that run is none of them.
+                let case = dealer.deal(Draw::default(), &self.hedges)?;
+                simulate(
+                    subject,
+                    rtl.insert(Instrumented::new(model, image, case.wiring(true))?),
+                    &case,
+                )?;
+            }
+            Ok(Worker { rtl, trace: Trace::default() })
         };
         let title =
             ["traces", "control: random against random", "control: masks at zero"][kind as usize];
