@@ -5,7 +5,7 @@ use std::ops::Range;
 use ecc19_isa::{CodeAddress, DataAddress, Modulus, Reg};
 use num_bigint::BigInt;
 
-use crate::{Annotation, Origin};
+use crate::{Annotation, Claim, Origin};
 
 /// The link from an image back to its source.
 #[derive(Clone, Debug, Default)]
@@ -25,6 +25,13 @@ pub struct DebugInfo {
     pub secret_outputs: Vec<DataAddress>,
     /// Decimal numbers such as `010`, which C would take for octal: the first of each line.
     pub octal_lookalikes: Vec<Origin>,
+}
+
+impl DebugInfo {
+    /// The annotations that `.declassify` has made.
+    pub fn declassified(&self) -> impl Iterator<Item = &Annotation> {
+        self.annotations.iter().filter(|it| it.claim == Claim::Declassified)
+    }
 }
 
 /// A name that a source defines.

@@ -1,11 +1,14 @@
 //! The arguments that name one run of a program, which several commands share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use ecc19_curves::Curve;
-use ecc19_firmware::{Error, vault::SealedKey};
+use ecc19_firmware::{
+    Error,
+    vault::{SEALED_INPUT, SealedKey},
+};
 use ecc19_isa::{Action, CodeAddress, DEFAULT_BUDGET, FieldKind, Image, Port, Trap};
 use ecc19_keys::OwnKey;
 use ecc19_program::{Interface, InterfaceError, Job, Outside};
@@ -20,9 +23,13 @@ use crate::{
 };
 
 /// A program's message is held in memory, since the tools may run it many times.
-pub const MAX_MESSAGE_BYTES: usize = 4 << 20;
-/// The input by which an entry is known to open a sealed key.
-const SEALED: &str = "sealed_header";
+const MAX_MESSAGE_BYTES: usize = 4 << 20;
+
+/// What `--message` names, if it is given.
+pub fn read_message(files: &Files, path: Option<&Path>) -> Result<Option<Vec<u8>>> {
+    let read = |path| Ok(files.read(path, "a program's message", MAX_MESSAGE_BYTES)?.to_vec());
+    path.map(read).transpose()
+}
 
 #[derive(Args)]
 pub struct Invocation {
@@ -128,9 +135,7 @@ impl Invocation {
             self.entropy_seed.is_none() || uses(image, &[Port::Gather]),
             "the program has no GATHER instruction, so `--entropy-seed` would change nothing"
         );
-        let read = |path: &PathBuf| files.read(path, "a program's message", MAX_MESSAGE_BYTES);
-        let message = self.message.as_ref().map(read).transpose()?;
-        let message = message.map_or_else(Vec::new, |bytes| bytes.to_vec());
+        let message = read_message(files, self.message.as_deref())?.unwrap_or_default();
         Ok(Outside { root: engines.root.clone(), message, entropy_seed: self.entropy_seed })
     }
 }
@@ -167,7 +172,9 @@ fn with_option(error: InterfaceError) -> anyhow::Error {
                 names.join(", ")
             )
         }
-        InterfaceError::MissingInputs { entry, names } if names.iter().any(|it| it == SEALED) => {
+        InterfaceError::MissingInputs { entry, names }
+            if names.iter().any(|it| it == SEALED_INPUT) =>
+        {
             anyhow!("entry `{entry}` opens a sealed key, so it needs `--key` with one")
         }
         InterfaceError::MissingInputs { entry, names } => {

@@ -7,6 +7,7 @@ use std::{
 };
 
 use ecc19_isa::Core;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Map, Value};
 
 use crate::files::standard::{make_stdout_private, write_stdout};
@@ -106,6 +107,13 @@ impl Report {
     pub fn into_parts(self) -> (u8, String, Map<String, Value>) {
         (self.status as u8, self.text, self.fields)
     }
+}
+
+/// A bar on standard error, if that is a terminal. It goes when it is dropped.
+pub fn progress_bar(template: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is well formed");
+    let bar = ProgressBar::no_length().with_style(style.progress_chars("=> "));
+    bar.with_finish(ProgressFinish::AndClear)
 }
 
 /// Prints a line on standard error at once. If that fails, there is nowhere left to say so.

@@ -3,6 +3,7 @@
 use std::iter;
 
 use ecc19_isa::{Core, Engine, EngineError, Image, Modulus, Outcome, RegisterWrite, Request, Word};
+use num_bigint::BigUint;
 
 use crate::{Run, Units, Wiring, machine::Loaded};
 
@@ -11,6 +12,7 @@ pub struct Interpreter {
     core: Core,
     units: Units,
     loaded: Option<Loaded>,
+    key: BigUint,
 }
 
 impl Interpreter {
@@ -21,7 +23,7 @@ impl Interpreter {
 
     /// Like [`Self::new`], with a root secret and an entropy source for a core that has ports.
     pub fn wired(core: &Core, wiring: Wiring) -> Self {
-        Self { core: *core, units: Units::new(wiring), loaded: None }
+        Self { core: *core, units: Units::new(wiring), loaded: None, key: BigUint::ZERO }
     }
 
     /// Runs like [`Engine::run`], and also gives every register write, in order of cycle.
@@ -50,7 +52,7 @@ impl Interpreter {
     }
 
     fn begin(&self, units: Units, request: &Request<'_>) -> Result<Run<'_>, EngineError> {
-        Run::new(self.loaded.as_ref().ok_or(EngineError::NotLoaded)?, units, request)
+        Run::new(self.loaded.as_ref().ok_or(EngineError::NotLoaded)?, &self.key, units, request)
     }
 }
 
@@ -62,16 +64,17 @@ impl Engine for Interpreter {
     fn load(&mut self, image: &Image) -> Result<(), EngineError> {
         self.core.admit(image.needs())?;
         self.loaded = Some(Loaded::new(image, &self.core));
+        self.key = BigUint::ZERO;
         Ok(())
     }
 
     fn set_key(&mut self, key: &Word) -> Result<(), EngineError> {
-        let loaded = self.loaded.as_mut().ok_or(EngineError::NotLoaded)?;
+        let loaded = self.loaded.as_ref().ok_or(EngineError::NotLoaded)?;
         let key = key.to_biguint();
         if !loaded.modulo(Modulus::N).contains(&key) {
             return Err(EngineError::KeyOutOfRange);
         }
-        loaded.key = key;
+        self.key = key;
         Ok(())
     }
 

@@ -11,13 +11,12 @@ use num_bigint::BigUint;
 
 use crate::{PortFault, Units, arithmetic::Residues, logic, timing::IssueTable};
 
-/// What a core keeps from one run to the next: an image, decoded, and the slots.
+/// What a core keeps from one run to the next: an image, decoded.
 pub(crate) struct Loaded {
     pub image: Image,
     /// `None` stands for an illegal word.
     pub code: Vec<Option<Instruction>>,
     pub issues: IssueTable,
-    pub key: BigUint,
     slots: [BigUint; Slot::OF_IMAGE.len()],
     residues: [Residues; 2],
 }
@@ -31,7 +30,6 @@ impl Loaded {
                 .map(|at| image.instruction(CodeAddress(at)))
                 .collect(),
             issues: IssueTable::new(image, core),
-            key: BigUint::ZERO,
             slots: Slot::OF_IMAGE.map(|slot| moduli.slot(slot)),
             residues: [Modulus::P, Modulus::N].map(|modulus| Residues::new(moduli, modulus)),
         }
@@ -39,10 +37,6 @@ impl Loaded {
 
     pub fn modulo(&self, modulus: Modulus) -> &Residues {
         &self.residues[modulus as usize]
-    }
-
-    fn slot(&self, slot: Slot) -> &BigUint {
-        if slot == Slot::Key { &self.key } else { &self.slots[slot as usize] }
     }
 }
 
@@ -59,6 +53,7 @@ pub(crate) enum Stop {
 /// Everything that a run can change. It starts as zeros.
 pub(crate) struct Machine<'a> {
     loaded: &'a Loaded,
+    key: &'a BigUint,
     layout: Layout,
     pub pc: CodeAddress,
     pub registers: [BigUint; REGISTER_COUNT],
@@ -73,12 +68,13 @@ pub(crate) struct Machine<'a> {
 }
 
 impl<'a> Machine<'a> {
-    pub fn new(loaded: &'a Loaded, units: Units, entry: CodeAddress) -> Self {
+    pub fn new(loaded: &'a Loaded, key: &'a BigUint, units: Units, entry: CodeAddress) -> Self {
         let layout = loaded.image.layout();
         let constants = loaded.image.program().constants.iter().map(Cow::Borrowed);
         let data = constants.chain(iter::repeat(Cow::Owned(BigUint::ZERO)));
         Self {
             loaded,
+            key,
             layout,
             pc: entry,
             registers: Default::default(),
@@ -90,6 +86,10 @@ impl<'a> Machine<'a> {
             turns: Vec::new(),
             units,
         }
+    }
+
+    fn slot(&self, slot: Slot) -> &'a BigUint {
+        if slot == Slot::Key { self.key } else { &self.loaded.slots[slot as usize] }
     }
 
     /// The data word at an address within the image.
@@ -148,7 +148,7 @@ impl<'a> Machine<'a> {
             Action::Subtract(m) => result = Some(modulo(m).subtract(a, b)),
             Action::Multiply(m) => result = Some(modulo(m).montgomery_product(a, b)),
             Action::MultiplyBy(m, slot) => {
-                result = Some(modulo(m).montgomery_product(a, self.loaded.slot(slot)));
+                result = Some(modulo(m).montgomery_product(a, self.slot(slot)));
             }
             Action::Fused(addend, squarings) => {
                 let field = modulo(Modulus::P);

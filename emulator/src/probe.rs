@@ -69,16 +69,13 @@ pub trait Probed: Sync {
 }
 
 /// An image for the interpreter.
-pub struct Interpreted {
-    core: Core,
-    image: Image,
-}
+pub struct Interpreted(Loaded);
 
 impl Interpreted {
     /// Fails if `core` has no room for the image.
     pub fn new(core: &Core, image: &Image) -> Result<Self, EngineError> {
         core.admit(image.needs())?;
-        Ok(Self { core: *core, image: image.clone() })
+        Ok(Self(Loaded::new(image, core)))
     }
 }
 
@@ -90,9 +87,8 @@ impl Probed for Interpreted {
         wiring: Wiring,
         probe: &mut dyn Probe,
     ) -> Result<Ending, EngineError> {
-        let mut loaded = Loaded::new(&self.image, &self.core);
-        loaded.key = key.to_biguint();
-        Run::new(&loaded, Units::new(wiring), request)?.finish_probed(request.message, probe)
+        let key = key.to_biguint();
+        Run::new(&self.0, &key, Units::new(wiring), request)?.finish_probed(request.message, probe)
     }
 }
 

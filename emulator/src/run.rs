@@ -42,11 +42,12 @@ pub struct Executed {
 impl<'a> Run<'a> {
     pub(crate) fn new(
         loaded: &'a Loaded,
+        key: &'a BigUint,
         units: Units,
         request: &Request<'_>,
     ) -> Result<Self, EngineError> {
         let image = &loaded.image;
-        let mut machine = Machine::new(loaded, units, request.entry_address(image)?);
+        let mut machine = Machine::new(loaded, key, units, request.entry_address(image)?);
         for (address, value) in request.placed_inputs(image)? {
             machine.set_word(address.0, value.to_biguint());
         }

@@ -51,7 +51,7 @@ mod weierstrass;
 
 pub use error::Error;
 pub use hash::{Hash, Hasher};
-pub use library::{Library, library};
+pub use library::{Library, assemble_widened, library};
 pub use loaded::Loaded;
 pub use public_key::PublicKey;
 pub use refusal::Refusal;

@@ -101,18 +101,18 @@ pub fn assemble_for(
     file: &str,
     switches: &[(&str, bool)],
 ) -> Result<Assembly, Error> {
-    assemble_with(curve, "", file, switches)
+    assemble_with(curve, "", &format!(".include \"{file}\""), switches)
 }
 
-/// Assembles a file of the library for `curve`, in the words of 256 bits that the vault's units take.
-pub fn assemble_widened(curve: &Curve, file: &str) -> Result<Assembly, Error> {
-    assemble_with(curve, ", 256", file, &[])
+/// Assembles a program for `curve`, in the words of 256 bits that the vault's units take.
+pub fn assemble_widened(curve: &Curve, program: &str) -> Result<Assembly, Error> {
+    assemble_with(curve, ", 256", program, &[])
 }
 
 fn assemble_with(
     curve: &Curve,
     width: &str,
-    file: &str,
+    program: &str,
     switches: &[(&str, bool)],
 ) -> Result<Assembly, Error> {
     let name = curve.name();
@@ -121,7 +121,7 @@ fn assemble_with(
     let definition = if is_builtin { String::new() } else { definition(curve) };
     // Each binary field needs a core of its own, so whether there is one is for the engine to say.
     let waiver = if curve.moduli().field() == FieldKind::Binary { ".unchecked" } else { "" };
-    let text = format!("{waiver}\n{definition}\n.curve {name}{width}\n.include \"{file}\"\n");
+    let text = format!("{waiver}\n{definition}\n.curve {name}{width}\n{program}\n");
     let source = Source { name: format!("firmware for {name}"), text };
     let defines: Vec<_> = switches.iter().map(|&(name, on)| (name.into(), on.into())).collect();
     Ok(assemble(&source, &Library, &defines)?)

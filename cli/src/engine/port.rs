@@ -14,7 +14,6 @@ use ecc19_driver::{
     serial::{SerialBus, SerialError},
 };
 use ecc19_isa::{Core, Engine, EngineError, Image, Outcome, Request, Word, serial::DEFAULT_BAUD};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::CoreChoice;
 use crate::{interrupt, report};
@@ -72,9 +71,7 @@ fn open_in_turn(port: &str, baud: u32) -> Result<SerialBus, SerialError> {
 
 /// Shows a load on standard error, if that is a terminal, from its first burst until this is dropped.
 pub fn progress_bar() -> impl FnMut(Progress) {
-    let style = ProgressStyle::with_template("loading the board [{bar:40}] {percent}%");
-    let style = style.expect("the template is well formed").progress_chars("=> ");
-    let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+    let bar = report::progress_bar("loading the board [{bar:40}] {percent}%");
     move |Progress { done, total }| {
         bar.set_length(total as u64);
         bar.set_position(done as u64);

@@ -9,14 +9,13 @@ use clap::{ArgGroup, Args};
 use ecc19_isa::Core;
 use ecc19_lab::{Bench, Engine, Error, Inputs, Progress, Sharing, Subject, built_in, exception};
 use ecc19_program::Program;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Value, json};
 
 use crate::{
     curves,
     engine::{CoreChoice, Kind},
     files::Files,
-    invocation::MAX_MESSAGE_BYTES,
+    invocation::read_message,
     program::{Defines, read_program_and_curve},
     report::{self, Report},
     values,
@@ -118,7 +117,6 @@ impl LabChoice {
             let core = self.core.for_curve(&curve)?;
             (built_in(&curve, core)?, Some(curve), core)
         };
-        let read = |path: &PathBuf| files.read(path, "a program's message", MAX_MESSAGE_BYTES);
         let shared =
             |sharing, pairs: &[[String; 2]]| pairs.iter().map(|it| (sharing, it.clone())).collect();
         let shares: [Vec<_>; 2] =
@@ -128,12 +126,7 @@ impl LabChoice {
             given: values::assignments("--in", &self.inputs)?,
             masks: self.mask.clone(),
             shares: shares.concat(),
-            message: self
-                .message
-                .as_ref()
-                .map(read)
-                .transpose()?
-                .map_or(defaults.message, |it| it.to_vec()),
+            message: read_message(files, self.message.as_deref())?.unwrap_or(defaults.message),
             has_low_weight: self.low_weight,
             curve: defaults.curve,
         };
@@ -193,9 +186,7 @@ impl Lab {
         subject: &Subject,
         test: impl FnOnce(&Bench) -> Result<T, Error>,
     ) -> Result<T> {
-        let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}, {eta} left");
-        let style = style.expect("the template is well formed").progress_chars("=> ");
-        let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+        let bar = report::progress_bar("{msg} [{bar:30}] {pos}/{len}, {eta} left");
         let progress = |news: Progress| match news {
             Progress::Building(step) => report::tell(step),
             Progress::Begun(title, runs) => {

@@ -52,7 +52,7 @@ fn contents(machine: &Machine<'_>, location: Location) -> Vec<BigUint> {
         Location::Flag => vec![machine.flag.into()],
         Location::Index => vec![machine.index.into()],
         Location::Data => machine.data.iter().map(|word| word.as_ref().clone()).collect(),
-        Location::Key => vec![machine.loaded.key.clone()],
+        Location::Key => vec![machine.key.clone()],
         Location::Pc => vec![machine.pc.0.into()],
         Location::Sponge => probe(&machine.units, &[Take, Squeeze, Take, Associate, Encrypt, Take]),
         Location::Hash => probe(&machine.units, &[Digest, HashEnd, Digest]),
@@ -91,15 +91,15 @@ fn units_for(action: Action, sponge: u32, hash: u32) -> Units {
 
 /// For each location, what it would hold if the instruction did nothing, and what it does hold.
 fn run(
-    loaded: &mut Loaded,
+    loaded: &Loaded,
     instruction: Instruction,
     values: Values,
     rng: &mut Rng,
 ) -> [[Vec<BigUint>; 2]; Location::ALL.len()] {
     let value = |location: Location| values[location as usize];
-    loaded.key = value(Location::Key).into();
+    let key = value(Location::Key).into();
     let units = units_for(instruction.action(), value(Location::Sponge), value(Location::Hash));
-    let mut machine = Machine::new(loaded, units, CodeAddress(1));
+    let mut machine = Machine::new(loaded, &key, units, CodeAddress(1));
     for location in Location::ALL {
         if let Some(register) = location.operand().and_then(register_of) {
             // `TAG` reads only the high half of rs.
@@ -128,7 +128,7 @@ fn run(
 }
 
 /// What `op` is seen to write, and each `from -> to` that it is seen to carry.
-fn observe(loaded: &mut Loaded, op: Op, rng: &mut Rng) -> BTreeSet<String> {
+fn observe(loaded: &Loaded, op: Op, rng: &mut Rng) -> BTreeSet<String> {
     let (mut written, mut carried) = (Vec::new(), Vec::new());
     for _ in 0..TRIALS {
         let operand = |&it: &Operand| register_of(it).unwrap_or_else(|| rng.usize(2..6)) as i32;
@@ -175,12 +175,12 @@ fn every_row_states_just_the_flows_of_its_action() {
             outputs: Vec::new(),
             entries: Vec::new(),
         };
-        let mut loaded = Loaded::new(&Image::new(program).unwrap(), core);
+        let loaded = Loaded::new(&Image::new(program).unwrap(), core);
         for op in Op::of_field(core.field) {
             let flows = op.spec().flows.iter();
             let carried = flows.clone().flat_map(|it| it.from.iter().map(|&from| (from, it.to)));
             let stated = describe(flows.map(|it| it.to).collect(), carried.collect());
-            let seen = observe(&mut loaded, op, &mut Rng::with_seed(op as u64));
+            let seen = observe(&loaded, op, &mut Rng::with_seed(op as u64));
             assert_eq!(stated, seen, "the row of {op:?} (left), and the interpreter (right)");
         }
     }

@@ -47,7 +47,7 @@ use ecc19_isa::{Engine, Image, Modulus};
 
 pub(crate) use self::sealing::Sealing;
 pub use self::{
-    sealed_key::{Origin, SealedKey},
+    sealed_key::{Origin, SEALED_INPUT, SealedKey},
     signers::{SignatureBytes, VaultSigner, VaultVerifier},
 };
 use crate::{
@@ -79,7 +79,7 @@ impl Vault {
     /// Assembles the firmware for a curve that it [serves](Self::serves).
     pub fn new(curve: &Curve) -> Result<Self, Error> {
         Self::require(curve)?;
-        assemble_widened(curve, "vault.e19").map(Self::from_assembly)
+        assemble_widened(curve, ".include \"vault.e19\"").map(Self::from_assembly)
     }
 
     /// The firmware in a program of the user's own, which includes `vault.e19`.

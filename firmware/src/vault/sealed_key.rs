@@ -23,6 +23,9 @@ macro_rules! ports {
 const WORDS: usize = 9;
 ports!("header", "curve", "device", "x", "y", "nonce", "high", "low", "tag");
 
+/// The input that holds a part of a sealed key's ciphertext. An entry that reads it opens a key.
+pub const SEALED_INPUT: &str = "sealed_low";
+
 /// Where a sealed key's secret came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {

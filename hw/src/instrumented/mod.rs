@@ -9,7 +9,7 @@ use std::slice;
 
 use ecc19_driver::{BusEngine, Driver};
 use ecc19_emulator::Wiring;
-use ecc19_isa::{Core, Engine, EngineError, Image, Outcome, Request, Word};
+use ecc19_isa::{Core, Engine, EngineError, Image, Outcome, Request};
 
 use self::spy::Spy;
 pub use self::{
@@ -34,6 +34,8 @@ pub struct Instrumented {
     image: Image,
     /// The path of each signal.
     signals: Vec<String>,
+    /// The words in a row of [`Toggles`].
+    width: usize,
 }
 
 /// The toggles of a run. It has a row for each cycle, also for those in which the core waits.
@@ -70,7 +72,9 @@ impl Instrumented {
         let signals = paths(&simulation.exchange(Ask::Signals, &[]).map_err(backend)?);
         let spy = Spy { simulation, limbs: model.core.limbs(), addresses: 0..0, seen: Vec::new() };
         let engine = BusEngine::new(Driver::new(spy)?);
-        let mut instrumented = Self { engine, image: image.clone(), signals };
+        let last = signals.iter().filter_map(|path| Part::of(path)).max();
+        let width = last.map_or(1, |part| part as usize + 2);
+        let mut instrumented = Self { engine, image: image.clone(), signals, width };
         instrumented.assign_parts()?;
         instrumented.engine.load(image)?;
         instrumented.spy().simulation.idle(ecc19_isa::entropy::STARTUP_BITS).map_err(backend)?;
@@ -107,18 +111,12 @@ impl Instrumented {
         Ok(())
     }
 
-    /// Writes the key slot.
-    pub fn set_key(&mut self, key: &Word) -> Result<(), EngineError> {
-        self.engine.set_key(key)
-    }
-
     /// Runs an entry, and counts toggles.
     pub fn count(&mut self, request: &Request<'_>) -> Result<(Outcome, Toggles), EngineError> {
         self.ask(Ask::StartCounting, &[])?;
         let outcome = self.engine.run(request);
         let words = self.ask(Ask::EndCounting, &[])?;
-        let last = self.signals.iter().filter_map(|path| Part::of(path)).max();
-        Ok((outcome?, Toggles { words, width: last.map_or(1, |part| part as usize + 2) }))
+        Ok((outcome?, Toggles { words, width: self.width }))
     }
 
     fn spy(&mut self) -> &mut Spy {

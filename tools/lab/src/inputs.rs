@@ -1,6 +1,7 @@
 //! What each input of an entry is to a test.
 
 use ecc19_curves::Curve;
+use ecc19_firmware::vault::SEALED_INPUT;
 use ecc19_isa::{Image, Word};
 use ecc19_program::Interface;
 use num_bigint::{BigInt, BigUint};
@@ -53,8 +54,6 @@ pub enum Role {
 }
 
 pub const SEALED_PREFIX: &str = "sealed_";
-/// A word of a sealed key's ciphertext.
-pub const SEALED_LOW: &str = "sealed_low";
 /// The vault takes a key to import as these.
 const IMPORTED: [&str; 2] = ["plain_key", "plain_key_mask"];
 
@@ -69,7 +68,7 @@ impl Inputs {
         let given = |name: &str| self.given.iter().find(|it| it.0 == name).map(|it| &it.1);
         let imported = (Sharing::Xor, IMPORTED.map(String::from));
         let imported = IMPORTED.iter().all(|name| entry.inputs.contains(name)).then_some(&imported);
-        let opens_key = entry.inputs.contains(&"sealed_header");
+        let opens_key = entry.inputs.contains(&SEALED_INPUT);
         let role = |name: &str, is_secret: bool| {
             let word = given(name).map(|value| entry.word(name, value)).transpose()?;
             let fixed = word.as_ref().map(Word::to_biguint);

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, ops::BitOr};
 
-use ecc19_assembler::{Claim, Place};
+use ecc19_assembler::Place;
 use ecc19_emulator::probe::Cell;
 use ecc19_isa::{Action, CodeAddress, Location, Port};
 
@@ -177,8 +177,7 @@ fn of_inputs(subject: &Subject) -> HashMap<Cell, Taint> {
 /// For each step, whether a `.declassify` finds its result still in place.
 fn releases(subject: &Subject, steps: &[Step]) -> Vec<bool> {
     let mut declassified: HashMap<CodeAddress, Vec<_>> = HashMap::new();
-    let annotations = subject.program.debug.iter().flat_map(|debug| &debug.annotations);
-    for annotation in annotations.filter(|it| it.claim == Claim::Declassified) {
+    for annotation in subject.program.debug.iter().flat_map(|debug| debug.declassified()) {
         declassified.entry(annotation.address).or_default().push(annotation);
     }
     let (mut released, mut writers) = (vec![false; steps.len()], HashMap::new());

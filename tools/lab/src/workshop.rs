@@ -1,22 +1,17 @@
 //! Sealed keys to order.
 
-use ecc19_assembler::{Source, assemble, definition};
 use ecc19_curves::Curve;
 use ecc19_emulator::{
     Entropy, RootSecret, Wiring,
     probe::{Fate, Probe, Probed, State},
 };
-use ecc19_firmware::Library;
+use ecc19_firmware::assemble_widened;
 use ecc19_isa::{CodeAddress, Image, Request, Word};
 
 use crate::{Error, inputs::SEALED_PREFIX};
 
 pub fn image(curve: &Curve) -> Result<Image, Error> {
-    let (name, program) = (curve.name(), include_str!("workshop.e19"));
-    let definition =
-        if Curve::builtin(name) == Some(curve) { String::new() } else { definition(curve) };
-    let source = Source::new("workshop", format!("{definition}\n.curve {name}, 256\n{program}"));
-    Ok(assemble(&source, &Library, &[]).map_err(ecc19_firmware::Error::from)?.image)
+    Ok(assemble_widened(curve, include_str!("workshop.e19"))?.image)
 }
 
 /// It runs that image.

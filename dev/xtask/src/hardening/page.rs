@@ -62,8 +62,5 @@ fn row(run: &Run, finding: Option<&Finding>) -> String {
 }
 
 fn number(value: u64) -> String {
-    match value {
-        ..1000 => value.to_string(),
-        _ => format!("{},{:03}", number(value / 1000), value % 1000),
-    }
+    crate::results::count(value as f64)
 }

@@ -1,7 +1,7 @@
 //! The long runs of `ecc19 leakage` and `ecc19 faults`.
 
 use anyhow::{Context, Result};
-use ecc19_assembler::{Claim, Curve};
+use ecc19_assembler::Curve;
 use ecc19_hw::{Design, Interface};
 use ecc19_isa::Core;
 
@@ -125,8 +125,7 @@ impl Run {
         let mut bytes = match self.curve.and_then(Curve::builtin) {
             Some(curve) => {
                 let program = ecc19_lab::built_in(curve, core)?;
-                let notes = program.debug.iter().flat_map(|debug| &debug.annotations);
-                let released = notes.filter(|it| it.claim == Claim::Declassified);
+                let released = program.debug.iter().flat_map(|debug| debug.declassified());
                 let released: String =
                     released.map(|it| format!("{} {:?};", it.address.0, it.place)).collect();
                 [program.image.to_bytes(), released.into()].concat()

@@ -10,7 +10,10 @@ mod page;
 mod record;
 mod variants;
 
-pub use self::record::{read_or_default, sha256};
+pub use self::{
+    page::text::count,
+    record::{read_or_default, sha256},
+};
 
 use std::{fs, path::Path};
 

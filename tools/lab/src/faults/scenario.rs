@@ -1,8 +1,9 @@
 //! The runs that faults strike: one that halts, and those that the entry must refuse.
 
+use ecc19_firmware::vault::SEALED_INPUT;
 use ecc19_isa::{Action, Port, Word};
 
-use crate::{Bench, Error, Subject, case::Case, inputs::SEALED_LOW, survey::Survey};
+use crate::{Bench, Error, Subject, case::Case, survey::Survey};
 
 pub struct Scenario {
     /// What is wrong with its inputs, if anything.
@@ -15,7 +16,7 @@ type Change = fn(&mut Word);
 
 /// What a hostile host may do to an input, under the name that the library gives that.
 const BAD_INPUTS: [(&str, &str, Change); 3] = [
-    ("a changed sealed key", SEALED_LOW, |word| word.limbs_mut()[0] ^= 1),
+    ("a changed sealed key", SEALED_INPUT, |word| word.limbs_mut()[0] ^= 1),
     ("a point off the curve", "key_y", |word| word.limbs_mut()[0] ^= 1),
     ("a point of small order", "key_bytes", |word| *word = Word::default()),
 ];
@@ -43,7 +44,7 @@ pub fn all(subject: &Subject, bench: &Bench) -> Result<(Vec<Scenario>, Vec<&'sta
         cases.push((CHANGED_MESSAGE, case));
     }
 
-    let (opens_key, mut accepted) = (place(SEALED_LOW).is_some(), Vec::new());
+    let (opens_key, mut accepted) = (place(SEALED_INPUT).is_some(), Vec::new());
     let mut scenarios = vec![Scenario { mischief: None, case: sound, survey }];
     for (mischief, case) in cases {
         let survey = Survey::of_case(subject, &case)?;

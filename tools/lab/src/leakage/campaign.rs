@@ -172,6 +172,6 @@ fn simulate(
     case: &Case,
 ) -> Result<(ecc19_isa::Outcome, Toggles), Error> {
     rtl.rewire(case.wiring(false))?;
-    case.key.iter().try_for_each(|key| rtl.set_key(key))?;
+    case.key.iter().try_for_each(|key| rtl.engine().set_key(key))?;
     Ok(case.with_request(subject.entry, DEFAULT_BUDGET, |request| rtl.count(request))?)
 }

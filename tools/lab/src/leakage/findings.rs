@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ecc19_assembler::Claim;
 use ecc19_isa::CodeAddress;
 use ecc19_program::Routines;
 
@@ -97,9 +96,8 @@ impl Campaign<'_> {
                 .or_default() += 1;
         }
         let reached: BTreeSet<_> = steps.iter().map(|step| step.address).collect();
-        let annotations = program.debug.iter().flat_map(|debug| &debug.annotations);
-        let releases = annotations
-            .filter(|it| it.claim == Claim::Declassified && reached.contains(&it.address));
+        let declassified = program.debug.iter().flat_map(|debug| debug.declassified());
+        let releases = declassified.filter(|it| reached.contains(&it.address));
         let releases = releases.map(|it| &it.origin.span).map(|span| {
             let place = format!("{}:{}", span.file(), span.line());
             let words: Vec<_> = span.line_text().split_whitespace().collect();

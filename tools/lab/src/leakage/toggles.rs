@@ -87,14 +87,15 @@ fn exemptions(survey: &Survey, times: &[Times], end: usize) -> Vec<[bool; Part::
             parts.iter().for_each(|&part| row[part as usize] = is_exempt);
         }
     };
-    let is_public = |step: &Step| step.taints.is_public();
     let steps = || survey.steps.iter().zip(times.iter().copied());
     // Until a public result is ready, a waiting instruction may pass the value that it will overwrite
     // down the pipeline. But work on secrets that issues meanwhile is tested.
-    for (_, Times { issue, ready, .. }) in steps().filter(|it| is_public(it.0)) {
+    for (_, Times { issue, ready, .. }) in steps().filter(|it| it.0.taints.is_public()) {
         mark(&DATAPATH, issue..=ready, true);
     }
-    for (_, Times { issue, .. }) in steps().filter(|it| it.0.has_secret() && !is_public(it.0)) {
+    for (_, Times { issue, .. }) in
+        steps().filter(|it| it.0.has_secret() && !it.0.taints.is_public())
+    {
         mark(&DATAPATH, issue + 1..=issue + PIPELINE_STAGES, false);
     }
 
@@ -112,7 +113,7 @@ fn exemptions(survey: &Survey, times: &[Times], end: usize) -> Vec<[bool; Part::
     for (step, Times { turn, issue, ready }) in steps() {
         let spec = step.effects.instruction.spec();
         let ends = ready + PIPELINE_STAGES;
-        if is_public(step) {
+        if step.taints.is_public() {
             excuse(&DATAPATH, turn..=issue + PIPELINE_STAGES);
             excuse(&DATAPATH, ready.saturating_sub(PIPELINE_STAGES)..=ends);
             // A branch that waits for the flag has the front end fetch by the old one meanwhile, and an

@@ -11,13 +11,14 @@ use ecc19_lab::{
 use crate::Rig;
 
 /// Between them they run every routine that touches a secret.
-const OPERATIONS: [(&str, &str); 6] = [
+const OPERATIONS: [(&str, &str); 7] = [
     ("P-256", "sign"),
     ("secp256k1", "schnorr_sign"),
     ("secp256k1", "ecdh"),
     ("Ed25519", "sign"),
     ("Ed25519", "generate"),
     ("X25519", "import"),
+    ("X25519", "agree"),
 ];
 
 #[track_caller]

@@ -5,7 +5,7 @@ mod host;
 mod plot;
 mod published;
 mod tables;
-mod text;
+pub mod text;
 
 use anyhow::{Result, ensure};
 
