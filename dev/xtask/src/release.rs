@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The crates that are published, the command's last.
-const CRATES: [&str; 16] = [
+const CRATES: [&str; 17] = [
     "ecc19-isa",
     "ecc19-driver",
     "ecc19-curves",
@@ -27,6 +27,7 @@ const CRATES: [&str; 16] = [
     "ecc19-program",
     "ecc19-debugger",
     "ecc19-profiler",
+    "ecc19-lab",
     "ecc19-lsp",
     "ecc19",
 ];
