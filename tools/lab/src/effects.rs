@@ -1,7 +1,9 @@
 //! What an instruction reads and writes, as cells of the state.
 
 use ecc19_emulator::probe::Cell;
-use ecc19_isa::{Action, Addressing, DataAddress, FieldKind, Instruction, Location, Modulus, Reg};
+use ecc19_isa::{
+    Action, Addressing, DataAddress, FieldKind, Instruction, Location, Modulus, Reg, Step,
+};
 
 #[derive(Clone, Copy)]
 pub struct Effects {
@@ -42,6 +44,13 @@ impl Effects {
 
     pub const fn is_indexed(&self) -> bool {
         matches!(self.access, Some((Addressing::Indexed, _)))
+    }
+
+    /// Whether it copies its operand to a hidden slot, where that stays.
+    pub fn keeps_operand(&self) -> bool {
+        let factor = self.instruction.immediate().unwrap_or(0).unsigned_abs();
+        self.instruction.action() == Action::Scale
+            && Step::scaling(factor).any(|it| it == Step::Keep)
     }
 
     /// The word that it loads or stores, when X is `index`.

@@ -50,6 +50,8 @@ pub struct Taints {
     pub address: Taint,
     /// The flag, if that chooses the result.
     pub choice: Taint,
+    /// What the latest `MUL_CNST` has left in its hidden slot.
+    pub kept: Taint,
     /// The result is declassified later, and so is public from here on.
     pub is_released: bool,
     /// The result counts as a secret only because a public value meets a mask in it.
@@ -108,6 +110,7 @@ pub fn follow(subject: &Subject, steps: &mut [Step]) {
     let released = releases(subject, steps);
     let mut cells = of_inputs(subject);
     let (mut sponge, mut hash) = (Sponge::default(), Taint::default());
+    let mut kept = Taint::default();
     for (step, is_released) in steps.iter_mut().zip(released) {
         let (effects, index) = (step.effects, step.index);
         let of =
@@ -119,6 +122,9 @@ pub fn follow(subject: &Subject, steps: &mut [Step]) {
         let choice = of((action == Action::Select).then_some(Cell::Flag));
         if let Action::Port(port) = action {
             sponge.carry_out(port, operands[0]);
+        }
+        if step.effects.keeps_operand() {
+            kept = operands[0];
         }
         let source = |location| match location {
             Location::Key => Taint::SECRET,
@@ -137,6 +143,7 @@ pub fn follow(subject: &Subject, steps: &mut [Step]) {
             overwritten,
             address,
             choice,
+            kept,
             ..Taints::default()
         };
         for (location, mut taint) in flows.collect::<Vec<_>>() {

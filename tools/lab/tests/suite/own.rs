@@ -150,6 +150,18 @@ fn the_rtl_shows_a_fixed_table_and_an_unchecked_product() {
 }
 
 #[test]
+fn the_word_that_mul_cnst_keeps_leaks_at_later_jumps_unless_it_is_public() {
+    let leaks_at_jumps = |claim: &str| {
+        let mut rig = rig(&format!(
+            "LOAD r1, a; MULP_R_SQR r1, r1; {claim}; MUL_CNST r1, r1, 3; LOOP 9; ADDX 1; ENDLOOP; HALT"
+        ));
+        rig.core = Core::named("vault").unwrap();
+        rig.leakage("main", Rtl, 2000).leaks.iter().any(|it| it.text.contains("HALT"))
+    };
+    assert!(leaks_at_jumps("SETX 0") && !leaks_at_jumps(".declassify r1"));
+}
+
+#[test]
 fn shares_in_a_binary_field_are_its_elements() {
     let text = ".curve sect163k1\n.input a, secret\n.input b\n.entry main\nLOAD r1, a\nMULP r1, r1, r1\nHALT";
     let mut rig = Rig::of(text, &Library);
