@@ -10,6 +10,7 @@ mod python;
 mod release;
 mod results;
 mod shell;
+mod suites;
 mod test;
 mod tools;
 mod vectors;

@@ -1,8 +1,10 @@
 //! Finding files, and running other programs.
 
 use std::{
+    panic,
     path::{Path, PathBuf},
     process::Command,
+    thread,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -43,6 +45,18 @@ pub fn run(command: &mut Command) -> Result<()> {
     let status = command.status().with_context(|| format!("cannot start `{line}`"))?;
     ensure!(status.success(), "`{line}` failed ({status})");
     Ok(())
+}
+
+/// Does two jobs at once, and fails once both have ended if either has.
+pub fn side_by_side(
+    first: impl FnOnce() -> Result<()> + Send,
+    second: impl FnOnce() -> Result<()>,
+) -> Result<()> {
+    thread::scope(|scope| {
+        let first = scope.spawn(first);
+        let second = second();
+        first.join().unwrap_or_else(|panic| panic::resume_unwind(panic)).and(second)
+    })
 }
 
 /// The files under `folder`, at any depth, in the order of their paths.

@@ -1,6 +1,6 @@
 //! Every lint and test.
 
-use std::{fs, panic, thread};
+use std::fs;
 
 use anyhow::Result;
 use ecc19_firmware::vault::default_rom;
@@ -10,7 +10,7 @@ use ecc19_isa::CORES;
 use crate::{
     generate, hardening, python, results,
     shell::{self, command, maven},
-    tools,
+    suites, tools,
 };
 
 /// Verilator's warnings, but for two: one file holds many modules, and the generator leaves unused
@@ -26,11 +26,7 @@ pub fn run() -> Result<()> {
     python::lint()?;
     generate::check_tables()?;
     // Neither half keeps two processors busy by itself.
-    thread::scope(|scope| {
-        let hardware = scope.spawn(check_hardware);
-        let rust = check_rust();
-        hardware.join().unwrap_or_else(|panic| panic::resume_unwind(panic)).and(rust)
-    })?;
+    shell::side_by_side(check_hardware, check_rust)?;
     results::check().and_then(|()| hardening::check())
 }
 
@@ -62,7 +58,7 @@ fn lint_verilog() -> Result<()> {
 }
 
 fn check_rust() -> Result<()> {
-    let steps: [&[&str]; 4] = [
+    let steps: [&[&str]; 3] = [
         &["fmt", "--all", "--check"],
         &["clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings"],
         // Alone, the driver builds without the allocator that the other crates switch on.
@@ -76,7 +72,7 @@ fn check_rust() -> Result<()> {
             "--deny",
             "warnings",
         ],
-        &["test", "--locked", "--workspace"],
     ];
-    steps.into_iter().try_for_each(|arguments| shell::run(&mut command("cargo", arguments)))
+    steps.into_iter().try_for_each(|arguments| shell::run(&mut command("cargo", arguments)))?;
+    suites::run()
 }
