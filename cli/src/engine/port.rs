@@ -3,24 +3,16 @@
 use std::{
     mem,
     sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::Ordering},
-    thread,
-    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
-use ecc19_driver::{
-    BusEngine, Driver, Progress,
-    serial::{SerialBus, SerialError},
-};
+use ecc19_driver::{BusEngine, Driver, Progress, serial::SerialBus};
 use ecc19_isa::{Core, Engine, EngineError, Image, Outcome, Request, Word, serial::DEFAULT_BAUD};
 
 use super::CoreChoice;
 use crate::{interrupt, report};
 
-/// How long a command waits for another to leave the port, and how often it looks.
-const QUEUE_LIMIT: Duration = Duration::from_secs(30);
-const QUEUE_PAUSE: Duration = Duration::from_millis(50);
 /// The slowest rate in common use. It keeps time-outs, which grow with a byte's time, in bounds.
 const MIN_BAUD: i64 = 1200;
 
@@ -45,27 +37,13 @@ impl PortChoice {
     /// The core on the port, if one was given. It must be the `wanted` one, if that was named.
     pub fn connect(&self, wanted: &CoreChoice) -> Result<Option<Driver<SerialBus>>> {
         let Some(port) = &self.port else { return Ok(None) };
-        let driver = Driver::new(open_in_turn(port, self.baud)?)
+        let tell = || report::tell(&format!("waiting for another program to leave {port}"));
+        let driver = Driver::new(SerialBus::open_in_turn(port, self.baud, tell)?)
             .with_context(|| format!("cannot reach a core on {port} at {} baud", self.baud))?;
         let found = driver.core().name;
         let wanted = wanted.core.map_or(found, |core| core.name);
         ensure!(found == wanted, "the board on {port} has core `{found}`, not `{wanted}`");
         Ok(Some(driver))
-    }
-}
-
-fn open_in_turn(port: &str, baud: u32) -> Result<SerialBus, SerialError> {
-    let (start, mut told) = (Instant::now(), false);
-    loop {
-        match SerialBus::open(port, baud) {
-            Err(SerialError::InUse(_)) if start.elapsed() < QUEUE_LIMIT => {
-                if !mem::replace(&mut told, true) {
-                    report::tell(&format!("waiting for another program to leave {port}"));
-                }
-                thread::sleep(QUEUE_PAUSE);
-            }
-            result => return result,
-        }
     }
 }
 

@@ -32,6 +32,9 @@ const BITS_PER_BYTE: u32 = 10;
 /// The least that the core's clock advances while it receives a read, which has three limbs.
 const CYCLES_PER_POLL: u64 = (12 * BITS_PER_BYTE * MIN_CYCLES_PER_BIT) as u64;
 const LONGEST_PAUSE: Duration = Duration::from_millis(20);
+/// How long a host waits for another to leave the port, and how often it looks.
+const QUEUE_LIMIT: Duration = Duration::from_secs(30);
+const QUEUE_PAUSE: Duration = Duration::from_millis(50);
 
 /// How long a [`SerialBus`] waits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +79,25 @@ impl SerialBus {
     pub fn open(name: &str, baud: u32) -> Result<Self, SerialError> {
         let port = line::open_locked(name, baud).map_err(|reason| line::explain(name, reason))?;
         Ok(Self::over(port, baud))
+    }
+
+    /// As [`Self::open`], but a port that is in use is awaited for half a minute. `on_wait` is
+    /// called if that wait begins.
+    pub fn open_in_turn(
+        name: &str,
+        baud: u32,
+        on_wait: impl FnOnce(),
+    ) -> Result<Self, SerialError> {
+        let (start, mut on_wait) = (Instant::now(), Some(on_wait));
+        loop {
+            match Self::open(name, baud) {
+                Err(SerialError::InUse(_)) if start.elapsed() < QUEUE_LIMIT => {
+                    on_wait.take().into_iter().for_each(|tell| tell());
+                    thread::sleep(QUEUE_PAUSE);
+                }
+                result => return result,
+            }
+        }
     }
 
     /// A bus over any line that carries `baud` bits in a second. It sends nothing.
