@@ -8,7 +8,7 @@ use std::{env, error::Error, fs, path::Path};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=verilog");
     let mut rows = String::new();
-    for path in glob::glob("verilog/*/*.v")? {
+    for path in glob::glob("verilog/*/*.*")? {
         let path = path?;
         let (folder, stem) = (path.parent().and_then(Path::file_name), path.file_stem());
         let (folder, stem) = folder.zip(stem).expect("the pattern has a folder and a stem");

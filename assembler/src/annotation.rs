@@ -75,3 +75,15 @@ pub struct Annotation {
     /// Where it is said.
     pub origin: Origin,
 }
+
+/// `.turns`: the most turns of the loop that a jump backward closes, each time that a run enters it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TurnLimit {
+    /// The jump.
+    pub address: CodeAddress,
+    /// The turns, at least 1.
+    pub most: i32,
+    /// Where it is said.
+    pub origin: Origin,
+}

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ecc19_isa::{CodeAddress, DataAddress, Modulus, Reg};
 use num_bigint::BigInt;
 
-use crate::{Annotation, Claim, Origin};
+use crate::{Annotation, Claim, Origin, TurnLimit};
 
 /// The link from an image back to its source.
 #[derive(Clone, Debug, Default)]
@@ -19,6 +19,8 @@ pub struct DebugInfo {
     pub routines: Vec<Routine>,
     /// What the source tells the checker, in its order.
     pub annotations: Vec<Annotation>,
+    /// What it says of loops that a jump closes.
+    pub turn_limits: Vec<TurnLimit>,
     /// For each constant, by address: the modulus, if `mont` or `mont_n` gave it a factor R.
     pub montgomery: Vec<Option<Modulus>>,
     /// The outputs that are declared `secret`, in order of address.

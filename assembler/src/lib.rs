@@ -33,7 +33,7 @@ mod source;
 mod span;
 mod text;
 
-pub use annotation::{Annotation, Claim, Place};
+pub use annotation::{Annotation, Claim, Place, TurnLimit};
 pub use curve_file::{choose_only_curve, definition};
 pub use debug::{DebugInfo, Definition, Meaning, Routine};
 pub use disassemble::disassemble;

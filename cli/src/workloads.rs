@@ -5,9 +5,8 @@ use std::slice;
 use anyhow::Result;
 use ecc19_bench::{Error, Workload, public_root};
 use ecc19_curves::Curve;
-use ecc19_emulator::Interpreter;
 use ecc19_firmware::Error::NoVault;
-use ecc19_isa::{Core, Engine, Misfit};
+use ecc19_isa::{Engine, Misfit};
 
 use crate::{
     curves,
@@ -25,8 +24,6 @@ pub fn chosen(files: &Files, choice: Option<&str>) -> Result<Vec<Workload>> {
 pub enum Stage {
     Plain(Engines),
     Vault(Engines),
-    /// The interpreter, as a core that is not in the table.
-    Variant(Core),
 }
 
 impl Stage {
@@ -49,17 +46,8 @@ impl Stage {
         workload: &Workload,
     ) -> Result<(Workload, Box<dyn Engine>, Option<Compilation>)> {
         let workload = self.adapt(workload)?;
-        let (engine, compilation) = match self {
-            Self::Plain(engines) | Self::Vault(engines) => {
-                engines.start_timed(&workload.firmware)?
-            }
-            Self::Variant(core) => {
-                core.admit(workload.firmware.image().needs())?;
-                let mut engine: Box<dyn Engine> = Box::new(Interpreter::new(core));
-                workload.firmware.attach(&mut engine)?;
-                (engine, None)
-            }
-        };
+        let (Self::Plain(engines) | Self::Vault(engines)) = self;
+        let (engine, compilation) = engines.start_timed(&workload.firmware)?;
         Ok((workload, engine, compilation))
     }
 }

@@ -1,8 +1,8 @@
 //! The driver's state, and loading images.
 
 use ecc19_isa::{
-    Core, Slot, Word,
-    image::{Layout, Needs, View},
+    Core, Modulus, Slot, Word,
+    image::{Layout, Needs, Outline, View},
     registers::{Command, Register, slot_address},
 };
 
@@ -42,9 +42,9 @@ impl<B: Bus> Driver<B> {
         Ok(Self { link: Link::identify(bus)?, loaded: None })
     }
 
-    /// The core's profile.
-    pub const fn core(&self) -> &'static Core {
-        self.link.core
+    /// The core's profile, with the sizes of memory that it reports.
+    pub const fn core(&self) -> &Core {
+        &self.link.core
     }
 
     /// The bus.
@@ -83,7 +83,7 @@ impl<B: Bus> Driver<B> {
         image: &View<'_>,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<(), Error<B::Error>> {
-        self.take_over(image, |link| link.load(image, progress))
+        self.take_over(&image.outline(), |link| link.load(image, progress))
     }
 
     /// Like [`load`](Self::load), but if the core already holds the image, from its ROM or from an
@@ -98,29 +98,26 @@ impl<B: Bus> Driver<B> {
         image: &View<'_>,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<(), Error<B::Error>> {
-        self.take_over(image, |link| {
-            if link.wipe_and_recognise(image)? { Ok(()) } else { link.load(image, progress) }
+        self.take_over(&image.outline(), |link| {
+            if link.wipe_and_recognise(image.checksum())? {
+                Ok(())
+            } else {
+                link.load(image, progress)
+            }
         })
     }
 
-    fn take_over(
+    pub(crate) fn take_over(
         &mut self,
-        image: &View<'_>,
+        image: &Outline<'_>,
         provide: impl FnOnce(&mut Link<B>) -> Result<(), Error<B::Error>>,
     ) -> Result<(), Error<B::Error>> {
         let (needs, layout) = (image.needs(), image.layout());
         self.core().admit(needs)?;
         self.access(provide)?;
-        let order = image.slots().find(|&(slot, _)| slot == Slot::ModulusN);
-        let needed = NeededInputs::of(image);
-        self.loaded = order.map(|(_, order)| Loaded {
-            needs,
-            layout,
-            order,
-            needed,
-            running: None,
-            is_refused: false,
-        });
+        let (order, needed) = (image.modulus(Modulus::N), NeededInputs::of(image));
+        self.loaded =
+            Some(Loaded { needs, layout, order, needed, running: None, is_refused: false });
         Ok(())
     }
 
@@ -132,7 +129,7 @@ impl<B: Bus> Driver<B> {
         self.access(|link| {
             link.perform([
                 link.settle_loaded(),
-                write_word(link.core, slot_address(Slot::Key), key),
+                write_word(&link.core, slot_address(Slot::Key), key),
             ])
         })
     }

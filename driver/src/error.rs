@@ -2,6 +2,7 @@
 
 use ecc19_isa::{
     CodeAddress, DataAddress, Misfit,
+    image::ImageError,
     registers::{Register, VAULT_VERSION},
 };
 
@@ -61,9 +62,17 @@ pub enum Error<E> {
     /// The ROM has fewer images.
     #[error("the core has no image number {0} in a ROM")]
     NoImage(u32),
-    /// An image of the ROM needs a buffer of this length.
+    /// An image of the ROM, or an outline, needs a buffer of this length.
     #[error("the buffer is too short for the image's {0} bytes")]
     BufferTooShort(usize),
+    /// The core shows no outline of an image.
+    #[error(
+        "the core is not preloaded, or its Verilog is older than this driver: attach its image"
+    )]
+    NotPreloaded,
+    /// The outline that a preloaded core shows cannot be used.
+    #[error("cannot use the outline that the core shows: {0}")]
+    Outline(ImageError),
 
     /// The core runs only the images of its ROM, and this is none of them. As after a fault, the
     /// core is wiped and the driver has no image.
@@ -72,6 +81,10 @@ pub enum Error<E> {
         /// How many the ROM holds.
         images: u32,
     },
+    /// A host has loaded another image into a preloaded core. The core is wiped, and the driver has
+    /// no image.
+    #[error("the core no longer holds its preloaded image: reset it")]
+    Replaced,
     /// The run asked for a message, and was given none. The core is wiped, and the image stays.
     #[error("the entry reads a message, which was not given")]
     MissingMessage,

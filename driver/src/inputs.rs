@@ -7,7 +7,7 @@ use core::ops::Range;
 
 use ecc19_isa::{
     CodeAddress, DataAddress,
-    image::{OPTIONAL_INPUT, SymbolKind, View},
+    image::{OPTIONAL_INPUT, Outline, SymbolKind},
 };
 
 /// Room for 64 entries of an image with up to 32 inputs, or for fewer entries with more inputs.
@@ -24,21 +24,21 @@ pub(crate) struct NeededInputs {
 }
 
 impl NeededInputs {
-    pub fn of(image: &View<'_>) -> Self {
+    pub fn of(image: &Outline<'_>) -> Self {
         let addresses = image.layout().constant_end..image.layout().input_end;
         let optional = image.symbols().find(|symbol| {
             matches!(symbol.kind, SymbolKind::Input | SymbolKind::SecretInput)
                 && symbol.name == OPTIONAL_INPUT
         });
         let mut table = [NO_ENTRY; TABLE_LIMBS];
-        let entries = image.symbols().filter(|symbol| symbol.kind == SymbolKind::Entry);
-        for (row, entry) in table.chunks_exact_mut(row_limbs(&addresses)).zip(entries) {
-            let footprint = image.footprint(CodeAddress(entry.address));
+        for (row, (entry, reads)) in
+            table.chunks_exact_mut(row_limbs(&addresses)).zip(image.entries())
+        {
             row.fill(0);
-            row[0] = entry.address;
+            row[0] = entry.0;
             for (place, address) in addresses.clone().enumerate() {
                 let (limb, bit) = position(place);
-                row[limb] |= u32::from(footprint.reads(DataAddress(address))) << bit;
+                row[limb] |= u32::from(reads(DataAddress(address))) << bit;
             }
         }
         Self { addresses, optional: optional.map(|symbol| symbol.address), table }

@@ -33,6 +33,7 @@ extern crate alloc;
 #[cfg(feature = "serial")]
 extern crate std;
 
+mod adopting;
 mod bus;
 #[cfg(feature = "alloc")]
 mod catalogue;

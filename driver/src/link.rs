@@ -17,7 +17,7 @@ const DEFAULT_ENTROPY_TIMEOUT: u64 = 1 << 25;
 /// A bus on which a known core has answered.
 pub(crate) struct Link<B> {
     pub bus: B,
-    pub core: &'static Core,
+    pub core: Core,
     /// The host's own limit on any wait, in cycles.
     pub timeout: u64,
     /// The cycles for which a run may wait for entropy at a stretch.
@@ -35,12 +35,12 @@ impl<B: Bus> Link<B> {
             return Err(Error::Version(version));
         }
         use Register::{CodeCapacity, DataCapacity, Field, MaxBits};
-        let [id, sizes @ ..] =
+        let [id, field, max_bits, code_words, data_words] =
             read_all(&mut bus, [Register::Core, Field, MaxBits, CodeCapacity, DataCapacity])?;
         let core = Core::with_id(id)
-            .filter(|it| sizes == [it.field as u32, it.max_bits, it.code_words, it.data_words]);
-        let core = core
+            .filter(|it| [field, max_bits] == [it.field as u32, it.max_bits])
             .filter(|it| it.is_vault() == (version == VAULT_VERSION))
+            .and_then(|it| it.with_memories(code_words, data_words))
             .ok_or(Error::UnknownCore(id))?;
         Ok(Self { bus, core, timeout: u64::MAX, entropy_timeout: DEFAULT_ENTROPY_TIMEOUT })
     }
@@ -53,8 +53,8 @@ impl<B: Bus> Link<B> {
         self.bus.perform(&mut operations.into_iter())
     }
 
-    /// Claims and wipes the core, and tells whether it holds this very image.
-    pub fn wipe_and_recognise(&mut self, image: &View<'_>) -> Result<bool, Error<B::Error>> {
+    /// Claims and wipes the core, and tells whether it holds the image with this checksum.
+    pub fn wipe_and_recognise(&mut self, wanted: u32) -> Result<bool, Error<B::Error>> {
         let (mut checksum, mut status) = (0, 0);
         self.perform([
             command(Command::Claim),
@@ -64,7 +64,7 @@ impl<B: Bus> Link<B> {
             read(Register::Status, &mut status),
         ])?;
         confirm(status, Status::Claimed)?;
-        Ok(Status::Loaded.is_set(status) && checksum == image.checksum())
+        Ok(Status::Loaded.is_set(status) && checksum == wanted)
     }
 
     /// Claims the core, and loads an image for which it has room.
@@ -76,9 +76,10 @@ impl<B: Bus> Link<B> {
         if self.core.is_vault() {
             return self.select(image);
         }
-        let total = bursts(self.core, image).map(|(_, limbs)| limbs.len()).sum();
+        let core = self.core;
+        let total = bursts(&core, image).map(|(_, limbs)| limbs.len()).sum();
         let mut done = 0;
-        let writes = bursts(self.core, image).map(|(address, limbs)| {
+        let writes = bursts(&core, image).map(|(address, limbs)| {
             done += limbs.len();
             progress(Progress { done, total });
             Operation::Write(address, limbs)
@@ -104,9 +105,11 @@ impl<B: Bus> Link<B> {
         self.settle(0, &[Status::Claimed, Status::Loaded], &[])
     }
 
-    /// A generous bound on a wipe: several passes over data memory, one limb at a time.
+    /// A generous bound on a wipe: several passes over data memory, one limb at a time. A small
+    /// memory takes no less than the registers do.
     fn wipe_cycles(&self) -> u64 {
-        8 * u64::from(self.core.data_words) * self.core.limbs() as u64
+        8 * u64::from(self.core.data_words.max(self.core.original().data_words))
+            * self.core.limbs() as u64
     }
 }
 

@@ -95,7 +95,7 @@ impl<B: Bus> Link<B> {
     fn await_pause(&mut self, run: Run) -> Result<u32, Error<B::Error>> {
         let entropy = self.entropy_timeout.min(self.timeout);
         let gathering = (u64::from(run.budget) + 1).saturating_mul(self.patience(entropy));
-        let limit = self.patience(run.longest(self.core).saturating_add(gathering));
+        let limit = self.patience(run.longest(&self.core).saturating_add(gathering));
         let mut spent = 0;
         loop {
             let (stretch, mut status) = (FIRST_LOOK_CYCLES.max(spent).min(limit - spent), 0);

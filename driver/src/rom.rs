@@ -13,7 +13,7 @@ use crate::{
 /// The limbs that the window onto an image shows.
 pub(crate) const WINDOW_LIMBS: usize = Window::Rom.size() as usize / 4;
 /// The most limbs that are read in one go. With the checks, they fill a request on a serial line.
-const CHUNK_LIMBS: usize = 126;
+pub(crate) const CHUNK_LIMBS: usize = 126;
 /// A generous bound on the cycles in which a core loads an image by itself.
 const SELECT_CYCLES: u64 = 16 * WINDOW_LIMBS as u64;
 

@@ -42,7 +42,8 @@ impl<B: Bus> Link<B> {
     ) -> impl Iterator<Item = Operation<'a>> + use<'a, B> {
         let core = self.core;
         let ready = self.settle(0, &[Status::Claimed, Status::Loaded], &[Status::Done]);
-        let inputs = inputs.iter().map(move |&(at, word)| write_word(core, data_address(at), word));
+        let inputs =
+            inputs.iter().map(move |&(at, word)| write_word(&core, data_address(at), word));
         [ready].into_iter().chain(inputs).chain([
             write(Register::Entry, run.entry),
             write(Register::Budget, run.budget),
@@ -78,7 +79,7 @@ impl<B: Bus> Link<B> {
         let [mut entry, mut cycles, mut cause, mut address, mut code, mut status] = [0; 6];
         let mut waited = 0;
         let ending = [
-            self.settle(run.longest(core), &[Status::Claimed, Status::Done], &[]),
+            self.settle(run.longest(&core), &[Status::Claimed, Status::Done], &[]),
             command(Command::Acknowledge),
             read(Register::Entry, &mut entry),
             read(Register::Cycles, &mut cycles),
@@ -87,7 +88,8 @@ impl<B: Bus> Link<B> {
             read(Register::TrapCode, &mut code),
         ];
         let waiting = core.is_vault().then(|| read(Register::Waited, &mut waited));
-        let outputs = outputs.iter_mut().map(|(at, word)| read_word(core, data_address(*at), word));
+        let outputs =
+            outputs.iter_mut().map(|(at, word)| read_word(&core, data_address(*at), word));
         #[expect(clippy::map_identity, reason = "it shortens the lifetime to that of the rest")]
         let starting = starting.into_iter().map(|operation| operation);
         let status_read = [read(Register::Status, &mut status)];

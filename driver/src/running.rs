@@ -125,7 +125,7 @@ impl<B: Bus> Driver<B> {
         }
         self.access(|link| {
             let (mut value, mut status) = (Word::default(), 0);
-            let output = read_word(link.core, data_address(address), &mut value);
+            let output = read_word(&link.core, data_address(address), &mut value);
             link.perform([output, read(Register::Status, &mut status)])?;
             confirm(status, Status::Loaded).map(|()| value)
         })

@@ -24,10 +24,12 @@ pub fn saturating_word(curve: &Curve, value: &BigUint) -> Word {
     Word::from_biguint(value.min(&largest)).expect("a word has room for the widest curve")
 }
 
-/// The number made of as many leading bits of `digest` as n has (SEC 1, section 4.1.3, step 5).
-/// It may be n or more.
+/// The curve's n.
+pub fn order(curve: &Curve) -> Word {
+    saturating_word(curve, curve.moduli().get(Modulus::N))
+}
+
+/// The number that ECDSA takes for a digest.
 pub fn truncate_digest(curve: &Curve, digest: &[u8]) -> Word {
-    let leading = &digest[..digest.len().min(curve.scalar_length())];
-    let excess = (8 * leading.len() as u64).saturating_sub(curve.moduli().get(Modulus::N).bits());
-    saturating_word(curve, &(BigUint::from_bytes_be(leading) >> excess))
+    ecc19_schemes::steps::ecdsa::truncate(&order(curve), digest)
 }

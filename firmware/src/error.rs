@@ -17,7 +17,7 @@ pub enum Error {
     Engine(#[from] EngineError),
     /// The firmware refused its input.
     #[error(transparent)]
-    Refused(#[from] Refusal),
+    Refused(Refusal),
     /// The run ended in a trap that the firmware does not raise.
     #[error("the firmware stopped unexpectedly: {0}")]
     Trap(Trap),
@@ -193,10 +193,7 @@ impl Error {
     /// What a trap says of a run of the firmware.
     pub fn of_trap(trap: Trap) -> Self {
         match (Refusal::from_trap(trap), trap.cause) {
-            (Some(Refusal::BrokenSeal), _) => Self::DamagedSeal("the vault finds its tag wrong"),
-            (Some(Refusal::OtherDevice), _) => Self::OtherDevice,
-            (Some(Refusal::MessageChanged), _) => Self::MessageChanged,
-            (Some(refusal), _) => Self::Refused(refusal),
+            (Some(refusal), _) => refusal.into(),
             (None, TrapCause::Entropy) => Self::Entropy,
             (None, TrapCause::RootSecret) => Self::RootSecret,
             (None, _) => Self::Trap(trap),
@@ -217,6 +214,17 @@ impl Error {
             Self::Trap(_) | Self::Refused(_) | Self::NoVerdict => Self::Withheld(Box::new(error)),
             other => other,
         })
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::BrokenSeal => Self::DamagedSeal("the vault finds its tag wrong"),
+            Refusal::OtherDevice => Self::OtherDevice,
+            Refusal::MessageChanged => Self::MessageChanged,
+            other => Self::Refused(other),
+        }
     }
 }
 

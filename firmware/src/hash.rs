@@ -49,10 +49,9 @@ impl Hash {
     };
 
     /// The bytes in a digest of SHA-1, of each SHA-2 and of each SHA-3.
-    pub const DIGEST_LENGTHS: [usize; 5] = [20, 28, 32, 48, 64];
+    pub const DIGEST_LENGTHS: [usize; 5] = ecc19_schemes::steps::ecdsa::DIGEST_LENGTHS;
 
-    /// Refuses bytes that no hash gives. ECDSA reads only a digest's first bits, so a message in a
-    /// digest's place would share its signature with every other that begins alike.
+    /// Refuses bytes that no hash gives.
     pub fn check_length(digest: &[u8]) -> Result<(), Error> {
         let is_digest = Self::DIGEST_LENGTHS.contains(&digest.len());
         if is_digest { Ok(()) } else { Err(Error::DigestLength(digest.len())) }

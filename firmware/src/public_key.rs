@@ -2,12 +2,12 @@
 
 use ecc19_assembler::Curve;
 use ecc19_isa::{BinaryField, Word};
+use ecc19_schemes::steps::ecdsa::UNCOMPRESSED_TAG;
 
 use crate::{Error, encoding};
 
 const EVEN_TAG: u8 = 2;
 const ODD_TAG: u8 = 3;
-const UNCOMPRESSED_TAG: u8 = 4;
 /// The hybrid form of ANSI X9.62 holds y, and gives its parity too.
 const HYBRID_EVEN_TAG: u8 = 6;
 const HYBRID_ODD_TAG: u8 = 7;

@@ -1,9 +1,10 @@
 //! One operation's runs on an engine.
 
 use ecc19_isa::{Engine, Message, Outputs, Request, Word};
+use ecc19_schemes::steps;
 
 use crate::{
-    Error, SecretKey,
+    Error, Refusal, SecretKey,
     message::{Feed, Passes},
 };
 
@@ -90,8 +91,7 @@ impl Runner<'_> {
         named(&self.outputs(entry, inputs)?, names)
     }
 
-    /// Runs an entry that checks its inputs. A run without a trap is not enough to pass, since an
-    /// engine that ran nothing would report the same: the firmware must have written its verdict.
+    /// As [`steps::Runner::check`].
     pub fn check(&mut self, entry: &str, inputs: &[(&str, &Word)]) -> Result<(), Error> {
         let [valid] = self.run(entry, inputs, ["ecc19_valid"])?;
         if valid == Word::from(1) { Ok(()) } else { Err(Error::NoVerdict) }
@@ -105,7 +105,37 @@ impl Runner<'_> {
         names: [&'static str; N],
     ) -> Result<[Word; N], Error> {
         let outputs = self.run(entry, inputs, names)?;
-        self.run("forget", &[], []).map(|[]| outputs)
+        self.forget().map(|()| outputs)
+    }
+
+    /// Clears the last run's outputs from the core's memory.
+    pub fn forget(&mut self) -> Result<(), Error> {
+        self.run("forget", &[], []).map(|[]| ())
+    }
+}
+
+impl steps::Runner for Runner<'_> {
+    type Error = Error;
+
+    fn run<const N: usize>(
+        &mut self,
+        entry: &'static str,
+        inputs: &[(&'static str, &Word)],
+        outputs: [&'static str; N],
+    ) -> Result<[Word; N], Error> {
+        self.run(entry, inputs, outputs)
+    }
+
+    fn check(
+        &mut self,
+        entry: &'static str,
+        inputs: &[(&'static str, &Word)],
+    ) -> Result<(), Error> {
+        self.check(entry, inputs)
+    }
+
+    fn refusal(error: &Error) -> Option<Refusal> {
+        if let Error::Refused(refusal) = error { Some(*refusal) } else { None }
     }
 }
 

@@ -22,7 +22,7 @@ pub struct SecretKey {
 impl SecretKey {
     /// The key with these big-endian bytes. Leading zeros may be present or left out.
     pub fn from_bytes(curve: &Curve, bytes: &[u8]) -> Result<Self, Error> {
-        let order = encoding::saturating_word(curve, curve.moduli().get(Modulus::N));
+        let order = encoding::order(curve);
         let in_range = |scalar: &Word| (*scalar != Word::default()) & (*scalar < order);
         let scalar = Word::from_be_bytes(bytes).filter(in_range).ok_or(Error::SecretKeyRange)?;
         Ok(Self { scalar, length: curve.scalar_length() })

@@ -2,7 +2,7 @@
 
 use ecc19_isa::Misfit;
 
-use crate::{RomFault, rom::MAX_IMAGES};
+use crate::{NameFault, RomFault, rom::MAX_IMAGES};
 
 /// Why there is no such design.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,6 +11,9 @@ pub enum DesignError {
     /// The core has no room for the image that it is to preload.
     #[error(transparent)]
     Misfit(#[from] Misfit),
+    /// The top module cannot have this name.
+    #[error("the top module cannot be called {0:?}: {1}")]
+    Name(String, NameFault),
     /// The core runs from a ROM.
     #[error(
         "core `{0}` preloads no image: it runs only those in its ROM, which `--rom IMAGE` fills"

@@ -2,7 +2,8 @@
 //!
 //! It holds the writes that the driver would make, as bursts. A burst is one limb with the number
 //! of values above the bus address of the first, and then the values. A limb of 0 ends the script.
-//! `Preloaded.scala` replays it, and waits before each burst until the core is not busy.
+//! `Preloaded.scala` replays it, and waits before each burst until the core is not busy. The
+//! image's outline follows the script.
 
 use std::convert::Infallible;
 
@@ -10,7 +11,7 @@ use ecc19_driver::image_bursts;
 use ecc19_isa::{
     Core, Image,
     image::View,
-    registers::{ADDRESS_BITS, Command, Register},
+    registers::{ADDRESS_BITS, Command, Register, Window},
 };
 
 use crate::verilog;
@@ -24,10 +25,16 @@ pub(crate) fn script_module(prefix: &str, core: &Core, image: &Image) -> String 
         "module {prefix}_Script (
   input  wire        clk,
   input  wire [15:0] position,
-  output reg  [31:0] limb
+  output wire [31:0] limb
 );
   reg [31:0] limbs [0:{last}];
-  always @(posedge clk) limb <= limbs[position[{top_bit}:0]];
+  reg [31:0] found;
+  reg is_within;
+  always @(posedge clk) begin
+    found <= limbs[position[{top_bit}:0]];
+    is_within <= position <= 16'd{last};
+  end
+  assign limb = is_within ? found : 32'd0;
 
 {contents}endmodule
 "
@@ -49,5 +56,8 @@ fn script(core: &Core, image: &Image) -> Vec<u32> {
     });
     burst(Register::Command as u32, &[Command::Commit as u32]);
     script.push(0);
+    let outline = view.outline_bytes();
+    let shown = outline.as_chunks().0.iter().take(Window::Rom.size() as usize / 4);
+    script.extend(shown.copied().map(u32::from_le_bytes));
     script
 }

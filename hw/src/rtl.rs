@@ -10,7 +10,11 @@ use crate::{BuildError, Builder, Design, Interface, Model, Simulation, Trace};
 
 /// A simulated core, driven through its register port by the driver that a real one has. It is
 /// [`Guarded`] against unreduced operands. `vault` loads any image, as the only one in its ROM.
-pub struct Rtl(Guarded<BusEngine<Simulation>>);
+pub struct Rtl {
+    engine: Guarded<BusEngine<Simulation>>,
+    /// The hardware of a variant does not say which it is.
+    core: Core,
+}
 
 impl Rtl {
     /// Starts a simulation of `core`. The first use builds it, and tells `progress` so.
@@ -52,12 +56,12 @@ impl Rtl {
         let mut driver = Driver::new(simulation)?;
         // This source gives a bit in every cycle, or never again.
         driver.set_entropy_timeout(1 << 16);
-        Ok(Self(Guarded::new(BusEngine::new(driver))))
+        Ok(Self { engine: Guarded::new(BusEngine::new(driver)), core: model.core })
     }
 
     /// Limits every run to about this many cycles, for a core that may be broken.
     pub fn set_timeout(&mut self, cycles: u64) {
-        self.0.engine_mut().driver_mut().set_timeout(cycles);
+        self.engine.engine_mut().driver_mut().set_timeout(cycles);
     }
 
     /// Runs an entry, and also gives its register writes in order of cycle.
@@ -80,13 +84,13 @@ impl Rtl {
     }
 
     fn simulation(&mut self) -> &mut Simulation {
-        self.0.engine_mut().driver_mut().bus_mut()
+        self.engine.engine_mut().driver_mut().bus_mut()
     }
 }
 
 impl Engine for Rtl {
     fn core(&self) -> &Core {
-        self.0.core()
+        &self.core
     }
 
     fn load(&mut self, image: &Image) -> Result<(), EngineError> {
@@ -94,15 +98,15 @@ impl Engine for Rtl {
             self.core().admit(image.needs())?;
             self.simulation().fill_rom(slice::from_ref(image)).map_err(backend)?;
         }
-        self.0.load(image)
+        self.engine.load(image)
     }
 
     fn set_key(&mut self, key: &Word) -> Result<(), EngineError> {
-        self.0.set_key(key)
+        self.engine.set_key(key)
     }
 
     fn run(&mut self, request: &Request<'_>) -> Result<Outcome, EngineError> {
-        self.0.run(request)
+        self.engine.run(request)
     }
 }
 

@@ -3,6 +3,8 @@
 //! | File under `verilog` | Holds |
 //! |---|---|
 //! | `CORE/core.v` | The core, which knows no bus |
+//! | `CORE/sizes.txt` | Its lines that depend on the sizes of memory |
+//! | `CORE/VARIANT.v` | Its modules that a variant replaces |
 //! | `CORE/BUS.v` | A top level: the wires between that core and a bridge |
 //! | `CORE/preloaded.v` | That core behind the loader, which replays a script. `vault` has none |
 //! | `vault/measured.v` | The top level for AXI4-Lite, with a shift register for the root secret |
@@ -11,23 +13,48 @@
 //!
 //! The names of a folder's modules start with its [`prefix`].
 
+use ecc19_isa::Core;
+
+use crate::sizes;
+
+const MODULE: &str = "\nmodule ";
+
 /// The folder of what belongs to no one core.
 pub(crate) const SHARED: &str = "shared";
 
 /// Each file's text, by its folder and its stem.
 static FILES: &[((&str, &str), &str)] = include!(concat!(env!("OUT_DIR"), "/verilog.rs"));
 
-/// The text of `verilog/FOLDER/STEM.v`.
+/// The text of the file with this stem in `verilog/FOLDER`.
 pub(crate) fn file(folder: &str, stem: &str) -> &'static str {
     match FILES.iter().find(|(name, _)| *name == (folder, stem)) {
         Some((_, text)) => text,
-        None => panic!("hw/verilog/{folder}/{stem}.v is missing: run `cargo xtask generate`"),
+        None => panic!("hw/verilog/{folder}/{stem}.* is missing: run `cargo xtask generate`"),
     }
+}
+
+/// The modules of a core or a variant, at its sizes of memory.
+pub(crate) fn core(core: &Core) -> String {
+    let folder = core.original().name;
+    let verilog = sizes::resized(file(folder, "core"), file(folder, "sizes"), core);
+    if core.name == folder {
+        return verilog;
+    }
+    let name = |module: &'_ str| module.split_once(' ').map(|(name, _)| name.to_owned());
+    let own = || file(folder, core.name).split(MODULE).skip(1);
+    let modules =
+        verilog.split(MODULE).map(|it| own().find(|own| name(own) == name(it)).unwrap_or(it));
+    modules.collect::<Vec<_>>().join(MODULE)
+}
+
+/// The declarations of the ports of a file's first module.
+pub(crate) fn ports_of(file: &str) -> &str {
+    modules_of(file).split(['(', ')']).nth(1).unwrap_or_default()
 }
 
 /// A file without the time scale and the comments that open it.
 pub(crate) fn modules_of(file: &str) -> &str {
-    &file[file.find("\nmodule ").expect("a generated file holds a module")..]
+    &file[file.find(MODULE).expect("a generated file holds a module")..]
 }
 
 /// The statements that give a memory named `limbs` its contents.

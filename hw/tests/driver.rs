@@ -280,7 +280,7 @@ fn a_loaded_image_cannot_be_changed_and_a_half_loaded_one_cannot_run() {
 
 /// Loads the image by hand, writes `value` at `address`, and tells whether the core then commits.
 fn commits_with(driver: &mut Driver<Simulation>, address: u32, value: u32) -> bool {
-    let core = driver.core();
+    let core = driver.core().original();
     let (bytes, bus) = (image(core).to_bytes(), driver.bus_mut());
     bus.write(Register::Command as u32, Command::BeginLoad as u32).unwrap();
     bus.wait_clear(Register::Status as u32, 1 << Status::Busy as u32, 100_000).unwrap();
@@ -296,7 +296,7 @@ fn commits_with(driver: &mut Driver<Simulation>, address: u32, value: u32) -> bo
 #[test]
 fn a_binary_core_commits_only_its_own_degree_and_polynomial() {
     for mut driver in drivers().filter(|driver| driver.core().field == FieldKind::Binary) {
-        let core = driver.core();
+        let core = driver.core().original();
         for bits in [core.max_bits - 1, core.max_bits + 1, core.max_bits] {
             let committed = commits_with(&mut driver, Register::Bits as u32, bits);
             assert_eq!(committed, bits == core.max_bits, "{bits} bits on {}", core.name);

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fs, process::Command};
 
 use ecc19_hw::{
-    Builder, Design, Interface,
+    Builder, Design, DesignError, Interface,
     synthesis::{Board, BoardDesign},
 };
 use ecc19_isa::{CORES, Core};
@@ -58,5 +58,53 @@ fn designs_agree_on_every_module_that_they_have_in_common() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn designs_of_different_names_compile_together_at_any_sizes() {
+    let compact = Core::named("compact").unwrap();
+    // The second name goes on from the first, and the third from the generated one.
+    let choices = [
+        ("ecc", Interface::Uart, compact.with_memories(2, 2)),
+        ("ecc_2", Interface::Apb, compact.with_memories(777, 93)),
+        ("ecc19_compact_3", Interface::Ahb, compact.with_memories(8192, 1024)),
+        ("narrow", Interface::Axi, Core::named("standard-1").unwrap().with_memories(1024, 128)),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    let mut lint = Command::new(Builder::from_env().unwrap().verilator);
+    lint.args(["--lint-only", "-Wno-PINMISSING", "--top-module", "top", "top.v"])
+        .current_dir(&folder);
+    let mut instances = String::new();
+    for (name, interface, core) in choices {
+        let verilog = Design::new(&core.unwrap(), interface).named(name).unwrap().verilog();
+        assert!(verilog.split("\nmodule ").skip(1).all(|module| module.starts_with(name)));
+        fs::write(folder.path().join(format!("{name}.v")), verilog).unwrap();
+        lint.arg(format!("{name}.v"));
+        instances += &format!("{name} of_{name} ();\n");
+    }
+    fs::write(folder.path().join("top.v"), format!("module top;\n{instances}endmodule\n")).unwrap();
+    let output = lint.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}
+
+#[test]
+fn a_name_that_would_break_the_verilog_is_refused() {
+    let long = "a".repeat(101);
+    for name in [
+        "",
+        "1st",
+        "my-core",
+        "a b",
+        "a;endmodule",
+        "é",
+        "module",
+        "logic",
+        "clk",
+        "s_axi_rdata",
+        &long,
+    ] {
+        let refusal = Design::new(&CORES[0], Interface::Axi).named(name).unwrap_err();
+        assert!(matches!(refusal, DesignError::Name(..)), "{name}");
     }
 }

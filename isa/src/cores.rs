@@ -1,8 +1,11 @@
 //! The table of cores: their features and sizes, and the programs that fit them.
 
-use core::fmt;
+use core::{fmt, ops::RangeInclusive};
 
-use crate::{Feature, Feature::*, Features, FieldKind, Misfit, Op, image::Needs};
+use crate::{
+    Feature, Feature::*, Features, FieldKind, MAX_CODE_WORDS, MAX_DATA_WORDS, Misfit, Op,
+    image::Needs,
+};
 
 /// A named configuration of the hardware generator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +83,15 @@ pub const CORES: &[Core] = &[
     },
 ];
 
+/// `standard` with multipliers that take fewer or more bits in a cycle. Their hardware calls itself
+/// `standard`, from which it differs only in its area and its cycles.
+pub const VARIANTS: &[Core] = &[
+    Core::variant("standard-1", 1),
+    Core::variant("standard-2", 2),
+    Core::variant("standard-4", 4),
+    Core::variant("standard-16", 16),
+];
+
 const STANDARD: Core = Core {
     name: "standard",
     id: 1,
@@ -95,6 +107,11 @@ const STANDARD: Core = Core {
 };
 
 impl Core {
+    /// The sizes that code memory may have: a memory needs an address line.
+    pub const CODE_SIZES: RangeInclusive<u32> = 2..=MAX_CODE_WORDS;
+    /// The sizes that data memory may have.
+    pub const DATA_SIZES: RangeInclusive<u32> = 2..=MAX_DATA_WORDS;
+
     const fn binary(
         name: &'static str,
         id: u32,
@@ -115,14 +132,36 @@ impl Core {
         }
     }
 
-    /// `standard` with each size of digit at which it is measured, to choose among them.
-    pub fn sweep() -> [Self; 5] {
-        [1, 2, 4, 8, 16].map(|digit_bits| Self { digit_bits, ..STANDARD })
+    const fn variant(name: &'static str, digit_bits: u32) -> Self {
+        let summary = "`standard`, with a multiplier of this many bits a cycle in the place of 8";
+        Self { name, summary, digit_bits, ..STANDARD }
     }
 
-    /// The core with this name, in any letter case.
+    /// `standard` and its variants, by the size of their digits.
+    pub fn sweep() -> [&'static Self; 5] {
+        [&VARIANTS[0], &VARIANTS[1], &VARIANTS[2], &STANDARD, &VARIANTS[3]]
+    }
+
+    /// The core or the variant with this name, in any letter case.
     pub fn named(name: &str) -> Option<&'static Self> {
-        CORES.iter().find(|core| core.name.eq_ignore_ascii_case(name))
+        CORES.iter().chain(VARIANTS).find(|core| core.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The row of [`CORES`] that this is, or is a variant of, or differs from in its sizes of memory.
+    ///
+    /// # Panics
+    ///
+    /// If no row has its `id`.
+    pub fn original(&self) -> &'static Self {
+        Self::with_id(self.id).expect("the core's id is in the table")
+    }
+
+    /// The same core with other sizes of memory, if they are among [`Self::CODE_SIZES`] and
+    /// [`Self::DATA_SIZES`].
+    pub fn with_memories(&self, code_words: u32, data_words: u32) -> Option<Self> {
+        let is_possible =
+            Self::CODE_SIZES.contains(&code_words) && Self::DATA_SIZES.contains(&data_words);
+        is_possible.then_some(Self { code_words, data_words, ..*self })
     }
 
     /// The core whose hardware reports this number.
@@ -196,10 +235,8 @@ impl Core {
     }
 }
 
-/// The core's name, and for a variant from [`Core::sweep`] also its size of digit.
 impl fmt::Display for Core {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name)?;
-        if CORES.contains(self) { Ok(()) } else { write!(f, "-{}", self.digit_bits) }
+        f.write_str(self.name)
     }
 }

@@ -41,7 +41,7 @@ mod word;
 pub use action::{Action, Addend, Addressing, BitUse, Condition, Logic, Transfer};
 #[cfg(feature = "alloc")]
 pub use binary_field::BinaryField;
-pub use cores::{CORES, Core, Datapath};
+pub use cores::{CORES, Core, Datapath, VARIANTS};
 #[cfg(feature = "alloc")]
 pub use engine::{Engine, EngineError, Outcome, Outputs, RegisterWrite, Request};
 pub use feature::{Feature, Features};

@@ -5,7 +5,7 @@ use num_traits::ToPrimitive;
 
 use super::{Expander, Position, STATEMENT_STEPS};
 use crate::{
-    Annotation, Claim, Error, Place, Span,
+    Annotation, Claim, Error, Place, Span, TurnLimit,
     error::Result,
     evaluate::{Kind, Namespace, Phase, mismatch},
     parse::ast::{Expr, ExprKind},
@@ -52,6 +52,17 @@ impl Expander<'_> {
         let number = number.to_i32().filter(|it| (-MAX_POWER..=MAX_POWER).contains(it));
         let number = number.ok_or_else(|| out_of_range(&power.span))?;
         self.annotate(Claim::Form(modulus, number), std::slice::from_ref(register), at)
+    }
+
+    pub(super) fn limit_turns(&mut self, most: &Expr, at: &Position) -> Result<()> {
+        let viewpoint = self.context(at).viewpoint;
+        let number = self.output.environment.number(most, viewpoint, &[])?;
+        let refusal = || Error::new(&most.span, format!("a loop has from 1 to {} turns", i32::MAX));
+        let number = number.to_i32().filter(|&it| it > 0).ok_or_else(refusal)?;
+        let limit =
+            TurnLimit { address: self.here(), most: number, origin: at.trail.to(&most.span) };
+        self.output.turn_limits.push(limit);
+        Ok(())
     }
 
     /// Tells the latest annotations that a label follows them.

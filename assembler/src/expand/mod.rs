@@ -39,6 +39,7 @@ pub struct Expansion {
     pub entries: Vec<(ecc19_isa::image::Entry, Origin)>,
     pub routines: Vec<Routine>,
     pub annotations: Vec<Annotation>,
+    pub turn_limits: Vec<crate::TurnLimit>,
     /// As [`DebugInfo::montgomery`](crate::DebugInfo::montgomery).
     pub montgomery: Vec<Option<Modulus>>,
     /// As [`DebugInfo::octal_lookalikes`](crate::DebugInfo::octal_lookalikes).
@@ -178,6 +179,7 @@ impl<'a> Expander<'a> {
             }
             Kind::Annotate(claim, places) => self.annotate(*claim, places, at),
             Kind::Assume(register, modulus, power) => self.assume(register, *modulus, power, at),
+            Kind::Turns(most) => self.limit_turns(most, at),
             Kind::Scope(body) => {
                 self.scope(at.deeper(span)?, |this, inner| this.block(body, inner))
             }

@@ -65,6 +65,7 @@ pub fn link(mut expansion: Expansion) -> Result<Assembly> {
         definitions: definitions(expansion.environment),
         routines: expansion.routines,
         annotations: expansion.annotations,
+        turn_limits: expansion.turn_limits,
         montgomery: expansion.montgomery,
     };
     Ok(Assembly { image, curve, debug })

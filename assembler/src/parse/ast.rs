@@ -102,6 +102,7 @@ pub enum StatementKind {
     Annotate(Claim, Vec<Expr>),
     /// A register, its modulus and its power of R.
     Assume(Expr, Modulus, Expr),
+    Turns(Expr),
     Scope(Block),
     Routine(Name, Block),
     /// The first branch whose condition holds. That of `.else` is `None`.

@@ -52,7 +52,7 @@ pub const DIRECTIVES: &[&str] = &[
     "assert", "assume", "clobbers", "const", "curve", "declassify", "default", "defcurve", "elif",
     "else", "enddefcurve", "endif", "endmacro", "endrepeat", "endroutine", "endscope", "entry",
     "equ", "error", "func", "if", "in", "include", "input", "macro", "out", "output", "reg",
-    "repeat", "routine", "scope", "scratch", "set", "table", "unchecked", "word", "zero",
+    "repeat", "routine", "scope", "scratch", "set", "table", "turns", "unchecked", "word", "zero",
 ];
 
 const BLOCKS: [&str; 6] = ["scope", "routine", "macro", "if", "repeat", "defcurve"];
@@ -122,6 +122,7 @@ impl<'a> LineParser<'a> {
                 .parse(input),
             "unchecked" => Ok((input, Kind::Unchecked)),
             "declassify" => annotate(Claim::Declassified),
+            "turns" => expression.map(Kind::Turns).parse(input),
             "zero" => annotate(Claim::Zero),
             "in" => annotate(Claim::In),
             "out" => annotate(Claim::Out),

@@ -11,7 +11,7 @@ use ecc19_isa::Core;
 use serde_json::{Map, Value, json};
 
 use crate::{
-    engine::{Compilation, EngineChoice},
+    engine::{Compilation, CoreChoice, EngineChoice},
     files::Files,
     report::Report,
     workloads::{self, Stage},
@@ -40,17 +40,17 @@ pub struct Bench {
     #[command(flatten)]
     engine: EngineChoice,
 
-    /// Interpret core `standard` with a multiplier that takes this many bits a cycle
+    /// Core `standard`, with a multiplier that takes this many bits a cycle
     #[arg(long = "digit-bits", value_name = "BITS", value_parser = variant)]
-    #[arg(conflicts_with_all = ["engine", "core", "port", "root_secret"])]
-    variant: Option<Core>,
+    #[arg(conflicts_with_all = ["core", "port", "root_secret"])]
+    variant: Option<&'static Core>,
 
     /// Also time signatures on the interpreter, in RustCrypto's p256 and k256, and in OpenSSL
     #[arg(long, requires = "curve")]
     compare: bool,
 }
 
-fn variant(text: &str) -> Result<Core, String> {
+fn variant(text: &str) -> Result<&'static Core, String> {
     let found = Core::sweep().into_iter().find(|core| text.parse() == Ok(core.digit_bits));
     found.ok_or_else(|| format!("it must be one of {:?}", Core::sweep().map(|it| it.digit_bits)))
 }
@@ -71,14 +71,10 @@ impl Bench {
             (false, false) => PATIENCE_FOR_ONE,
             (false, true) => peers::PATIENCE,
         };
-        let engines = self.engine.read(files)?;
-        let stages: Vec<_> = match (self.variant, is_table) {
-            (Some(core), _) => vec![Stage::Variant(core)],
-            (None, true) => {
-                engines.for_each_core().into_iter().map(Stage::new).collect::<Result<_>>()?
-            }
-            (None, false) => vec![Stage::new(engines)?],
-        };
+        let mut engines = self.engine.read(files)?;
+        engines.core = self.variant.map_or(engines.core, CoreChoice::from);
+        let engines = if is_table { engines.for_each_core() } else { vec![engines] };
+        let stages: Vec<_> = engines.into_iter().map(Stage::new).collect::<Result<_>>()?;
         let workloads = workloads::chosen(files, self.curve.as_deref())?;
         let first = self.compare.then(|| stages[0].adapt(&workloads[0])).transpose()?;
         let comparison = first.as_ref().map(Comparison::new).transpose()?;

@@ -31,7 +31,7 @@ pub struct Board {
 impl Board {
     pub fn run(self, files: &Files) -> Result<Report> {
         let contents = self.design.read(files, &self.root)?;
-        let core = contents.core;
+        let core = &contents.core;
         let board = match contents.root()? {
             Some(root) => SimulatedBoard::wired(core, &contents.rom, root.clone())?,
             None => SimulatedBoard::new(core, contents.preload)?,

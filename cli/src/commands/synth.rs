@@ -125,8 +125,8 @@ impl Synth {
         let agrees = self.target.is_none_or(|target| target == family);
         ensure!(agrees, "the board `{name}` has an FPGA of another family; leave `--target` out");
         let design = match contents.root()? {
-            Some(root) => BoardDesign::wired(board, contents.core, self.mhz, &contents.rom, root),
-            None => BoardDesign::new(board, contents.core, self.mhz),
+            Some(root) => BoardDesign::wired(board, &contents.core, self.mhz, &contents.rom, root),
+            None => BoardDesign::new(board, &contents.core, self.mhz),
         };
         let design = design.map_err(|error| match error {
             SynthesisError::DoesNotFit { .. } => {

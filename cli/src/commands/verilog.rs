@@ -5,7 +5,7 @@ use clap::{
     Args,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use ecc19_hw::Interface;
+use ecc19_hw::{Design, Interface};
 
 use crate::{design::DesignChoice, engine::RootChoice, files::Files, report::Report};
 
@@ -13,15 +13,21 @@ use crate::{design::DesignChoice, engine::RootChoice, files::Files, report::Repo
 #[derive(Args)]
 #[command(after_help = "Examples:
   ecc19 verilog --core standard -o ecc19_standard.v
+  ecc19 verilog --bus apb --name boot_check --preload boot.bin --fit -o boot_check.v
   ecc19 verilog --core vault --rom first.bin --rom second.bin -o ecc19_vault.v")]
 pub struct Verilog {
     #[command(flatten)]
     design: DesignChoice,
 
-    /// The bus; the top module is `ecc19_CORE` on AXI4-Lite, and `ecc19_CORE_BUS` on the others
+    /// The bus
     #[arg(long, default_value = Interface::Axi.name())]
     #[arg(value_parser = interface_parser(), ignore_case = true)]
     bus: Interface,
+
+    /// The top module, whose name the others start with [default: `ecc19_CORE` on AXI4-Lite, and
+    /// `ecc19_CORE_BUS` on the other buses]
+    #[arg(long, value_name = "TOP")]
+    name: Option<String>,
 
     /// Where to write the Verilog
     #[arg(short, long, value_name = "FILE")]
@@ -31,8 +37,11 @@ pub struct Verilog {
 impl Verilog {
     pub fn run(self, files: &Files) -> Result<Report> {
         let design = self.design.read(files, &RootChoice::default())?.design(self.bus)?;
+        let design = self.name.as_deref().into_iter().try_fold(design, Design::named)?;
         files.output(&self.output)?.write(design.verilog().as_bytes())?;
-        Ok(Report::default().field("core", design.core().name).field("top", design.top_module()))
+        let core = design.core();
+        let report = Report::default().field("core", core.name).field("top", design.top_module());
+        Ok(report.field("code_words", core.code_words).field("data_words", core.data_words))
     }
 }
 

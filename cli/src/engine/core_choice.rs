@@ -7,11 +7,12 @@ use clap::{
 };
 use ecc19_curves::Curve;
 use ecc19_firmware::vault::Vault;
-use ecc19_isa::{CORES, Core, Image};
+use ecc19_isa::{CORES, Core, Image, VARIANTS, image::Needs};
 
 /// Parses the name of a core, and lists the cores in the help.
 fn core_parser() -> impl TypedValueParser<Value = &'static Core> {
-    let names = CORES.iter().map(|core| PossibleValue::new(core.name).help(core.summary));
+    let names =
+        CORES.iter().chain(VARIANTS).map(|core| PossibleValue::new(core.name).help(core.summary));
     PossibleValuesParser::new(names).try_map(|name| Core::named(&name).ok_or("no such core"))
 }
 
@@ -20,6 +21,12 @@ pub struct CoreChoice {
     /// The core [default: the first that has room]
     #[arg(long, value_name = "NAME", value_parser = core_parser(), ignore_case = true)]
     pub(super) core: Option<&'static Core>,
+}
+
+impl From<&'static Core> for CoreChoice {
+    fn from(core: &'static Core) -> Self {
+        Self { core: Some(core) }
+    }
 }
 
 impl CoreChoice {
@@ -59,8 +66,10 @@ impl CoreChoice {
         self.core.or(vault).map_or_else(|| Ok(Core::first_fit(curve.moduli().needs(0, 0))?), Ok)
     }
 
-    /// The chosen core for a design that starts with `preload`, or with no image.
+    /// The chosen core for a design that starts with `preload`, or with no image. The design has sizes
+    /// of memory of its own, so those decide nothing here.
     pub fn for_design(&self, preload: Option<&Image>) -> Result<&'static Core> {
-        preload.map_or(Ok(self.core.unwrap_or(&CORES[0])), |image| self.fit(image))
+        let needs = preload.map(|image| Needs { code_words: 0, data_words: 0, ..image.needs() });
+        Ok(self.core.map_or_else(|| needs.map_or(Ok(&CORES[0]), Core::first_fit), Ok)?)
     }
 }

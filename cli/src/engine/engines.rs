@@ -74,7 +74,7 @@ impl Engines {
         if self.core.is_named() || self.is_board() {
             return vec![self.clone()];
         }
-        let on = |core| Self { core: CoreChoice { core: Some(core) }, ..self.clone() };
+        let on = |core: &'static Core| Self { core: core.into(), ..self.clone() };
         CORES.iter().map(on).collect()
     }
 

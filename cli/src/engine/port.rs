@@ -41,7 +41,7 @@ impl PortChoice {
         let driver = Driver::new(SerialBus::open_in_turn(port, self.baud, tell)?)
             .with_context(|| format!("cannot reach a core on {port} at {} baud", self.baud))?;
         let found = driver.core().name;
-        let wanted = wanted.core.map_or(found, |core| core.name);
+        let wanted = wanted.core.map_or(found, |core| core.original().name);
         ensure!(found == wanted, "the board on {port} has core `{found}`, not `{wanted}`");
         Ok(Some(driver))
     }
@@ -61,14 +61,14 @@ type Board = BusEngine<SerialBus>;
 /// A board outlives the command, so this engine wipes it at the end, even if that end is a signal:
 /// the next host must be able neither to use the key nor to read a shared secret.
 pub struct BoardEngine {
-    core: &'static Core,
+    core: Core,
     board: Arc<Mutex<Board>>,
     _wipe_on_signal: interrupt::Guard,
 }
 
 impl BoardEngine {
     pub fn new(mut driver: Driver<SerialBus>) -> Self {
-        let (core, cancel) = (driver.core(), driver.bus_mut().cancel.clone());
+        let (core, cancel) = (*driver.core(), driver.bus_mut().cancel.clone());
         let board = Arc::new(Mutex::new(BusEngine::new(driver)));
         let guard = interrupt::on_interrupt({
             let board = board.clone();
@@ -95,7 +95,7 @@ impl BoardEngine {
 
 impl Engine for BoardEngine {
     fn core(&self) -> &Core {
-        self.core
+        &self.core
     }
 
     fn load(&mut self, image: &Image) -> Result<(), EngineError> {

@@ -69,7 +69,7 @@ fn a_narrower_multiplier_takes_more_cycles() {
     let ecdh = |option| cycles(&sandbox.json(0, &format!("bench --curve x25519 {option}")))[3];
     assert!(ecdh("--digit-bits 1").unwrap() > 4 * ecdh("").unwrap());
     sandbox.refuses(2, "bench --digit-bits 3", "one of [1, 2, 4, 8, 16]");
-    sandbox.refuses(2, "bench --digit-bits 4 --engine rtl", "cannot be used with");
+    sandbox.refuses(2, "bench --digit-bits 4 --core fast", "cannot be used with");
 }
 
 #[test]

@@ -12,9 +12,10 @@ use crate::{
 };
 
 /// The crates that are published, the command's last.
-const CRATES: [&str; 17] = [
+const CRATES: [&str; 18] = [
     "ecc19-isa",
     "ecc19-driver",
+    "ecc19-schemes",
     "ecc19-curves",
     "ecc19-assembler",
     "ecc19-emulator",

@@ -4,7 +4,6 @@
 //! packs sign bits; the core does the rest.
 
 mod ed25519;
-pub(crate) mod encoding;
 mod secrets;
 mod traits;
 mod x25519;

@@ -1,15 +1,12 @@
-//! X25519 (RFC 7748): the host's side of `x25519.e19`.
+//! X25519 (RFC 7748) on any engine.
 
 use std::sync::Arc;
 
 use ecc19_assembler::Assembly;
 use ecc19_isa::Engine;
-use zeroize::Zeroizing;
+use ecc19_schemes::steps::x25519;
 
-use super::{
-    Seed, assemble_builtin,
-    encoding::{clamp, to_bytes, unpack},
-};
+use super::{Seed, assemble_builtin};
 use crate::{Error, SharedSecret, Timed, library::assembly_accessors, run::Runner};
 
 /// The X25519 firmware. Each operation takes an engine with [`Self::image`] loaded.
@@ -31,10 +28,7 @@ impl X25519 {
         engine: &mut dyn Engine,
         seed: &Seed,
     ) -> Result<Timed<[u8; 32]>, Error> {
-        let inputs = [("scalar", &clamp(seed.as_bytes()))];
-        Runner::time(engine, |runner| {
-            runner.run("public_key", &inputs, ["result_u"]).map(|[u]| to_bytes(&u))
-        })
+        Runner::time(engine, |runner| x25519::public_key(runner, seed.as_bytes()))
     }
 
     /// The secret shared with a peer, which should go through a key derivation function. The top bit
@@ -46,11 +40,9 @@ impl X25519 {
         seed: &Seed,
         peer: &[u8; 32],
     ) -> Result<Timed<SharedSecret>, Error> {
-        let [u, _] = unpack(*peer);
-        let inputs = [("scalar", &clamp(seed.as_bytes())), ("peer_u", &u)];
         Runner::time(engine, |runner| {
-            let [u] = runner.run_for_secret("agree", &inputs, ["result_u"])?;
-            Ok(SharedSecret::new(Zeroizing::new(to_bytes(&u)).to_vec()))
+            let secret = x25519::agree(runner, seed.as_bytes(), peer)?;
+            runner.forget().map(|()| SharedSecret::new(secret.to_vec()))
         })
     }
 }

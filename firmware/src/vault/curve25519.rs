@@ -1,12 +1,13 @@
 //! The host's side of `vault_ed25519.e19` and `vault_x25519.e19`.
 
+use ecc19_schemes::steps::encoding::{pack, to_bytes};
+
 use super::{
     WORD_BYTES,
     sealing::{self, SealedSigning, Sealing, word},
 };
 use crate::{
     Hash, Verdict,
-    curve25519::encoding::{pack, to_bytes},
     message::Feed,
     run::Runner,
     scheme::row::{On, Run, fixed},

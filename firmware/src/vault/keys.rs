@@ -22,7 +22,9 @@ impl Vault {
         host_randomness: &[u8; 32],
     ) -> Result<Timed<SealedKey>, Error> {
         let inputs = [("host_random", &word(host_randomness))];
-        Runner::time(engine, |runner| until_usable(|| self.seal(runner, "generate", &inputs)))
+        Runner::time(engine, |runner| {
+            until_usable::<Runner, _>(|| self.seal(runner, "generate", &inputs))
+        })
     }
 
     /// Seals a key that the host holds. If another public key came with it, that is an error. The

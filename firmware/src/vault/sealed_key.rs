@@ -4,8 +4,9 @@ use std::fmt;
 
 use ecc19_curves::Curve;
 use ecc19_isa::{Outputs, Word};
+use ecc19_schemes::steps::sealed::{INPUTS, OUTPUTS, WORDS, words};
 
-use super::{Sealing, Vault, WORD_BYTES, parameters, sealing::word};
+use super::{Sealing, Vault, WORD_BYTES, parameters};
 use crate::{
     Error, Hash,
     run::named,
@@ -13,15 +14,6 @@ use crate::{
 };
 
 const VERSION: u8 = 1;
-
-macro_rules! ports {
-    ($($name:literal),*) => {
-        const INPUTS: [&str; WORDS] = [$(concat!("sealed_", $name)),*];
-        const OUTPUTS: [&str; WORDS] = [$(concat!("result_", $name)),*];
-    };
-}
-const WORDS: usize = 9;
-ports!("header", "curve", "device", "x", "y", "nonce", "high", "low", "tag");
 
 /// The input that holds a part of a sealed key's ciphertext. An entry that reads it opens a key.
 pub const SEALED_INPUT: &str = "sealed_low";
@@ -61,19 +53,25 @@ impl SealedKey {
     pub const MAGIC: &[u8] = b"ecc19 sealed key";
 
     /// Reads what [`Self::to_bytes`] wrote. The bytes spell their curve out, so it need not be built in.
+    /// On a built-in curve, the nine words that a driver gives will do as well.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         let short = || Error::DamagedSeal("it is cut short");
+        if let Some(words) = bytes.as_array().map(words) {
+            let is_own =
+                |curve: &&Curve| Vault::serves(curve) && parameters::hash(curve) == words[1];
+            return Self::new(Curve::builtins().iter().find(is_own).ok_or_else(short)?, words);
+        }
         let (body, checksum) = bytes.split_last_chunk::<WORD_BYTES>().ok_or_else(short)?;
         // Every version ends in this checksum, so that damage is not taken for a later one.
         if Hash::Sha256.digest(body) != checksum {
             return Err(Error::DamagedSeal("its checksum is wrong"));
         }
         origin(body.first_chunk().ok_or_else(short)?)?;
-        let (words, rest) = body.split_at_checked(WORDS * WORD_BYTES).ok_or_else(short)?;
+        let (sealed, rest) = body.split_first_chunk().ok_or_else(short)?;
         let (numbers, name) = rest.split_first_chunk().ok_or_else(short)?;
         let curve = parameters::curve(numbers, name);
         let curve = curve.ok_or(Error::DamagedSeal("it spells out no valid curve"))?;
-        Self::new(&curve, std::array::from_fn(|i| word(&words[i * WORD_BYTES..][..WORD_BYTES])))
+        Self::new(&curve, words(sealed))
     }
 
     /// The key that a run has sealed, in an image for this curve.

@@ -2,10 +2,11 @@
 
 use ecc19_curves::Curve;
 use ecc19_isa::Word;
+pub use ecc19_schemes::steps::{encoding::word, sealed::until_usable};
 
 use super::{SealedKey, WORD_BYTES};
 use crate::{
-    Error, Hash, Refusal, SharedSecret,
+    Error, Hash, SharedSecret,
     encoding::to_bytes,
     message::Feed,
     run::Runner,
@@ -14,9 +15,6 @@ use crate::{
         row::{On, Run, Verify, fixed},
     },
 };
-
-/// How often to run an entry that may draw an unusable number. On a curve of real size, once.
-const ATTEMPTS: usize = 256;
 
 const LACKING: &str = "the vault's firmware lacks this operation of the scheme";
 
@@ -61,15 +59,6 @@ impl Sealing {
     }
 }
 
-/// Repeats `attempt` while the vault draws a number that is of no use, as it often does on a toy curve.
-pub fn until_usable<T>(mut attempt: impl FnMut() -> Result<T, Error>) -> Result<T, Error> {
-    use Refusal::{NonceRange, ScalarRange, ZeroR, ZeroS};
-    let is_final = |result: &_| {
-        !matches!(result, Err(Error::Refused(NonceRange | ScalarRange | ZeroR | ZeroS)))
-    };
-    (0..ATTEMPTS).map(|_| attempt()).find(is_final).unwrap_or(Err(Error::NoUsableNonce(ATTEMPTS)))
-}
-
 /// Runs an entry that signs with `key`, and joins r and s at `length` bytes each.
 pub fn sign(
     runner: &mut Runner<'_>,
@@ -79,7 +68,8 @@ pub fn sign(
     length: usize,
 ) -> Result<Vec<u8>, Error> {
     let inputs = key.inputs_and(inputs);
-    let halves = until_usable(|| runner.run(entry, &inputs, ["signature_r", "signature_s"]))?;
+    let halves =
+        until_usable::<Runner, _>(|| runner.run(entry, &inputs, ["signature_r", "signature_s"]))?;
     Ok(halves.map(|half| to_bytes(&half, length)).concat())
 }
 
@@ -93,11 +83,6 @@ pub fn agree(
 ) -> Result<SharedSecret, Error> {
     let [secret] = runner.run_for_secret(entry, &key.inputs_and(inputs), ["secret_result"])?;
     Ok(SharedSecret::new(to_bytes(&secret, length)))
-}
-
-/// The word with these bytes, of which there are at most as many as it holds.
-pub fn word(bytes: &[u8]) -> Word {
-    Word::from_be_bytes(bytes).expect("a word has room for 32 bytes")
 }
 
 /// The r and the s of a signature of two whole words.

@@ -1,13 +1,16 @@
-//! ECDSA (SEC 1, section 4.1): the host's side of `ecdsa.e19`.
+//! ECDSA (SEC 1, section 4.1) on any engine.
 //!
 //! A digest must have one of [`Hash::DIGEST_LENGTHS`].
 
 use ecc19_isa::{Engine, Word};
+use ecc19_schemes::steps::{ATTEMPTS, ecdsa};
+use zeroize::Zeroizing;
 
-use super::{PublicKey, Signature, Weierstrass, nonce, whole_y};
+use super::{PublicKey, Signature, Weierstrass, whole_y};
 use crate::{
-    Error, Hash, Refusal, SecretKey, Timed, Verdict,
-    encoding::{saturating_word, truncate_digest},
+    Error, Hash, SecretKey, Timed, Verdict,
+    encoding::{order, saturating_word, to_bytes, truncate_digest},
+    hash::with_digest_type,
     run::Runner,
 };
 
@@ -21,13 +24,12 @@ impl Weierstrass {
         digest: &[u8],
     ) -> Result<Timed<Signature>, Error> {
         Hash::check_length(digest)?;
+        let order = &order(self.curve());
+        let secret = Zeroizing::new(to_bytes(key.word(), self.curve().scalar_length()));
         Runner::time_with_key(engine, key, |runner| {
-            nonce::first_usable(self.curve(), hash, key, digest, |nonce| {
-                match self.run_sign(runner, nonce, digest) {
-                    Err(Error::Refused(Refusal::ZeroR | Refusal::ZeroS)) => Ok(None),
-                    result => result.map(Some),
-                }
-            })
+            let numbers =
+                with_digest_type!(hash, H => ecdsa::sign::<H, _>(runner, order, &secret, digest))?;
+            numbers.map(signature).ok_or(Error::NoUsableNonce(ATTEMPTS))
         })
     }
 
@@ -41,7 +43,10 @@ impl Weierstrass {
         digest: &[u8],
     ) -> Result<Timed<Signature>, Error> {
         Hash::check_length(digest)?;
-        Runner::time_with_key(engine, key, |runner| self.run_sign(runner, nonce, digest))
+        Runner::time_with_key(engine, key, |runner| {
+            ecdsa::sign_with_nonce(runner, &order(self.curve()), nonce.word(), digest)
+                .map(signature)
+        })
     }
 
     /// Checks the key and the signature. With `low_s`, an s above n/2 is refused.
@@ -60,17 +65,6 @@ impl Weierstrass {
         })
     }
 
-    fn run_sign(
-        &self,
-        runner: &mut Runner<'_>,
-        nonce: &SecretKey,
-        digest: &[u8],
-    ) -> Result<Signature, Error> {
-        let inputs = [("nonce", nonce.word()), ("digest", &truncate_digest(self.curve(), digest))];
-        let [r, s] = runner.run("sign", &inputs, ["signature_r", "signature_s"])?;
-        Ok(Signature { r: r.to_biguint(), s: s.to_biguint() })
-    }
-
     /// Runs `verify`, or an entry that is like it but for the inputs in `hashed`.
     pub(crate) fn run_verify(
         &self,
@@ -80,13 +74,13 @@ impl Weierstrass {
         signature: &Signature,
         low_s: bool,
     ) -> Result<(), Error> {
-        let inputs = [
-            ("key_x", &key.x),
-            ("key_y", &whole_y(runner, key)?),
-            ("claimed_r", &saturating_word(self.curve(), &signature.r)),
-            ("claimed_s", &saturating_word(self.curve(), &signature.s)),
-            ("require_low_s", &Word::from(u32::from(low_s))),
-        ];
-        runner.check(entry, &[&inputs, hashed].concat())
+        let point = [key.x.clone(), whole_y(runner, key)?];
+        let numbers = [&signature.r, &signature.s].map(|it| saturating_word(self.curve(), it));
+        let low_s = [("require_low_s", &Word::from(u32::from(low_s)))];
+        runner.check(entry, &[&ecdsa::claim(&point, &numbers)[..], &low_s, hashed].concat())
     }
+}
+
+fn signature([r, s]: [Word; 2]) -> Signature {
+    Signature { r: r.to_biguint(), s: s.to_biguint() }
 }

@@ -2,7 +2,6 @@
 
 mod ecdh;
 mod ecdsa;
-mod nonce;
 mod schnorr;
 mod signature;
 mod signers;

@@ -18,8 +18,12 @@ pub(super) const ARTIX_100T: Part =
     Part { name: "xc7a100tcsg324-1", capacity: area(63_400, 126_800, 240, 135.0) };
 
 /// What each core that has an Arty design takes: the figures of `docs/results.json`, rounded.
-const NEEDS: [(&str, Area); 7] = [
+const NEEDS: [(&str, Area); 11] = [
     ("standard", area(11_300, 6_700, 0, 6.5)),
+    ("standard-1", area(8_100, 6_000, 0, 6.5)),
+    ("standard-2", area(8_600, 6_600, 0, 6.5)),
+    ("standard-4", area(9_500, 6_600, 0, 6.5)),
+    ("standard-16", area(14_800, 6_800, 0, 6.5)),
     ("wide", area(21_800, 12_600, 0, 11.0)),
     ("fast", area(11_200, 7_400, 96, 6.5)),
     ("compact", area(1_700, 1_500, 2, 8.0)),

@@ -142,4 +142,44 @@ module bench;
     valid <= 0;
   endtask
 `endif
+
+`ifdef apb
+  reg psel = 0, penable = 0;
+  wire pready;
+  wire [2:0] controls = {irq, pready, error};
+  `TOP core (
+    .clk, .reset, `PINS .irq,
+    .s_apb_psel(psel), .s_apb_penable(psel ? penable : 1'bx), .s_apb_pwrite(writes), .s_apb_paddr(address),
+    .s_apb_pprot(3'bx), .s_apb_pwdata(data), .s_apb_pstrb(writes ? 4'hf : 4'bx),
+    .s_apb_pready(pready), .s_apb_pslverr(error), .s_apb_prdata(answer)
+  );
+
+  task access;
+    psel <= 1;
+    tick;
+    penable <= 1;
+    do tick; while (!pready);
+    {psel, penable} <= 0;
+  endtask
+`endif
+
+`ifdef ahb
+  reg addresses = 0;
+  wire hready;
+  wire [2:0] controls = {irq, hready, error};
+  `TOP core (
+    .clk, .reset, `PINS .irq,
+    .s_ahb_hsel(1'b1), .s_ahb_htrans({addresses, 1'b0}), .s_ahb_haddr(addresses ? address : 18'bx),
+    .s_ahb_hwrite(addresses ? writes : 1'bx), .s_ahb_hsize(addresses ? 3'd2 : 3'bx),
+    .s_ahb_hburst(3'bx), .s_ahb_hprot(4'bx), .s_ahb_hmastlock(1'bx), .s_ahb_hwdata(addresses ? 32'bx : data),
+    .s_ahb_hready(hready), .s_ahb_hreadyout(hready), .s_ahb_hresp(error), .s_ahb_hrdata(answer)
+  );
+
+  task access;
+    addresses <= 1;
+    tick;
+    addresses <= 0;
+    do tick; while (!hready);
+  endtask
+`endif
 endmodule

@@ -8,11 +8,15 @@ mod icarus;
 use std::slice;
 
 use ecc19_assembler::{Source, assemble};
-use ecc19_driver::{BusEngine, Driver};
+use ecc19_driver::{Bus, BusEngine, Driver, Error};
 use ecc19_emulator::Interpreter;
 use ecc19_firmware::Library;
 use ecc19_hw::{Design, Interface};
-use ecc19_isa::{CORES, Core, Engine, FieldKind, Image, Request, Word};
+use ecc19_isa::{
+    CORES, Core, Engine, FieldKind, Image, Request, VARIANTS, Word,
+    image::{Needs, View},
+    registers::Window,
+};
 
 use crate::icarus::Icarus;
 
@@ -30,9 +34,12 @@ fn field_image(core: &Core) -> Image {
     }
 }
 
-/// With `is_built_in`, the design holds the image, as `vault` always must.
+/// With `is_built_in`, the design holds the image, as `vault` always must. Its memories are just
+/// large enough, so that it reads x beyond their ends.
 #[track_caller]
 fn assert_agrees(core: &Core, interface: Interface, image: &Image, is_built_in: bool) {
+    let Needs { code_words, data_words, .. } = image.needs();
+    let core = &core.with_memories(code_words, data_words).unwrap();
     let design = Design::new(core, interface);
     let design = match (is_built_in, core.is_vault()) {
         (false, _) => design,
@@ -43,6 +50,11 @@ fn assert_agrees(core: &Core, interface: Interface, image: &Image, is_built_in: 
     let mut driver = Driver::new(Icarus::power_up(&design, interface)).expect(&title);
     driver.set_timeout(10_000);
     driver.enable_interrupt(true).expect(&title);
+    assert_eq!(
+        driver.core().admit(image.needs()).map(|()| driver.core().code_words),
+        Ok(code_words)
+    );
+    assert_eq!(driver.core().data_words, data_words);
 
     let [a, b, key] = [0x1234_5678, 0x7654_3210, 19].map(Word::from);
     let outcomes = |engine: &mut dyn Engine| {
@@ -62,7 +74,7 @@ fn assert_agrees(core: &Core, interface: Interface, image: &Image, is_built_in: 
 
 #[test]
 fn every_core_computes_from_an_unknown_state() {
-    for core in CORES {
+    for core in CORES.iter().chain(VARIANTS) {
         assert_agrees(core, Interface::Axi, &field_image(core), core.is_vault());
     }
 }
@@ -82,4 +94,32 @@ fn so_do_the_units_and_the_pins_of_vault_on_every_bus() {
     for interface in Interface::ALL {
         assert_agrees(Core::named("vault").unwrap(), interface, &image, true);
     }
+}
+
+#[test]
+fn a_driver_adopts_a_preloaded_core_until_its_image_is_replaced() {
+    let compact = Core::named("compact").unwrap();
+    let (own, other) =
+        (field_image(compact), image(&format!(".const more, 1\n{}", include_str!("prime.e19"))));
+    let start = |design| Driver::new(Icarus::power_up(&design, Interface::Apb)).unwrap();
+    let design = Design::new(&compact.with_memories(99, 40).unwrap(), Interface::Apb);
+    let mut names = [0; 1024];
+    assert!(matches!(start(design.clone()).adopt(&mut names), Err(Error::NotPreloaded)));
+
+    let mut driver = start(design.preloaded(own.clone()).unwrap());
+    let Err(Error::BufferTooShort(length)) = driver.adopt(&mut []) else { panic!() };
+    let outline = driver.adopt(&mut names[..length]).unwrap();
+    assert!(outline.symbols().eq(View::parse(&own.to_bytes()).unwrap().symbols()));
+    assert_eq!(driver.bus_mut().read(Window::Rom as u32 + length as u32).unwrap(), 0);
+    assert!(driver.bus_mut().write(Window::Rom as u32, 0).is_err());
+
+    let (entry, word) =
+        (own.entries().iter().find(|it| it.name == "refuse").unwrap(), Word::from(5));
+    let inputs: Vec<_> = own.inputs().iter().map(|port| (port.address, &word)).collect();
+    let main = own.entries().iter().find(|it| it.name == "main").unwrap();
+    assert!(matches!(driver.run(main.address, &inputs[1..], 100), Err(Error::MissingInput(_))));
+    assert!(driver.run(entry.address, &inputs, 100).unwrap().result.is_err());
+
+    driver.load(&View::parse(&other.to_bytes()).unwrap()).unwrap();
+    assert!(matches!(driver.adopt(&mut names), Err(Error::Replaced)));
 }

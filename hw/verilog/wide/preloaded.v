@@ -22,6 +22,7 @@ module ecc19_wide_Preloaded (
   input  wire          clk
 );
 
+  wire       [15:0]   script_position;
   wire                core_io_transfer_response_valid;
   wire                core_io_transfer_response_payload_error;
   wire       [31:0]   core_io_transfer_response_payload_data;
@@ -32,6 +33,10 @@ module ecc19_wide_Preloaded (
   wire       [31:0]   core_io_probe_cycle;
   wire       [31:0]   script_limb;
   wire       [17:0]   _zz_address;
+  wire       [15:0]   _zz_position;
+  wire       [13:0]   _zz_position_1;
+  wire       [31:0]   _zz_io_transfer_response_payload_data;
+  wire       [0:0]    _zz_io_transfer_response_payload_data_1;
   reg                 loading;
   reg        [15:0]   position;
   reg        [13:0]   remaining;
@@ -49,11 +54,15 @@ module ecc19_wide_Preloaded (
   reg        [17:0]   _zz_io_transfer_request_payload_address;
   reg        [31:0]   _zz_io_transfer_request_payload_data;
   reg                 _zz_io_transfer_request_payload_partial;
-  wire                io_transfer_response_takeWhen_valid;
-  wire                io_transfer_response_takeWhen_payload_error;
-  wire       [31:0]   io_transfer_response_takeWhen_payload_data;
+  wire                reads;
+  reg                 showsOutline;
+  reg                 countsImages;
 
   assign _zz_address = script_limb[17:0];
+  assign _zz_position_1 = ((! loading) ? _zz_io_transfer_request_payload_address[15 : 2] : 14'h0);
+  assign _zz_position = {2'd0, _zz_position_1};
+  assign _zz_io_transfer_response_payload_data_1 = countsImages;
+  assign _zz_io_transfer_response_payload_data = {31'd0, _zz_io_transfer_response_payload_data_1};
   ecc19_wide_Core core (
     .io_transfer_request_valid           (_zz_io_transfer_request_valid                ), //i
     .io_transfer_request_payload_write   (_zz_io_transfer_request_payload_write        ), //i
@@ -72,21 +81,20 @@ module ecc19_wide_Preloaded (
     .reset                               (reset                                        )  //i
   );
   ecc19_wide_Script script (
-    .clk      (clk              ), //i
-    .position (position[15:0]   ), //i
-    .limb     (script_limb[31:0])  //o
+    .clk      (clk                  ), //i
+    .position (script_position[15:0]), //i
+    .limb     (script_limb[31:0]    )  //o
   );
   assign own_write = (remaining != 14'h0);
   assign own_address = (own_write ? address : 18'h00024);
   assign own_data = script_limb;
   assign own_partial = 1'b0;
   assign answered = (loading && core_io_transfer_response_valid);
-  assign io_transfer_response_takeWhen_valid = (core_io_transfer_response_valid && (! loading));
-  assign io_transfer_response_takeWhen_payload_error = core_io_transfer_response_payload_error;
-  assign io_transfer_response_takeWhen_payload_data = core_io_transfer_response_payload_data;
-  assign io_transfer_response_valid = io_transfer_response_takeWhen_valid;
-  assign io_transfer_response_payload_error = io_transfer_response_takeWhen_payload_error;
-  assign io_transfer_response_payload_data = io_transfer_response_takeWhen_payload_data;
+  assign reads = ((! _zz_io_transfer_request_payload_write) && (_zz_io_transfer_request_payload_address[1 : 0] == 2'b00));
+  assign script_position = (position + _zz_position);
+  assign io_transfer_response_valid = (core_io_transfer_response_valid && (! loading));
+  assign io_transfer_response_payload_error = (core_io_transfer_response_payload_error && (! showsOutline));
+  assign io_transfer_response_payload_data = ((core_io_transfer_response_payload_data | (showsOutline ? script_limb : 32'h0)) | _zz_io_transfer_response_payload_data);
   assign io_interrupt = core_io_interrupt;
   always @(posedge clk) begin
     if(reset) begin
@@ -136,6 +144,8 @@ module ecc19_wide_Preloaded (
     _zz_io_transfer_request_payload_address <= (loading ? own_address : io_transfer_request_payload_address);
     _zz_io_transfer_request_payload_data <= (loading ? own_data : io_transfer_request_payload_data);
     _zz_io_transfer_request_payload_partial <= (loading ? own_partial : io_transfer_request_payload_partial);
+    showsOutline <= (reads && (_zz_io_transfer_request_payload_address[17 : 16] == 2'b01));
+    countsImages <= (reads && (_zz_io_transfer_request_payload_address == 18'h0001c));
   end
 
 

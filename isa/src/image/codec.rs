@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use num_bigint::BigUint;
 
 use super::{
-    CHECKSUM, Entry, Format, HeaderField, Image, ImageError, MAGIC, Moduli, Port, Program, Symbol,
-    SymbolKind, View, ensure,
+    CHECKSUM, Entry, Format, HeaderField, Image, ImageError, Layout, MAGIC, Moduli, Needs, Port,
+    Program, Symbol, SymbolKind, View, ensure,
 };
 use crate::{CodeAddress, DataAddress, FieldKind, Slot};
 
@@ -60,24 +60,7 @@ impl Image {
 
     /// The image's file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let body = self.body();
-        let (needs, layout) = (self.needs(), self.layout());
-        let header = HeaderField::ALL.map(|field| match field {
-            HeaderField::Magic => u32::from_le_bytes(MAGIC),
-            HeaderField::Version => self.format() as u32,
-            HeaderField::Length => 4 * (HeaderField::ALL.len() + body.len() + 1) as u32,
-            HeaderField::Field => needs.field as u32,
-            HeaderField::Bits => needs.precision.bits(),
-            HeaderField::CodeEnd => needs.code_words,
-            HeaderField::ConstantEnd => layout.constant_end,
-            HeaderField::InputEnd => layout.input_end,
-            HeaderField::ScratchEnd => layout.scratch_end,
-            HeaderField::DataEnd => layout.data_end,
-        });
-        let mut bytes: Vec<u8> =
-            header.into_iter().chain(body).flat_map(u32::to_le_bytes).collect();
-        bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
-        bytes
+        framed((MAGIC, self.format() as u32), self.needs(), self.layout(), self.body())
     }
 
     fn body(&self) -> Vec<u32> {
@@ -118,4 +101,28 @@ impl Image {
         });
         core::iter::once(curve).chain(entries).chain(ports)
     }
+}
+
+/// A header, `body` and the checksum of both.
+pub(super) fn framed(
+    (magic, version): ([u8; 4], u32),
+    needs: Needs,
+    layout: Layout,
+    body: Vec<u32>,
+) -> Vec<u8> {
+    let header = HeaderField::ALL.map(|field| match field {
+        HeaderField::Magic => u32::from_le_bytes(magic),
+        HeaderField::Version => version,
+        HeaderField::Length => 4 * (HeaderField::ALL.len() + body.len() + 1) as u32,
+        HeaderField::Field => needs.field as u32,
+        HeaderField::Bits => needs.precision.bits(),
+        HeaderField::CodeEnd => needs.code_words,
+        HeaderField::ConstantEnd => layout.constant_end,
+        HeaderField::InputEnd => layout.input_end,
+        HeaderField::ScratchEnd => layout.scratch_end,
+        HeaderField::DataEnd => layout.data_end,
+    });
+    let mut bytes: Vec<u8> = header.into_iter().chain(body).flat_map(u32::to_le_bytes).collect();
+    bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
+    bytes
 }

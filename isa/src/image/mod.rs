@@ -10,6 +10,7 @@ mod footprint;
 mod format;
 #[cfg(feature = "alloc")]
 mod moduli;
+mod outline;
 #[cfg(feature = "alloc")]
 mod owned;
 mod sets;
@@ -19,6 +20,7 @@ pub use footprint::{Footprint, OPTIONAL_INPUT};
 pub use format::Format;
 #[cfg(feature = "alloc")]
 pub use moduli::Moduli;
+pub use outline::{OUTLINE_MAGIC, OUTLINE_VERSION, Outline};
 #[cfg(feature = "alloc")]
 pub use owned::{Entry, Image, Port, Program};
 pub use view::{Symbol, View};

@@ -3,10 +3,11 @@
 use super::{
     CHECKSUM, Footprint, Format, HeaderField, ImageError, Layout, MAGIC, Needs, SymbolKind, ensure,
     footprint, lower_terms,
+    outline::{Outline, Reads},
 };
 use crate::{CodeAddress, Features, FieldKind, MAX_CODE_WORDS, Precision, Slot, UNIT_BITS, Word};
 
-type Limbs<'a> = &'a [[u8; 4]];
+pub(super) type Limbs<'a> = &'a [[u8; 4]];
 
 /// The first limbs of every image of a format.
 const fn opening(format: Format) -> [[u8; 4]; 2] {
@@ -41,25 +42,7 @@ impl<'a> View<'a> {
     /// Checks `bytes` and finds the parts.
     pub fn parse(bytes: &'a [u8]) -> Result<Self, ImageError> {
         let (format, header, mut rest, checksum) = verified_parts(bytes)?;
-        let field = |field: HeaderField| u32::from_le_bytes(header[field as usize]);
-        let layout = Layout {
-            constant_end: field(HeaderField::ConstantEnd),
-            input_end: field(HeaderField::InputEnd),
-            scratch_end: field(HeaderField::ScratchEnd),
-            data_end: field(HeaderField::DataEnd),
-        };
-        let mut needs = Needs {
-            polynomial: 0,
-            features: Features::NONE,
-            field: FieldKind::from_code(field(HeaderField::Field))
-                .ok_or(ImageError::Malformed("its kind of field is unknown"))?,
-            precision: Precision::new(field(HeaderField::Bits))
-                .ok_or(ImageError::Malformed("its moduli have an unsupported length"))?,
-            code_words: field(HeaderField::CodeEnd),
-            data_words: layout.data_end,
-        };
-        ensure(needs.code_words <= MAX_CODE_WORDS, "it has too many instructions")?;
-        ensure(layout.is_valid(), "its data regions are out of order or too large")?;
+        let (mut needs, layout) = sizes(header)?;
         let words = (needs.field, needs.precision.word_bits());
         ensure(
             format == Format::One || words == (FieldKind::Prime, UNIT_BITS),
@@ -74,10 +57,7 @@ impl<'a> View<'a> {
         let words = code.iter().copied().map(u32::from_le_bytes);
         needs.features = Features::of_code(words.filter_map(|it| format.decode(it, needs.field)));
         let constants = take(&mut rest, layout.constant_end as usize * limbs)?;
-        let symbols = rest;
-        while !rest.is_empty() {
-            take_symbol(&mut rest)?;
-        }
+        let symbols = take_symbols(rest)?;
         Ok(Self { format, needs, layout, slots, code, constants, symbols, checksum })
     }
 
@@ -109,7 +89,7 @@ impl<'a> View<'a> {
 
     /// The curve's constants.
     pub fn slots(&self) -> impl Iterator<Item = (Slot, Word)> + use<'a> {
-        Slot::OF_IMAGE.into_iter().zip(self.words(self.slots))
+        Slot::OF_IMAGE.into_iter().zip(words(self.slots, self.needs.precision))
     }
 
     /// The instructions, from address 0.
@@ -119,13 +99,12 @@ impl<'a> View<'a> {
 
     /// The constants, from data address 0.
     pub fn constants(&self) -> impl Iterator<Item = Word> + use<'a> {
-        self.words(self.constants)
+        words(self.constants, self.needs.precision)
     }
 
     /// The names.
     pub fn symbols(&self) -> impl Iterator<Item = Symbol<'a>> + use<'a> {
-        let mut rest = self.symbols;
-        core::iter::from_fn(move || take_symbol(&mut rest).ok())
+        symbols(self.symbols)
     }
 
     /// What a run from `entry` may touch. Each call walks the code, on about 2.5 KiB of stack.
@@ -136,12 +115,56 @@ impl<'a> View<'a> {
         })
     }
 
-    fn words(&self, limbs: Limbs<'a>) -> impl Iterator<Item = Word> + use<'a> {
-        let word = |limbs: Limbs<'_>| {
-            Word::from_fn(|index| limbs.get(index).copied().map_or(0, u32::from_le_bytes))
-        };
-        limbs.chunks(self.needs.precision.limbs()).map(word)
+    /// What a host needs of the image once a core holds it.
+    pub fn outline(&self) -> Outline<'a> {
+        let Self { needs, layout, checksum, symbols, .. } = *self;
+        let moduli = &self.slots[..2 * needs.precision.limbs()];
+        Outline { needs, layout, checksum, moduli, reads: Reads::Code(*self), symbols }
     }
+}
+
+/// What a header says. It says nothing of features, or of a polynomial.
+pub(super) fn sizes(header: Limbs<'_>) -> Result<(Needs, Layout), ImageError> {
+    let field = |field: HeaderField| u32::from_le_bytes(header[field as usize]);
+    let layout = Layout {
+        constant_end: field(HeaderField::ConstantEnd),
+        input_end: field(HeaderField::InputEnd),
+        scratch_end: field(HeaderField::ScratchEnd),
+        data_end: field(HeaderField::DataEnd),
+    };
+    let needs = Needs {
+        polynomial: 0,
+        features: Features::NONE,
+        field: FieldKind::from_code(field(HeaderField::Field))
+            .ok_or(ImageError::Malformed("its kind of field is unknown"))?,
+        precision: Precision::new(field(HeaderField::Bits))
+            .ok_or(ImageError::Malformed("its moduli have an unsupported length"))?,
+        code_words: field(HeaderField::CodeEnd),
+        data_words: layout.data_end,
+    };
+    ensure(needs.code_words <= MAX_CODE_WORDS, "it has too many instructions")?;
+    ensure(layout.is_valid(), "its data regions are out of order or too large")?;
+    Ok((needs, layout))
+}
+
+pub(super) fn words(limbs: Limbs<'_>, precision: Precision) -> impl Iterator<Item = Word> {
+    let word = |limbs: Limbs<'_>| {
+        Word::from_fn(|index| limbs.get(index).copied().map_or(0, u32::from_le_bytes))
+    };
+    limbs.chunks(precision.limbs()).map(word)
+}
+
+pub(super) fn symbols(mut limbs: Limbs<'_>) -> impl Iterator<Item = Symbol<'_>> {
+    core::iter::from_fn(move || take_symbol(&mut limbs).ok())
+}
+
+/// `limbs`, if they are whole symbols.
+pub(super) fn take_symbols(limbs: Limbs<'_>) -> Result<Limbs<'_>, ImageError> {
+    let mut rest = limbs;
+    while !rest.is_empty() {
+        take_symbol(&mut rest)?;
+    }
+    Ok(limbs)
 }
 
 /// The format, header, body and checksum of an image whose version, length and checksum are right.
@@ -184,7 +207,7 @@ fn resembles_an_image(bytes: &[u8]) -> bool {
     bytes.starts_with(&MAGIC) || Format::ALL.iter().any(|&it| resembles(opening(it).as_flattened()))
 }
 
-fn take<'a>(rest: &mut Limbs<'a>, count: usize) -> Result<Limbs<'a>, ImageError> {
+pub(super) fn take<'a>(rest: &mut Limbs<'a>, count: usize) -> Result<Limbs<'a>, ImageError> {
     rest.split_off(..count).ok_or(ImageError::Malformed("a part runs past its end"))
 }
 

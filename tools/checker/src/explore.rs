@@ -200,8 +200,15 @@ impl Explorer<'_, '_> {
         Ok(())
     }
 
-    /// Like [`Self::go`], but a jump backward goes on only if it brings something new.
-    fn jump(&mut self, frames: Frames, from: u32, to: u32, mut state: State) {
+    /// Like [`Self::go`], but a jump backward goes on only if it brings something new, or for as
+    /// many turns as `.turns` allows.
+    fn jump(&mut self, mut frames: Frames, from: u32, to: u32, mut state: State) {
+        if let Some(most) = self.program.most_turns(from).filter(|&it| it <= self.counted_turns) {
+            if frames.turn_again(to, from) <= most {
+                self.go(frames, from, to, state);
+            }
+            return;
+        }
         if to <= from {
             let position = frames.clone().at(to);
             let mut changes = vec![from];

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use ecc19_assembler::{DebugInfo, Origin};
+use ecc19_assembler::{DebugInfo, Origin, TurnLimit};
 
 /// The kinds of fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,6 +103,12 @@ impl<'a> Findings<'a> {
             origin: origin(address),
             notes: notes.into_iter().map(|(address, note)| (origin(address), note)).collect(),
         });
+    }
+
+    pub fn misplace(&mut self, TurnLimit { address, origin, .. }: &TurnLimit) {
+        let (kind, message) = (Kind::Contract, "`.turns` must stand before a jump backward".into());
+        let finding = Finding { kind, message, origin: origin.clone(), notes: Vec::new() };
+        self.all.insert((address.0, kind), finding);
     }
 
     pub fn into_list(self) -> Vec<Finding> {

@@ -44,6 +44,8 @@ pub struct Report {
 pub fn check(assembly: &Assembly, core: &Core) -> Report {
     let program = Program::new(assembly, core);
     let mut findings = Findings::new(&assembly.debug);
+    let limits = assembly.debug.turn_limits.iter();
+    limits.filter(|it| !program.jumps_backward(it.address)).for_each(|it| findings.misplace(it));
     let mut reached = vec![false; program.code.len()];
     let mut work_left = explore::WORK_PER_PROGRAM;
     let entries = assembly.image.entries().iter().map(|entry| {

@@ -9,6 +9,8 @@ enum Mark {
     Call,
     /// A loop's turn, from 1.
     Turn(i32),
+    /// A later turn, from 2, of the loop that a jump closes, and that loop's first address.
+    Again(i32, u32),
 }
 
 /// The open calls and loops, outermost first, each with the address that opened it.
@@ -37,7 +39,10 @@ impl Position {
 }
 
 impl Frames {
+    /// A path that leaves the code between a jump and its target has left that loop.
     pub fn at(mut self, address: u32) -> Position {
+        let is_left = |&mut (jump, mark): &mut (u32, Mark)| matches!(mark, Mark::Again(_, head) if !(head..=jump).contains(&address));
+        while self.0.pop_if(is_left).is_some() {}
         self.0.push((address, Mark::Next));
         Position(self.0)
     }
@@ -62,17 +67,26 @@ impl Frames {
     }
 
     pub fn open_loop(&mut self, address: u32) -> Result<(), TrapCause> {
-        if self.0.len() - self.calls().count() == LOOP_DEPTH {
+        if self.0.iter().filter(|(_, mark)| matches!(mark, Mark::Turn(_))).count() == LOOP_DEPTH {
             return Err(TrapCause::LoopOverflow);
         }
         self.0.push((address, Mark::Turn(1)));
         Ok(())
     }
 
+    /// Begins the next turn of the loop from `head` to `jump`, and gives its number.
+    pub fn turn_again(&mut self, head: u32, jump: u32) -> i32 {
+        let own = self.0.pop_if(|(at, mark)| *at == jump && matches!(mark, Mark::Again(..)));
+        let turn =
+            if let Some((_, Mark::Again(turn, _))) = own { turn.saturating_add(1) } else { 2 };
+        self.0.push((jump, Mark::Again(turn, head)));
+        turn
+    }
+
     pub fn innermost_loop(&self) -> Result<Loop, TrapCause> {
         let as_loop = |(depth, &(opening, mark))| match mark {
             Mark::Turn(turn) => Some(Loop { depth, opening, turn }),
-            Mark::Next | Mark::Call => None,
+            Mark::Next | Mark::Call | Mark::Again(..) => None,
         };
         self.0.iter().enumerate().rev().find_map(as_loop).ok_or(TrapCause::LoopUnderflow)
     }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, rc::Rc};
 use ecc19_assembler::{Annotation, Assembly, Claim, DebugInfo, FrameKind};
 use ecc19_emulator::timing::IssueTable;
 use ecc19_isa::{
-    CodeAddress, Core, Feature, FieldKind, Image, Instruction, Modulus,
+    Action, CodeAddress, Core, Feature, FieldKind, Image, Instruction, Modulus,
     image::{Entry, Port},
 };
 use num_bigint::BigUint;
@@ -31,6 +31,8 @@ pub struct Program<'a> {
     contracts: BTreeMap<u32, Contract>,
     /// What `.declassify` and `.assume` say before each address.
     claims: BTreeMap<u32, Vec<&'a Annotation>>,
+    /// What `.turns` says of each jump backward.
+    turns: BTreeMap<u32, i32>,
     pub zeros: Places,
     /// The greatest residue of p, and of n.
     greatest: [Rc<BigUint>; 2],
@@ -52,11 +54,14 @@ impl<'a> Program<'a> {
             constants: Vec::new(),
             contracts: BTreeMap::new(),
             claims: BTreeMap::new(),
+            turns: BTreeMap::new(),
             zeros: 0,
             greatest,
         };
         program.constants = program.constant_cells();
         debug.annotations.iter().for_each(|annotation| program.annotate(annotation));
+        let limits = debug.turn_limits.iter().filter(|it| program.jumps_backward(it.address));
+        program.turns = limits.map(|it| (it.address.0, it.most)).collect();
         program
     }
 
@@ -103,6 +108,17 @@ impl<'a> Program<'a> {
     /// The contract of the routine that is called at `call`, if it has one.
     pub fn contract(&self, call: u32) -> Option<&Contract> {
         self.contracts.get(&self.code[call as usize]?.immediate()?.unsigned_abs())
+    }
+
+    /// The most turns of the loop that the jump at `address` closes, if the source says.
+    pub fn most_turns(&self, address: u32) -> Option<i32> {
+        self.turns.get(&address).copied()
+    }
+
+    pub fn jumps_backward(&self, address: CodeAddress) -> bool {
+        self.image.instruction(address).is_some_and(|it| {
+            matches!(it.action(), Action::Jump(_)) && it.immediate() <= Some(address.0 as i32)
+        })
     }
 
     /// Applies the claims before `address`: those above its labels, or else those below.

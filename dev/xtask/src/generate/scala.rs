@@ -3,7 +3,7 @@
 use ecc19_isa::{
     Action, CALL_DEPTH, CORES, Core, Cycles, DEFAULT_BUDGET, FieldKind, INSTRUCTION_BITS,
     LOOP_DEPTH, Location, LongUnit, Op, Operand, POINTER_BITS, Precision, REGISTER_COUNT, Step,
-    Timing, TrapCause,
+    Timing, TrapCause, VARIANTS,
     entropy::{PROPORTION_CUTOFF, REPETITION_CUTOFF, STARTUP_BITS, WINDOW_BITS},
     image::HeaderField,
     registers::{self, Command, Register, Status, Window},
@@ -122,7 +122,7 @@ fn encoding(op: Op) -> String {
 
 pub fn cores() -> String {
     let profiles = lines(CORES, profile);
-    let sweep = lines(&Core::sweep(), profile);
+    let variants = lines(VARIANTS, profile);
     format!(
         "import ecc19.Step._
 import ecc19.{{Cycles, DatapathKind, LongUnit, Profile, Timing, UnitKind}}
@@ -132,8 +132,8 @@ object Cores {{
 {profiles}
   )
 
-  val Sweep: Seq[Profile] = Seq(
-{sweep}
+  val Variants: Seq[Profile] = Seq(
+{variants}
   )
 }}
 "

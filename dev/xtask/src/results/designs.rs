@@ -1,10 +1,5 @@
 //! The designs that are measured, and their Verilog.
 
-use std::{
-    fs::{self, File},
-    path::PathBuf,
-};
-
 use anyhow::{Context, Result};
 use ecc19_emulator::RootSecret;
 use ecc19_firmware::vault::default_rom;
@@ -14,12 +9,6 @@ use ecc19_hw::{
 };
 use ecc19_isa::{CORES, Core};
 use serde::{Deserialize, Serialize};
-
-use super::{WORK_FOLDER, record::sha256};
-use crate::{
-    shell::{self, maven, root},
-    tools,
-};
 
 /// The clock that the ULX3S designs must meet.
 pub const BOARD_MHZ: f64 = 50.0;
@@ -87,7 +76,7 @@ impl Subject {
 
     /// `standard` at each number of bits a cycle. One of them is `standard` itself.
     pub fn sweep() -> impl Iterator<Item = Self> {
-        Core::sweep().into_iter().map(Self::of)
+        Core::sweep().into_iter().copied().map(Self::of)
     }
 
     fn of(core: Core) -> Self {
@@ -132,37 +121,8 @@ impl Subject {
             Kind::Core if self.core.is_vault() => {
                 Ok(self.on_axi().with_rom(&default_rom()?)?.for_measurement().verilog())
             }
-            Kind::Core | Kind::Gates => Ok(self.on_axi().verilog()),
+            Kind::Core | Kind::Variant | Kind::Gates => Ok(self.on_axi().verilog()),
             Kind::Board => Ok(self.on_board()?.source().verilog.into()),
-            Kind::Variant => {
-                let folder = generate_sweep()?.join(self.core.digit_bits.to_string());
-                let read = |path: PathBuf| {
-                    fs::read_to_string(&path)
-                        .with_context(|| format!("cannot read {}", path.display()))
-                };
-                ["axi.v", "core.v"].into_iter().map(|file| read(folder.join(file))).collect()
-            }
         }
     }
-}
-
-/// The folder with the sweep's Verilog, which is not committed. SpinalHDL runs only if the
-/// generator has changed since it last did.
-fn generate_sweep() -> Result<PathBuf> {
-    let mut generator = fs::read(root().join("hw/spinal/pom.xml"))?;
-    for path in shell::files_under(&root().join("hw/spinal/src/main"))? {
-        generator.extend(fs::read(path)?);
-    }
-    let sweeps = format!("{WORK_FOLDER}/sweep");
-    let folder = root().join(&sweeps).join(sha256(generator));
-    fs::create_dir_all(root().join(&sweeps))?;
-    let lock = File::open(root().join(&sweeps))?;
-    lock.lock()?;
-    if !folder.exists() {
-        tools::install(&[tools::SCALA])?;
-        let partial = format!("{sweeps}/partial");
-        shell::run(&mut maven(&["compile", "exec:java", &format!("-Dexec.args={partial} sweep")]))?;
-        fs::rename(root().join(partial), &folder)?;
-    }
-    Ok(folder)
 }

@@ -67,10 +67,6 @@ impl Record {
 
     /// The measurement of `subject`, if there is one of its present Verilog.
     pub fn current(&self, subject: &Subject, target: Target) -> Result<Option<&Measurement>> {
-        // To learn a variant's Verilog can take a run of SpinalHDL.
-        if !self.0.contains_key(&subject.name) {
-            return Ok(None);
-        }
         Ok(self.find(&subject.name, target, &subject.verilog()?))
     }
 

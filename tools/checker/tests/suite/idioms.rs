@@ -58,3 +58,25 @@ fn jumps_backward_that_close_no_loop_keep_the_upper_bound() {
     let body = "JMP tests / end: HALT / tests: .repeat 12 / LT r2, r3 / BT end / .endrepeat / HALT";
     assert!(report(body).entries[0].1.unwrap().most.is_some());
 }
+
+#[test]
+fn turns_bound_a_loop_that_a_jump_closes() {
+    let most = |body: &str| report(body).entries[0].1.unwrap().most;
+    let looped = |turns, body| format!("top: {body} / LT r2, r3 / .turns {turns} / BT top");
+    let halting = |turns| looped(turns, "MOV r4, r3") + " / HALT";
+    let [one, two, nine] = [1, 2, 9].map(|turns| most(&halting(turns)).unwrap());
+    assert!(two > one && nine == one + 8 * (two - one));
+    assert_eq!(most("top: LT r2, r3 / BT top / HALT"), None);
+
+    // An inner loop starts afresh in each turn, also after it was left by another jump.
+    let inner = "in: LT r3, r2 / BT out / .turns 5 / BF in / out: MOV r4, r3";
+    let [one, two, nine] =
+        [1, 2, 9].map(|turns| most(&(looped(turns, inner) + " / HALT")).unwrap());
+    assert!(two - one > 5 * 6 && nine == one + 8 * (two - one));
+
+    for misplaced in
+        [".turns 3 / HALT", "HALT / .turns 3", "LT r2, r3 / .turns 3 / BT end / end: HALT"]
+    {
+        assert_eq!(kinds(misplaced), [Kind::Contract], "{misplaced}");
+    }
+}

@@ -5,7 +5,7 @@ import spinal.core._
 
 import java.nio.file.{Files, Path}
 
-/** Writes the Verilog of every core and bus, or of the sweep over bits per cycle. `hw/src/verilog.rs` lists the files. */
+/** Writes the Verilog of every core and bus. `hw/src/verilog.rs` lists the files. */
 object Generate {
   val config: SpinalConfig = SpinalConfig(
     defaultConfigForClockDomains = ClockDomainConfig(resetKind = SYNC),
@@ -40,10 +40,11 @@ object Generate {
     }
   }
 
-  private val Axi = new Bus("axi", "", "", new AxiTop(_))
   private val Buses = Seq(
-    Axi,
+    new Bus("axi", "", "", new AxiTop(_)),
     new Bus("wishbone", "_wishbone", "", new WishboneTop(_)),
+    new Bus("apb", "_apb", "", new ApbTop(_)),
+    new Bus("ahb", "_ahb", "", new AhbTop(_)),
     new Bus("uart", "_uart", "_uart", new UartTop(_))
   )
   private val Measured = new Bus("measured", "", "", new AxiTop(_, shiftsRoot = true))
@@ -80,9 +81,31 @@ object Generate {
     write(folder, s"${bus.name}_bridge", bridge)
   }
 
+  /** Lists the lines that differ at other sizes of memory. `hw/src/sizes.rs` makes any size from those, and needs sizes
+    * here at which all its terms differ.
+    */
+  private def writeSizes(folder: Path, profile: Profile, verilog: String): Unit = {
+    val probe = profile.copy(codeWords = 1500, dataWords = 100)
+    val Seq(own, probed) = Seq(verilog, core(probe)).map(text => (Timescale + text).linesIterator.toSeq): @unchecked
+    require(own.size == probed.size, "the sizes of memory must change only numbers")
+    val differences = for (((ours, theirs), index) <- own.zip(probed).zipWithIndex if ours != theirs) yield s"${index + 1} $theirs\n"
+    val head = s"// The lines of core.v that differ at these sizes.\n${probe.codeWords} instructions, ${probe.dataWords} data words\n"
+    val _ = Files.writeString(folder.resolve("sizes.txt"), head + differences.mkString)
+  }
+
+  /** Writes the modules in which a variant differs from its core. */
+  private def writeVariant(folder: Path, profile: Profile, variant: Profile, verilog: String): Unit = {
+    def modules(text: String) = text.split("(?=\nmodule )").toSeq
+    val differing = modules(core(variant.copy(name = profile.name))).diff(modules(verilog))
+    write(folder, variant.name, differing.mkString)
+  }
+
   private def writeCore(folder: Path, profile: Profile): Unit = {
     import profile.prefix
-    write(folder, "core", core(profile))
+    val verilog = core(profile)
+    write(folder, "core", verilog)
+    writeSizes(folder, profile, verilog)
+    for (variant <- Cores.Variants if variant.id == profile.id) writeVariant(folder, profile, variant, verilog)
     if (!profile.isVault) write(folder, "preloaded", elaborate(s"${prefix}_Preloaded", prefix)(new Preloaded(profile)))
     for (bus <- if (profile.isVault) Buses :+ Measured else Buses) {
       val (top, _) = bus.verilog(prefix, Shared)(coreInstance(profile))
@@ -90,18 +113,10 @@ object Generate {
     }
   }
 
-  /** A variant is only measured, on AXI4-Lite, so its two files are a whole design. */
-  private def writeVariant(folder: Path, profile: Profile): Unit = {
-    val (top, bridge) = Axi.verilog(profile.prefix, profile.prefix)(coreInstance(profile))
-    write(folder, Axi.name, top + bridge)
-    write(folder, "core", core(profile))
-  }
-
   def main(arguments: Array[String]): Unit = arguments match {
     case Array(folder) =>
       writeShared(Path.of(folder, "shared"))
       Cores.All.foreach(profile => writeCore(Path.of(folder, profile.name), profile))
-    case Array(folder, "sweep") => Cores.Sweep.foreach(profile => writeVariant(Path.of(folder, s"${profile.digitBits}"), profile))
-    case _                      => sys.error("usage: Generate FOLDER [sweep]")
+    case _ => sys.error("usage: Generate FOLDER")
   }
 }

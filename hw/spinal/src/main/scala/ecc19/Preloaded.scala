@@ -1,7 +1,7 @@
 package ecc19
 
 import ecc19.bus.Request
-import ecc19.generated.RegisterMap.{AddressBits, Register, Status}
+import ecc19.generated.RegisterMap.{AddressBits, Register, Status, Window}
 import spinal.core._
 
 /** The script of a preloaded core. `hw/src/preload.rs` writes this module, and describes its contents. */
@@ -17,6 +17,8 @@ final class Script(profile: Profile) extends BlackBox {
 
 /** A core that loads an image by itself after every reset, by replaying a host's writes from a ROM.
   * The host's first access waits until the image is in.
+  *
+  * The image's outline follows the script in that ROM, and the host reads it in the window `Rom`.
   */
 final class Preloaded(profile: Profile) extends Component {
   val io: HostPorts = new HostPorts
@@ -27,7 +29,6 @@ final class Preloaded(profile: Profile) extends Component {
 
   private val loading = RegInit(True)
   private val position = Reg(cloneOf(script.position)) init 0
-  script.position := position
 
   // Between bursts, the loader reads the status until the core is not busy.
   private val remaining = Reg(UInt(32 - AddressBits bits)) init 0
@@ -57,7 +58,18 @@ final class Preloaded(profile: Profile) extends Component {
   private val hostWaits = RegInit(False) setWhen io.transfer.request.valid clearWhen !loading
   core.io.transfer.request.valid := RegNext(Mux(loading, ownIsReady, hostWaits || io.transfer.request.valid), init = False)
   core.io.transfer.request.payload := RegNext(Mux(loading, own, io.transfer.request.payload))
-  io.transfer.response := response.throwWhen(loading)
+
+  // The core answers these two kinds of read as well, with zeros. The loader has left its position at the outline.
+  private val asked = core.io.transfer.request.payload
+  private val reads = !asked.write && asked.address(1 downto 0) === 0
+  private val windowBits = log2Up(Window.Rom.size)
+  private val showsOutline = RegNext(reads && asked.address.above(windowBits) === Window.Rom.base >> windowBits)
+  private val countsImages = RegNext(reads && asked.address === Register.Images.address)
+  script.position := position + asked.address(2 until windowBits).andMask(!loading)
+
+  io.transfer.response.valid := response.valid && !loading
+  io.transfer.response.error := response.error && !showsOutline
+  io.transfer.response.data := response.data | script.limb.andMask(showsOutline) | countsImages.asBits.resize(32)
   io.interrupt := core.io.interrupt
 }
 

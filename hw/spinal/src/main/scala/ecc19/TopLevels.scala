@@ -1,11 +1,15 @@
 package ecc19
 
-import ecc19.bus.{AxiLiteBridge, WishboneBridge}
+import ecc19.bus.{AhbLiteBridge, ApbBridge, AxiLiteBridge, WishboneBridge}
 import ecc19.uart.UartBridge
 import spinal.core._
 import spinal.lib._
+import spinal.lib.bus.amba3.ahblite.AhbLite3
+import spinal.lib.bus.amba4.apb.Apb4
 import spinal.lib.bus.amba4.axilite.{AxiLite4, AxiLite4SpecRenamer}
 import spinal.lib.bus.wishbone.Wishbone
+
+import java.util.Locale.ROOT
 
 /** The ports that `vault` adds to every top level. */
 private object VaultTop {
@@ -58,6 +62,36 @@ final class WishboneTop(makeCore: => HostPorts) extends Component {
   for ((name, port) <- wb.elements) port.setName("wb_" + name.toLowerCase.replace("mosi", "w").replace("miso", "r"))
 
   wb <> bridge.io.wishbone
+  bridge.io.transfer <> core.transfer
+  irq := core.interrupt
+  VaultTop.expose(core)
+}
+
+/** A core on APB. */
+final class ApbTop(makeCore: => HostPorts) extends Component {
+  private val bridge = new ApbBridge
+  private val core = makeCore
+
+  val apb: Apb4 = slave(cloneOf(bridge.io.apb))
+  val irq: Bool = out(Bool())
+  for ((name, port) <- apb.elements) port.setName("s_apb_" + name.toLowerCase(ROOT))
+
+  apb <> bridge.io.apb
+  bridge.io.transfer <> core.transfer
+  irq := core.interrupt
+  VaultTop.expose(core)
+}
+
+/** A core on AHB-Lite. */
+final class AhbTop(makeCore: => HostPorts) extends Component {
+  private val bridge = new AhbLiteBridge
+  private val core = makeCore
+
+  val ahb: AhbLite3 = slave(cloneOf(bridge.io.ahb))
+  val irq: Bool = out(Bool())
+  for ((name, port) <- ahb.elements) port.setName("s_ahb_" + name.toLowerCase(ROOT))
+
+  ahb <> bridge.io.ahb
   bridge.io.transfer <> core.transfer
   irq := core.interrupt
   VaultTop.expose(core)

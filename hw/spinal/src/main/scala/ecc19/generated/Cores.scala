@@ -216,9 +216,9 @@ object Cores {
     ),
   )
 
-  val Sweep: Seq[Profile] = Seq(
+  val Variants: Seq[Profile] = Seq(
     Profile(
-      name = "standard",
+      name = "standard-1",
       id = 1,
       mapVersion = 1,
       field = 1,
@@ -244,7 +244,7 @@ object Cores {
       )
     ),
     Profile(
-      name = "standard",
+      name = "standard-2",
       id = 1,
       mapVersion = 1,
       field = 1,
@@ -270,7 +270,7 @@ object Cores {
       )
     ),
     Profile(
-      name = "standard",
+      name = "standard-4",
       id = 1,
       mapVersion = 1,
       field = 1,
@@ -296,33 +296,7 @@ object Cores {
       )
     ),
     Profile(
-      name = "standard",
-      id = 1,
-      mapVersion = 1,
-      field = 1,
-      features = Set("base", "order", "multiples"),
-      polynomial = None,
-      inversion = Seq(),
-      maxBits = 256,
-      wordBits = 256,
-      maxGrains = 4,
-      codeWords = 4096,
-      dataWords = 512,
-      datapath = DatapathKind.Fabric,
-      digitBits = 8,
-      timing = Timing(
-        overlaps = true,
-        register = 4,
-        state = 3,
-        redirect = 3,
-        longUnits = Seq(
-          LongUnit(UnitKind.Multiplier, count = 1, interval = Cycles(2, 8), delivery = Cycles(4, 8)),
-          LongUnit(UnitKind.Inverter, count = 1, interval = Cycles(2, 296), delivery = Cycles(2, 296)),
-        )
-      )
-    ),
-    Profile(
-      name = "standard",
+      name = "standard-16",
       id = 1,
       mapVersion = 1,
       field = 1,

@@ -13,7 +13,7 @@ macro_rules! refusals {
 
         impl Refusal {
             /// The text of `refusals.e19`, which gives the microcode a name for each code.
-            pub(crate) const INCLUDE: &str =
+            pub const INCLUDE: &str =
                 concat!($(".equ ", stringify!($symbol), ", ", $code, " ; ", $reason, "\n"),*);
 
             /// The refusal that ended a run of the firmware, if `trap` is one.

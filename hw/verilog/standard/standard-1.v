@@ -1,0 +1,961 @@
+`ifdef VERILATOR
+/* verilator lint_off TIMESCALEMOD */
+`else
+`timescale 1ns / 1ps
+`endif
+
+module ecc19_standard_Scoreboard (
+  input  wire          io_running,
+  input  wire [2:0]    io_grains,
+  input  wire [13:0]   io_op_address,
+  input  wire [18:0]   io_op_word,
+  input  wire [4:0]    io_op_sources_a,
+  input  wire [4:0]    io_op_sources_b,
+  input  wire          io_op_sources_readsA,
+  input  wire          io_op_sources_readsB,
+  input  wire          io_op_sources_readsSlot,
+  input  wire [3:0]    io_op_sources_slot,
+  input  wire          io_op_sources_selects,
+  input  wire          io_op_sources_modulus_p,
+  input  wire          io_op_sources_modulus_n,
+  input  wire [4:0]    io_op_effect_rd,
+  input  wire          io_op_effect_writesRegister,
+  input  wire          io_op_effect_last,
+  input  wire          io_op_effect_keeps,
+  input  wire          io_op_effect_keepsPower,
+  input  wire          io_op_effect_loads,
+  input  wire          io_op_effect_stores,
+  input  wire          io_op_effect_subtracts,
+  input  wire          io_op_effect_multiplies,
+  input  wire          io_op_effect_inverts,
+  input  wire          io_op_effect_accumulates,
+  input  wire [1:0]    io_op_effect_squarings,
+  input  wire          io_op_effect_testsEqual,
+  input  wire          io_op_effect_testsLess,
+  input  wire          io_op_effect_bitToFlag,
+  input  wire          io_op_effect_bitXorFlag,
+  input  wire          io_op_effect_bitIntoIndex,
+  input  wire          io_op_effect_setsPointer,
+  input  wire          io_op_effect_addsPointer,
+  input  wire          io_op_effect_setsIndex,
+  input  wire          io_op_effect_addsIndex,
+  input  wire          io_op_control_jumpsIfSet,
+  input  wire          io_op_control_jumpsIfClear,
+  input  wire          io_op_control_calls,
+  input  wire          io_op_control_returns,
+  input  wire          io_op_control_loops,
+  input  wire          io_op_control_endsLoop,
+  input  wire          io_op_control_halts,
+  input  wire          io_op_control_fails,
+  input  wire          io_op_control_beyondCode,
+  input  wire          io_op_control_illegal,
+  input  wire          io_op_hasDestination,
+  input  wire          io_op_readsFlag,
+  input  wire          io_op_indexed,
+  output wire          io_mayIssue,
+  input  wire          io_commits,
+  input  wire          io_written_valid,
+  input  wire [4:0]    io_written_payload,
+  output wire          io_multiplier_active,
+  output wire          io_multiplier_delivery_valid,
+  output wire [4:0]    io_multiplier_delivery_payload_rd,
+  output wire          io_multiplier_delivery_payload_modulus_p,
+  output wire          io_multiplier_delivery_payload_modulus_n,
+  output wire          io_inverter_active,
+  output wire          io_inverter_delivery_valid,
+  output wire [4:0]    io_inverter_delivery_payload_rd,
+  output wire          io_inverter_delivery_payload_modulus_p,
+  output wire          io_inverter_delivery_payload_modulus_n,
+  input  wire          clk,
+  input  wire          reset
+);
+
+  wire       [10:0]   _zz_units_wouldCollide_2;
+  wire       [31:0]   _zz_pending;
+  wire       [31:0]   _zz_pending_1;
+  wire                _zz_io_mayIssue_9;
+  wire       [0:0]    _zz_io_mayIssue_10;
+  wire       [0:0]    _zz_io_mayIssue_11;
+  wire                units_multiplier_starts;
+  reg        [8:0]    _zz_units_multiplier_firstCount;
+  reg        [8:0]    units_multiplier_firstCount;
+  reg        [8:0]    units_multiplier_remaining;
+  reg                 units_multiplier_occupied;
+  wire                units_multiplier_ending_valid;
+  wire       [4:0]    units_multiplier_ending_payload_rd;
+  wire                units_multiplier_ending_payload_modulus_p;
+  wire                units_multiplier_ending_payload_modulus_n;
+  reg        [4:0]    io_op_effect_rd_regNextWhen;
+  reg                 io_op_sources_modulus_regNextWhen_p;
+  reg                 io_op_sources_modulus_regNextWhen_n;
+  reg                 units_multiplier_delayed_1_valid;
+  reg        [4:0]    units_multiplier_delayed_1_payload_rd;
+  reg                 units_multiplier_delayed_1_payload_modulus_p;
+  reg                 units_multiplier_delayed_1_payload_modulus_n;
+  reg                 units_multiplier_delayed_2_valid;
+  reg        [4:0]    units_multiplier_delayed_2_payload_rd;
+  reg                 units_multiplier_delayed_2_payload_modulus_p;
+  reg                 units_multiplier_delayed_2_payload_modulus_n;
+  reg                 units_multiplier_delayed_3_valid;
+  reg        [4:0]    units_multiplier_delayed_3_payload_rd;
+  reg                 units_multiplier_delayed_3_payload_modulus_p;
+  reg                 units_multiplier_delayed_3_payload_modulus_n;
+  reg                 _zz_io_multiplier_active;
+  wire                units_inverter_starts;
+  reg        [10:0]   _zz_units_inverter_firstCount;
+  reg        [10:0]   units_inverter_firstCount;
+  reg        [10:0]   units_inverter_remaining;
+  reg                 units_inverter_occupied;
+  wire                units_inverter_ending_valid;
+  wire       [4:0]    units_inverter_ending_payload_rd;
+  wire                units_inverter_ending_payload_modulus_p;
+  wire                units_inverter_ending_payload_modulus_n;
+  reg        [4:0]    io_op_effect_rd_regNextWhen_1;
+  reg                 io_op_sources_modulus_regNextWhen_p_1;
+  reg                 io_op_sources_modulus_regNextWhen_n_1;
+  reg                 units_inverter_delayed_1_valid;
+  reg        [4:0]    units_inverter_delayed_1_payload_rd;
+  reg                 units_inverter_delayed_1_payload_modulus_p;
+  reg                 units_inverter_delayed_1_payload_modulus_n;
+  reg                 _zz_io_inverter_active;
+  reg        [8:0]    _zz_units_wouldCollide;
+  reg        [8:0]    _zz_units_wouldCollide_1;
+  reg                 units_wouldCollide;
+  wire                units_inTheWay;
+  reg        [31:0]   pending;
+  wire                _zz_io_mayIssue;
+  reg                 _zz_io_mayIssue_1;
+  reg                 _zz_io_mayIssue_2;
+  wire                _zz_io_mayIssue_3;
+  reg                 _zz_io_mayIssue_4;
+  reg                 _zz_io_mayIssue_5;
+  wire                _zz_io_mayIssue_6;
+  reg                 _zz_io_mayIssue_7;
+  reg                 _zz_io_mayIssue_8;
+
+  assign _zz_units_wouldCollide_2 = {2'd0, _zz_units_wouldCollide_1};
+  assign _zz_pending = (32'h00000001 <<< io_written_payload);
+  assign _zz_pending_1 = (32'h00000001 <<< io_op_effect_rd);
+  assign _zz_io_mayIssue_9 = (io_op_hasDestination && pending[io_op_effect_rd]);
+  assign _zz_io_mayIssue_10 = (io_op_sources_readsB && pending[io_op_sources_b]);
+  assign _zz_io_mayIssue_11 = (io_op_sources_readsA && pending[io_op_sources_a]);
+  assign units_multiplier_starts = (io_commits && io_op_effect_multiplies);
+  always @(*) begin
+    _zz_units_multiplier_firstCount = 9'bxxxxxxxxx;
+    case(io_grains)
+      3'b001 : begin
+        _zz_units_multiplier_firstCount = 9'h041;
+      end
+      3'b010 : begin
+        _zz_units_multiplier_firstCount = 9'h081;
+      end
+      3'b011 : begin
+        _zz_units_multiplier_firstCount = 9'h0c1;
+      end
+      3'b100 : begin
+        _zz_units_multiplier_firstCount = 9'h101;
+      end
+      default : begin
+      end
+    endcase
+  end
+
+  assign units_multiplier_ending_valid = (units_multiplier_remaining == 9'h001);
+  assign units_multiplier_ending_payload_rd = io_op_effect_rd_regNextWhen;
+  assign units_multiplier_ending_payload_modulus_p = io_op_sources_modulus_regNextWhen_p;
+  assign units_multiplier_ending_payload_modulus_n = io_op_sources_modulus_regNextWhen_n;
+  assign io_multiplier_delivery_valid = units_multiplier_delayed_3_valid;
+  assign io_multiplier_delivery_payload_rd = units_multiplier_delayed_3_payload_rd;
+  assign io_multiplier_delivery_payload_modulus_p = units_multiplier_delayed_3_payload_modulus_p;
+  assign io_multiplier_delivery_payload_modulus_n = units_multiplier_delayed_3_payload_modulus_n;
+  assign io_multiplier_active = _zz_io_multiplier_active;
+  assign units_inverter_starts = (io_commits && io_op_effect_inverts);
+  always @(*) begin
+    _zz_units_inverter_firstCount = 11'bxxxxxxxxxxx;
+    case(io_grains)
+      3'b001 : begin
+        _zz_units_inverter_firstCount = 11'h129;
+      end
+      3'b010 : begin
+        _zz_units_inverter_firstCount = 11'h251;
+      end
+      3'b011 : begin
+        _zz_units_inverter_firstCount = 11'h379;
+      end
+      3'b100 : begin
+        _zz_units_inverter_firstCount = 11'h4a1;
+      end
+      default : begin
+      end
+    endcase
+  end
+
+  assign units_inverter_ending_valid = (units_inverter_remaining == 11'h001);
+  assign units_inverter_ending_payload_rd = io_op_effect_rd_regNextWhen_1;
+  assign units_inverter_ending_payload_modulus_p = io_op_sources_modulus_regNextWhen_p_1;
+  assign units_inverter_ending_payload_modulus_n = io_op_sources_modulus_regNextWhen_n_1;
+  assign io_inverter_delivery_valid = units_inverter_delayed_1_valid;
+  assign io_inverter_delivery_payload_rd = units_inverter_delayed_1_payload_rd;
+  assign io_inverter_delivery_payload_modulus_p = units_inverter_delayed_1_payload_modulus_p;
+  assign io_inverter_delivery_payload_modulus_n = units_inverter_delayed_1_payload_modulus_n;
+  assign io_inverter_active = _zz_io_inverter_active;
+  always @(*) begin
+    _zz_units_wouldCollide = 9'bxxxxxxxxx;
+    case(io_grains)
+      3'b001 : begin
+        _zz_units_wouldCollide = 9'h045;
+      end
+      3'b010 : begin
+        _zz_units_wouldCollide = 9'h085;
+      end
+      3'b011 : begin
+        _zz_units_wouldCollide = 9'h0c5;
+      end
+      3'b100 : begin
+        _zz_units_wouldCollide = 9'h105;
+      end
+      default : begin
+      end
+    endcase
+  end
+
+  assign units_inTheWay = ((io_op_effect_multiplies && (units_multiplier_occupied || units_wouldCollide)) || (io_op_effect_inverts && units_inverter_occupied));
+  assign _zz_io_mayIssue = (io_commits && (((io_op_effect_testsEqual || io_op_effect_testsLess) || io_op_effect_bitToFlag) || io_op_effect_bitXorFlag));
+  assign _zz_io_mayIssue_3 = (io_commits && ((io_op_effect_bitIntoIndex || io_op_effect_setsIndex) || io_op_effect_addsIndex));
+  assign _zz_io_mayIssue_6 = (io_commits && io_op_effect_stores);
+  assign io_mayIssue = (! (|{io_inverter_delivery_valid,{io_multiplier_delivery_valid,{units_inTheWay,{(io_op_effect_loads && _zz_io_mayIssue_8),{(io_op_indexed && _zz_io_mayIssue_5),{(io_op_readsFlag && _zz_io_mayIssue_2),{_zz_io_mayIssue_9,{_zz_io_mayIssue_10,_zz_io_mayIssue_11}}}}}}}}));
+  always @(posedge clk) begin
+    units_multiplier_firstCount <= _zz_units_multiplier_firstCount;
+    if((! units_multiplier_occupied)) begin
+      io_op_effect_rd_regNextWhen <= io_op_effect_rd;
+    end
+    if((! units_multiplier_occupied)) begin
+      io_op_sources_modulus_regNextWhen_p <= io_op_sources_modulus_p;
+      io_op_sources_modulus_regNextWhen_n <= io_op_sources_modulus_n;
+    end
+    units_multiplier_delayed_1_payload_rd <= units_multiplier_ending_payload_rd;
+    units_multiplier_delayed_1_payload_modulus_p <= units_multiplier_ending_payload_modulus_p;
+    units_multiplier_delayed_1_payload_modulus_n <= units_multiplier_ending_payload_modulus_n;
+    units_multiplier_delayed_2_payload_rd <= units_multiplier_delayed_1_payload_rd;
+    units_multiplier_delayed_2_payload_modulus_p <= units_multiplier_delayed_1_payload_modulus_p;
+    units_multiplier_delayed_2_payload_modulus_n <= units_multiplier_delayed_1_payload_modulus_n;
+    units_multiplier_delayed_3_payload_rd <= units_multiplier_delayed_2_payload_rd;
+    units_multiplier_delayed_3_payload_modulus_p <= units_multiplier_delayed_2_payload_modulus_p;
+    units_multiplier_delayed_3_payload_modulus_n <= units_multiplier_delayed_2_payload_modulus_n;
+    if(units_multiplier_occupied) begin
+      units_multiplier_remaining <= (units_multiplier_remaining - 9'h001);
+    end
+    if(units_multiplier_ending_valid) begin
+      units_multiplier_occupied <= 1'b0;
+    end
+    if(units_multiplier_starts) begin
+      units_multiplier_remaining <= units_multiplier_firstCount;
+      units_multiplier_occupied <= 1'b1;
+    end
+    if((! io_running)) begin
+      units_multiplier_remaining <= 9'h0;
+      units_multiplier_occupied <= 1'b0;
+    end
+    _zz_io_multiplier_active <= (io_running && ((units_multiplier_starts || units_multiplier_occupied) || (|{units_multiplier_delayed_2_valid,{units_multiplier_delayed_1_valid,units_multiplier_ending_valid}})));
+    units_inverter_firstCount <= _zz_units_inverter_firstCount;
+    if((! units_inverter_occupied)) begin
+      io_op_effect_rd_regNextWhen_1 <= io_op_effect_rd;
+    end
+    if((! units_inverter_occupied)) begin
+      io_op_sources_modulus_regNextWhen_p_1 <= io_op_sources_modulus_p;
+      io_op_sources_modulus_regNextWhen_n_1 <= io_op_sources_modulus_n;
+    end
+    units_inverter_delayed_1_payload_rd <= units_inverter_ending_payload_rd;
+    units_inverter_delayed_1_payload_modulus_p <= units_inverter_ending_payload_modulus_p;
+    units_inverter_delayed_1_payload_modulus_n <= units_inverter_ending_payload_modulus_n;
+    if(units_inverter_occupied) begin
+      units_inverter_remaining <= (units_inverter_remaining - 11'h001);
+    end
+    if(units_inverter_ending_valid) begin
+      units_inverter_occupied <= 1'b0;
+    end
+    if(units_inverter_starts) begin
+      units_inverter_remaining <= units_inverter_firstCount;
+      units_inverter_occupied <= 1'b1;
+    end
+    if((! io_running)) begin
+      units_inverter_remaining <= 11'h0;
+      units_inverter_occupied <= 1'b0;
+    end
+    _zz_io_inverter_active <= (io_running && ((units_inverter_starts || units_inverter_occupied) || (|units_inverter_ending_valid)));
+    _zz_units_wouldCollide_1 <= _zz_units_wouldCollide;
+    units_wouldCollide <= (units_inverter_remaining == _zz_units_wouldCollide_2);
+    pending <= ((pending & (~ (io_written_valid ? _zz_pending : 32'h0))) | (io_commits ? ((io_op_hasDestination && (! io_op_effect_keeps)) ? _zz_pending_1 : 32'h0) : 32'h0));
+    if((! io_running)) begin
+      pending <= 32'h0;
+    end
+    _zz_io_mayIssue_1 <= _zz_io_mayIssue;
+    _zz_io_mayIssue_2 <= (|{_zz_io_mayIssue_1,_zz_io_mayIssue});
+    _zz_io_mayIssue_4 <= _zz_io_mayIssue_3;
+    _zz_io_mayIssue_5 <= (|{_zz_io_mayIssue_4,_zz_io_mayIssue_3});
+    _zz_io_mayIssue_7 <= _zz_io_mayIssue_6;
+    _zz_io_mayIssue_8 <= (|{_zz_io_mayIssue_7,_zz_io_mayIssue_6});
+  end
+
+  always @(posedge clk) begin
+    if(reset) begin
+      units_multiplier_delayed_1_valid <= 1'b0;
+      units_multiplier_delayed_2_valid <= 1'b0;
+      units_multiplier_delayed_3_valid <= 1'b0;
+      units_inverter_delayed_1_valid <= 1'b0;
+    end else begin
+      units_multiplier_delayed_1_valid <= units_multiplier_ending_valid;
+      if((! io_running)) begin
+        units_multiplier_delayed_1_valid <= 1'b0;
+      end
+      units_multiplier_delayed_2_valid <= units_multiplier_delayed_1_valid;
+      if((! io_running)) begin
+        units_multiplier_delayed_2_valid <= 1'b0;
+      end
+      units_multiplier_delayed_3_valid <= units_multiplier_delayed_2_valid;
+      if((! io_running)) begin
+        units_multiplier_delayed_3_valid <= 1'b0;
+      end
+      units_inverter_delayed_1_valid <= units_inverter_ending_valid;
+      if((! io_running)) begin
+        units_inverter_delayed_1_valid <= 1'b0;
+      end
+    end
+  end
+
+
+endmodule
+
+module ecc19_standard_FabricMultiplier (
+  input  wire          io_active,
+  input  wire          io_start,
+  input  wire [255:0]  io_a,
+  input  wire [255:0]  io_b,
+  input  wire [255:0]  io_moduli_0_modulus,
+  input  wire [255:0]  io_moduli_0_negatedInverse,
+  input  wire [255:0]  io_moduli_1_modulus,
+  input  wire [255:0]  io_moduli_1_negatedInverse,
+  input  wire [0:0]    io_choice,
+  output wire [256:0]  io_result_a,
+  output wire [256:0]  io_result_b,
+  output wire          io_result_subtract,
+  input  wire          clk,
+  input  wire          reset
+);
+
+  reg        [255:0]  _zz_chosen_modulus;
+  reg        [255:0]  _zz_chosen_negatedInverse;
+  wire       [263:0]  _zz__zz_factor_0_once;
+  wire       [257:0]  _zz__zz_factor_0_once_1;
+  wire       [33:0]   _zz_factor_0_thrice;
+  wire       [33:0]   _zz_factor_0_thrice_1;
+  wire       [32:0]   _zz_factor_0_thrice_2;
+  wire       [33:0]   _zz_factor_1_thrice;
+  wire       [33:0]   _zz_factor_1_thrice_1;
+  wire       [32:0]   _zz_factor_1_thrice_2;
+  wire       [33:0]   _zz_factor_2_thrice;
+  wire       [33:0]   _zz_factor_2_thrice_1;
+  wire       [32:0]   _zz_factor_2_thrice_2;
+  wire       [33:0]   _zz_factor_3_thrice;
+  wire       [33:0]   _zz_factor_3_thrice_1;
+  wire       [32:0]   _zz_factor_3_thrice_2;
+  wire       [33:0]   _zz_factor_4_thrice;
+  wire       [33:0]   _zz_factor_4_thrice_1;
+  wire       [32:0]   _zz_factor_4_thrice_2;
+  wire       [33:0]   _zz_factor_5_thrice;
+  wire       [33:0]   _zz_factor_5_thrice_1;
+  wire       [32:0]   _zz_factor_5_thrice_2;
+  wire       [33:0]   _zz_factor_6_thrice;
+  wire       [33:0]   _zz_factor_6_thrice_1;
+  wire       [32:0]   _zz_factor_6_thrice_2;
+  wire       [33:0]   _zz_factor_7_thrice;
+  wire       [33:0]   _zz_factor_7_thrice_1;
+  wire       [32:0]   _zz_factor_7_thrice_2;
+  wire       [263:0]  _zz__zz_modulus_0_once;
+  wire       [33:0]   _zz_modulus_0_thrice;
+  wire       [33:0]   _zz_modulus_0_thrice_1;
+  wire       [32:0]   _zz_modulus_0_thrice_2;
+  wire       [33:0]   _zz_modulus_1_thrice;
+  wire       [33:0]   _zz_modulus_1_thrice_1;
+  wire       [32:0]   _zz_modulus_1_thrice_2;
+  wire       [33:0]   _zz_modulus_2_thrice;
+  wire       [33:0]   _zz_modulus_2_thrice_1;
+  wire       [32:0]   _zz_modulus_2_thrice_2;
+  wire       [33:0]   _zz_modulus_3_thrice;
+  wire       [33:0]   _zz_modulus_3_thrice_1;
+  wire       [32:0]   _zz_modulus_3_thrice_2;
+  wire       [33:0]   _zz_modulus_4_thrice;
+  wire       [33:0]   _zz_modulus_4_thrice_1;
+  wire       [32:0]   _zz_modulus_4_thrice_2;
+  wire       [33:0]   _zz_modulus_5_thrice;
+  wire       [33:0]   _zz_modulus_5_thrice_1;
+  wire       [32:0]   _zz_modulus_5_thrice_2;
+  wire       [33:0]   _zz_modulus_6_thrice;
+  wire       [33:0]   _zz_modulus_6_thrice_1;
+  wire       [32:0]   _zz_modulus_6_thrice_2;
+  wire       [33:0]   _zz_modulus_7_thrice;
+  wire       [33:0]   _zz_modulus_7_thrice_1;
+  wire       [32:0]   _zz_modulus_7_thrice_2;
+  wire       [255:0]  _zz__zz_negatedInverse_once;
+  wire       [2:0]    _zz_negatedInverse_thrice;
+  wire       [2:0]    _zz_negatedInverse_thrice_1;
+  wire       [1:0]    _zz_negatedInverse_thrice_2;
+  wire       [34:0]   _zz_sums_0;
+  wire       [33:0]   _zz_sums_0_1;
+  wire       [32:0]   _zz_sums_0_2;
+  wire       [0:0]    _zz_sums_0_3;
+  wire       [33:0]   _zz_sums_0_4;
+  wire       [32:0]   _zz_sums_0_5;
+  wire       [2:0]    _zz_sums_0_6;
+  wire       [2:0]    _zz_sums_0_7;
+  wire       [0:0]    _zz_sums_0_8;
+  wire       [31:0]   _zz_sums_0_9;
+  wire       [34:0]   _zz_sums_1;
+  wire       [33:0]   _zz_sums_1_1;
+  wire       [32:0]   _zz_sums_1_2;
+  wire       [0:0]    _zz_sums_1_3;
+  wire       [33:0]   _zz_sums_1_4;
+  wire       [32:0]   _zz_sums_1_5;
+  wire       [2:0]    _zz_sums_1_6;
+  wire       [2:0]    _zz_sums_1_7;
+  wire       [0:0]    _zz_sums_1_8;
+  wire       [31:0]   _zz_sums_1_9;
+  wire       [34:0]   _zz_sums_2;
+  wire       [33:0]   _zz_sums_2_1;
+  wire       [32:0]   _zz_sums_2_2;
+  wire       [0:0]    _zz_sums_2_3;
+  wire       [33:0]   _zz_sums_2_4;
+  wire       [32:0]   _zz_sums_2_5;
+  wire       [2:0]    _zz_sums_2_6;
+  wire       [2:0]    _zz_sums_2_7;
+  wire       [0:0]    _zz_sums_2_8;
+  wire       [31:0]   _zz_sums_2_9;
+  wire       [34:0]   _zz_sums_3;
+  wire       [33:0]   _zz_sums_3_1;
+  wire       [32:0]   _zz_sums_3_2;
+  wire       [0:0]    _zz_sums_3_3;
+  wire       [33:0]   _zz_sums_3_4;
+  wire       [32:0]   _zz_sums_3_5;
+  wire       [2:0]    _zz_sums_3_6;
+  wire       [2:0]    _zz_sums_3_7;
+  wire       [0:0]    _zz_sums_3_8;
+  wire       [31:0]   _zz_sums_3_9;
+  wire       [34:0]   _zz_sums_4;
+  wire       [33:0]   _zz_sums_4_1;
+  wire       [32:0]   _zz_sums_4_2;
+  wire       [0:0]    _zz_sums_4_3;
+  wire       [33:0]   _zz_sums_4_4;
+  wire       [32:0]   _zz_sums_4_5;
+  wire       [2:0]    _zz_sums_4_6;
+  wire       [2:0]    _zz_sums_4_7;
+  wire       [0:0]    _zz_sums_4_8;
+  wire       [31:0]   _zz_sums_4_9;
+  wire       [34:0]   _zz_sums_5;
+  wire       [33:0]   _zz_sums_5_1;
+  wire       [32:0]   _zz_sums_5_2;
+  wire       [0:0]    _zz_sums_5_3;
+  wire       [33:0]   _zz_sums_5_4;
+  wire       [32:0]   _zz_sums_5_5;
+  wire       [2:0]    _zz_sums_5_6;
+  wire       [2:0]    _zz_sums_5_7;
+  wire       [0:0]    _zz_sums_5_8;
+  wire       [31:0]   _zz_sums_5_9;
+  wire       [34:0]   _zz_sums_6;
+  wire       [33:0]   _zz_sums_6_1;
+  wire       [32:0]   _zz_sums_6_2;
+  wire       [0:0]    _zz_sums_6_3;
+  wire       [33:0]   _zz_sums_6_4;
+  wire       [32:0]   _zz_sums_6_5;
+  wire       [2:0]    _zz_sums_6_6;
+  wire       [2:0]    _zz_sums_6_7;
+  wire       [0:0]    _zz_sums_6_8;
+  wire       [31:0]   _zz_sums_6_9;
+  wire       [34:0]   _zz_sums_7;
+  wire       [33:0]   _zz_sums_7_1;
+  wire       [32:0]   _zz_sums_7_2;
+  wire       [0:0]    _zz_sums_7_3;
+  wire       [33:0]   _zz_sums_7_4;
+  wire       [32:0]   _zz_sums_7_5;
+  wire       [2:0]    _zz_sums_7_6;
+  wire       [2:0]    _zz_sums_7_7;
+  wire       [0:0]    _zz_sums_7_8;
+  wire       [31:0]   _zz_sums_7_9;
+  wire       [255:0]  _zz_digits;
+  wire       [1:0]    _zz_1;
+  wire       [2:0]    _zz__zz_quotient;
+  wire       [263:0]  _zz_io_result_a;
+  wire       [295:0]  _zz_io_result_b;
+  wire       [32:0]   _zz_io_result_b_1;
+  wire       [32:0]   _zz_io_result_b_2;
+  wire       [32:0]   _zz_io_result_b_3;
+  wire       [32:0]   _zz_io_result_b_4;
+  wire       [32:0]   _zz_io_result_b_5;
+  wire       [32:0]   _zz_io_result_b_6;
+  wire       [32:0]   _zz_io_result_b_7;
+  wire       [32:0]   _zz_io_result_b_8;
+  wire       [255:0]  chosen_modulus;
+  wire       [255:0]  chosen_negatedInverse;
+  wire       [263:0]  _zz_factor_0_once;
+  wire       [32:0]   _zz_factor_0_once_1;
+  wire       [32:0]   _zz_factor_1_once;
+  wire       [32:0]   _zz_factor_2_once;
+  wire       [32:0]   _zz_factor_3_once;
+  wire       [32:0]   _zz_factor_4_once;
+  wire       [32:0]   _zz_factor_5_once;
+  wire       [32:0]   _zz_factor_6_once;
+  wire       [32:0]   _zz_factor_7_once;
+  reg        [32:0]   factor_0_once;
+  reg        [34:0]   factor_0_thrice;
+  reg        [32:0]   factor_1_once;
+  reg        [34:0]   factor_1_thrice;
+  reg        [32:0]   factor_2_once;
+  reg        [34:0]   factor_2_thrice;
+  reg        [32:0]   factor_3_once;
+  reg        [34:0]   factor_3_thrice;
+  reg        [32:0]   factor_4_once;
+  reg        [34:0]   factor_4_thrice;
+  reg        [32:0]   factor_5_once;
+  reg        [34:0]   factor_5_thrice;
+  reg        [32:0]   factor_6_once;
+  reg        [34:0]   factor_6_thrice;
+  reg        [32:0]   factor_7_once;
+  reg        [34:0]   factor_7_thrice;
+  wire       [543:0]  _zz_factor_0_once_2;
+  wire       [67:0]   _zz_factor_0_once_3;
+  wire       [67:0]   _zz_factor_1_once_1;
+  wire       [67:0]   _zz_factor_2_once_1;
+  wire       [67:0]   _zz_factor_3_once_1;
+  wire       [67:0]   _zz_factor_4_once_1;
+  wire       [67:0]   _zz_factor_5_once_1;
+  wire       [67:0]   _zz_factor_6_once_1;
+  wire       [67:0]   _zz_factor_7_once_1;
+  wire       [263:0]  _zz_modulus_0_once;
+  wire       [32:0]   _zz_modulus_0_once_1;
+  wire       [32:0]   _zz_modulus_1_once;
+  wire       [32:0]   _zz_modulus_2_once;
+  wire       [32:0]   _zz_modulus_3_once;
+  wire       [32:0]   _zz_modulus_4_once;
+  wire       [32:0]   _zz_modulus_5_once;
+  wire       [32:0]   _zz_modulus_6_once;
+  wire       [32:0]   _zz_modulus_7_once;
+  reg        [32:0]   modulus_0_once;
+  reg        [34:0]   modulus_0_thrice;
+  reg        [32:0]   modulus_1_once;
+  reg        [34:0]   modulus_1_thrice;
+  reg        [32:0]   modulus_2_once;
+  reg        [34:0]   modulus_2_thrice;
+  reg        [32:0]   modulus_3_once;
+  reg        [34:0]   modulus_3_thrice;
+  reg        [32:0]   modulus_4_once;
+  reg        [34:0]   modulus_4_thrice;
+  reg        [32:0]   modulus_5_once;
+  reg        [34:0]   modulus_5_thrice;
+  reg        [32:0]   modulus_6_once;
+  reg        [34:0]   modulus_6_thrice;
+  reg        [32:0]   modulus_7_once;
+  reg        [34:0]   modulus_7_thrice;
+  wire       [543:0]  _zz_modulus_0_once_2;
+  wire       [67:0]   _zz_modulus_0_once_3;
+  wire       [67:0]   _zz_modulus_1_once_1;
+  wire       [67:0]   _zz_modulus_2_once_1;
+  wire       [67:0]   _zz_modulus_3_once_1;
+  wire       [67:0]   _zz_modulus_4_once_1;
+  wire       [67:0]   _zz_modulus_5_once_1;
+  wire       [67:0]   _zz_modulus_6_once_1;
+  wire       [67:0]   _zz_modulus_7_once_1;
+  wire       [1:0]    _zz_negatedInverse_once;
+  reg        [1:0]    negatedInverse_once;
+  reg        [3:0]    negatedInverse_thrice;
+  wire       [5:0]    _zz_negatedInverse_once_1;
+  reg                 firstStep;
+  reg        [255:0]  digits;
+  reg        [0:0]    quotient;
+  reg        [35:0]   sums_0;
+  reg        [35:0]   sums_1;
+  reg        [35:0]   sums_2;
+  reg        [35:0]   sums_3;
+  reg        [35:0]   sums_4;
+  reg        [35:0]   sums_5;
+  reg        [35:0]   sums_6;
+  reg        [35:0]   sums_7;
+  wire       [0:0]    handedDown_0;
+  wire       [0:0]    handedDown_1;
+  wire       [0:0]    handedDown_2;
+  wire       [0:0]    handedDown_3;
+  wire       [0:0]    handedDown_4;
+  wire       [0:0]    handedDown_5;
+  wire       [0:0]    handedDown_6;
+  wire       [0:0]    handedDown_7;
+  wire       [32:0]   blocks_0;
+  wire       [32:0]   blocks_1;
+  wire       [32:0]   blocks_2;
+  wire       [32:0]   blocks_3;
+  wire       [32:0]   blocks_4;
+  wire       [32:0]   blocks_5;
+  wire       [32:0]   blocks_6;
+  wire       [32:0]   blocks_7;
+  wire       [2:0]    overflows_0;
+  wire       [2:0]    overflows_1;
+  wire       [2:0]    overflows_2;
+  wire       [2:0]    overflows_3;
+  wire       [2:0]    overflows_4;
+  wire       [2:0]    overflows_5;
+  wire       [2:0]    overflows_6;
+  wire       [2:0]    overflows_7;
+  reg        [3:0]    _zz_quotient;
+
+  assign _zz__zz_factor_0_once_1 = ({2'd0,io_b} <<< 2'd2);
+  assign _zz__zz_factor_0_once = {6'd0, _zz__zz_factor_0_once_1};
+  assign _zz_factor_0_thrice = ({1'b0,_zz_factor_0_once_1} + _zz_factor_0_thrice_1);
+  assign _zz_factor_0_thrice_2 = {1'b0,_zz_factor_0_once_1[32 : 1]};
+  assign _zz_factor_0_thrice_1 = {1'd0, _zz_factor_0_thrice_2};
+  assign _zz_factor_1_thrice = ({1'b0,_zz_factor_1_once} + _zz_factor_1_thrice_1);
+  assign _zz_factor_1_thrice_2 = {1'b0,_zz_factor_1_once[32 : 1]};
+  assign _zz_factor_1_thrice_1 = {1'd0, _zz_factor_1_thrice_2};
+  assign _zz_factor_2_thrice = ({1'b0,_zz_factor_2_once} + _zz_factor_2_thrice_1);
+  assign _zz_factor_2_thrice_2 = {1'b0,_zz_factor_2_once[32 : 1]};
+  assign _zz_factor_2_thrice_1 = {1'd0, _zz_factor_2_thrice_2};
+  assign _zz_factor_3_thrice = ({1'b0,_zz_factor_3_once} + _zz_factor_3_thrice_1);
+  assign _zz_factor_3_thrice_2 = {1'b0,_zz_factor_3_once[32 : 1]};
+  assign _zz_factor_3_thrice_1 = {1'd0, _zz_factor_3_thrice_2};
+  assign _zz_factor_4_thrice = ({1'b0,_zz_factor_4_once} + _zz_factor_4_thrice_1);
+  assign _zz_factor_4_thrice_2 = {1'b0,_zz_factor_4_once[32 : 1]};
+  assign _zz_factor_4_thrice_1 = {1'd0, _zz_factor_4_thrice_2};
+  assign _zz_factor_5_thrice = ({1'b0,_zz_factor_5_once} + _zz_factor_5_thrice_1);
+  assign _zz_factor_5_thrice_2 = {1'b0,_zz_factor_5_once[32 : 1]};
+  assign _zz_factor_5_thrice_1 = {1'd0, _zz_factor_5_thrice_2};
+  assign _zz_factor_6_thrice = ({1'b0,_zz_factor_6_once} + _zz_factor_6_thrice_1);
+  assign _zz_factor_6_thrice_2 = {1'b0,_zz_factor_6_once[32 : 1]};
+  assign _zz_factor_6_thrice_1 = {1'd0, _zz_factor_6_thrice_2};
+  assign _zz_factor_7_thrice = ({1'b0,_zz_factor_7_once} + _zz_factor_7_thrice_1);
+  assign _zz_factor_7_thrice_2 = {1'b0,_zz_factor_7_once[32 : 1]};
+  assign _zz_factor_7_thrice_1 = {1'd0, _zz_factor_7_thrice_2};
+  assign _zz__zz_modulus_0_once = {8'd0, chosen_modulus};
+  assign _zz_modulus_0_thrice = ({1'b0,_zz_modulus_0_once_1} + _zz_modulus_0_thrice_1);
+  assign _zz_modulus_0_thrice_2 = {1'b0,_zz_modulus_0_once_1[32 : 1]};
+  assign _zz_modulus_0_thrice_1 = {1'd0, _zz_modulus_0_thrice_2};
+  assign _zz_modulus_1_thrice = ({1'b0,_zz_modulus_1_once} + _zz_modulus_1_thrice_1);
+  assign _zz_modulus_1_thrice_2 = {1'b0,_zz_modulus_1_once[32 : 1]};
+  assign _zz_modulus_1_thrice_1 = {1'd0, _zz_modulus_1_thrice_2};
+  assign _zz_modulus_2_thrice = ({1'b0,_zz_modulus_2_once} + _zz_modulus_2_thrice_1);
+  assign _zz_modulus_2_thrice_2 = {1'b0,_zz_modulus_2_once[32 : 1]};
+  assign _zz_modulus_2_thrice_1 = {1'd0, _zz_modulus_2_thrice_2};
+  assign _zz_modulus_3_thrice = ({1'b0,_zz_modulus_3_once} + _zz_modulus_3_thrice_1);
+  assign _zz_modulus_3_thrice_2 = {1'b0,_zz_modulus_3_once[32 : 1]};
+  assign _zz_modulus_3_thrice_1 = {1'd0, _zz_modulus_3_thrice_2};
+  assign _zz_modulus_4_thrice = ({1'b0,_zz_modulus_4_once} + _zz_modulus_4_thrice_1);
+  assign _zz_modulus_4_thrice_2 = {1'b0,_zz_modulus_4_once[32 : 1]};
+  assign _zz_modulus_4_thrice_1 = {1'd0, _zz_modulus_4_thrice_2};
+  assign _zz_modulus_5_thrice = ({1'b0,_zz_modulus_5_once} + _zz_modulus_5_thrice_1);
+  assign _zz_modulus_5_thrice_2 = {1'b0,_zz_modulus_5_once[32 : 1]};
+  assign _zz_modulus_5_thrice_1 = {1'd0, _zz_modulus_5_thrice_2};
+  assign _zz_modulus_6_thrice = ({1'b0,_zz_modulus_6_once} + _zz_modulus_6_thrice_1);
+  assign _zz_modulus_6_thrice_2 = {1'b0,_zz_modulus_6_once[32 : 1]};
+  assign _zz_modulus_6_thrice_1 = {1'd0, _zz_modulus_6_thrice_2};
+  assign _zz_modulus_7_thrice = ({1'b0,_zz_modulus_7_once} + _zz_modulus_7_thrice_1);
+  assign _zz_modulus_7_thrice_2 = {1'b0,_zz_modulus_7_once[32 : 1]};
+  assign _zz_modulus_7_thrice_1 = {1'd0, _zz_modulus_7_thrice_2};
+  assign _zz__zz_negatedInverse_once = chosen_negatedInverse;
+  assign _zz_negatedInverse_thrice = ({1'b0,_zz_negatedInverse_once} + _zz_negatedInverse_thrice_1);
+  assign _zz_negatedInverse_thrice_2 = {1'b0,_zz_negatedInverse_once[1 : 1]};
+  assign _zz_negatedInverse_thrice_1 = {1'd0, _zz_negatedInverse_thrice_2};
+  assign _zz_sums_0 = ({1'b0,_zz_sums_0_1} + {1'b0,_zz_sums_0_4});
+  assign _zz_sums_0_2 = (_zz_sums_0_3[0] ? factor_0_once : 33'h0);
+  assign _zz_sums_0_1 = {1'd0, _zz_sums_0_2};
+  assign _zz_sums_0_3 = digits[0:0];
+  assign _zz_sums_0_5 = (quotient[0] ? modulus_0_once : 33'h0);
+  assign _zz_sums_0_4 = {1'd0, _zz_sums_0_5};
+  assign _zz_sums_0_6 = (overflows_0 + _zz_sums_0_7);
+  assign _zz_sums_0_8 = blocks_0[32 : 32];
+  assign _zz_sums_0_7 = {2'd0, _zz_sums_0_8};
+  assign _zz_sums_0_9 = blocks_0[31:0];
+  assign _zz_sums_1 = ({1'b0,_zz_sums_1_1} + {1'b0,_zz_sums_1_4});
+  assign _zz_sums_1_2 = (_zz_sums_1_3[0] ? factor_1_once : 33'h0);
+  assign _zz_sums_1_1 = {1'd0, _zz_sums_1_2};
+  assign _zz_sums_1_3 = digits[0:0];
+  assign _zz_sums_1_5 = (quotient[0] ? modulus_1_once : 33'h0);
+  assign _zz_sums_1_4 = {1'd0, _zz_sums_1_5};
+  assign _zz_sums_1_6 = (overflows_1 + _zz_sums_1_7);
+  assign _zz_sums_1_8 = blocks_1[32 : 32];
+  assign _zz_sums_1_7 = {2'd0, _zz_sums_1_8};
+  assign _zz_sums_1_9 = blocks_1[31:0];
+  assign _zz_sums_2 = ({1'b0,_zz_sums_2_1} + {1'b0,_zz_sums_2_4});
+  assign _zz_sums_2_2 = (_zz_sums_2_3[0] ? factor_2_once : 33'h0);
+  assign _zz_sums_2_1 = {1'd0, _zz_sums_2_2};
+  assign _zz_sums_2_3 = digits[0:0];
+  assign _zz_sums_2_5 = (quotient[0] ? modulus_2_once : 33'h0);
+  assign _zz_sums_2_4 = {1'd0, _zz_sums_2_5};
+  assign _zz_sums_2_6 = (overflows_2 + _zz_sums_2_7);
+  assign _zz_sums_2_8 = blocks_2[32 : 32];
+  assign _zz_sums_2_7 = {2'd0, _zz_sums_2_8};
+  assign _zz_sums_2_9 = blocks_2[31:0];
+  assign _zz_sums_3 = ({1'b0,_zz_sums_3_1} + {1'b0,_zz_sums_3_4});
+  assign _zz_sums_3_2 = (_zz_sums_3_3[0] ? factor_3_once : 33'h0);
+  assign _zz_sums_3_1 = {1'd0, _zz_sums_3_2};
+  assign _zz_sums_3_3 = digits[0:0];
+  assign _zz_sums_3_5 = (quotient[0] ? modulus_3_once : 33'h0);
+  assign _zz_sums_3_4 = {1'd0, _zz_sums_3_5};
+  assign _zz_sums_3_6 = (overflows_3 + _zz_sums_3_7);
+  assign _zz_sums_3_8 = blocks_3[32 : 32];
+  assign _zz_sums_3_7 = {2'd0, _zz_sums_3_8};
+  assign _zz_sums_3_9 = blocks_3[31:0];
+  assign _zz_sums_4 = ({1'b0,_zz_sums_4_1} + {1'b0,_zz_sums_4_4});
+  assign _zz_sums_4_2 = (_zz_sums_4_3[0] ? factor_4_once : 33'h0);
+  assign _zz_sums_4_1 = {1'd0, _zz_sums_4_2};
+  assign _zz_sums_4_3 = digits[0:0];
+  assign _zz_sums_4_5 = (quotient[0] ? modulus_4_once : 33'h0);
+  assign _zz_sums_4_4 = {1'd0, _zz_sums_4_5};
+  assign _zz_sums_4_6 = (overflows_4 + _zz_sums_4_7);
+  assign _zz_sums_4_8 = blocks_4[32 : 32];
+  assign _zz_sums_4_7 = {2'd0, _zz_sums_4_8};
+  assign _zz_sums_4_9 = blocks_4[31:0];
+  assign _zz_sums_5 = ({1'b0,_zz_sums_5_1} + {1'b0,_zz_sums_5_4});
+  assign _zz_sums_5_2 = (_zz_sums_5_3[0] ? factor_5_once : 33'h0);
+  assign _zz_sums_5_1 = {1'd0, _zz_sums_5_2};
+  assign _zz_sums_5_3 = digits[0:0];
+  assign _zz_sums_5_5 = (quotient[0] ? modulus_5_once : 33'h0);
+  assign _zz_sums_5_4 = {1'd0, _zz_sums_5_5};
+  assign _zz_sums_5_6 = (overflows_5 + _zz_sums_5_7);
+  assign _zz_sums_5_8 = blocks_5[32 : 32];
+  assign _zz_sums_5_7 = {2'd0, _zz_sums_5_8};
+  assign _zz_sums_5_9 = blocks_5[31:0];
+  assign _zz_sums_6 = ({1'b0,_zz_sums_6_1} + {1'b0,_zz_sums_6_4});
+  assign _zz_sums_6_2 = (_zz_sums_6_3[0] ? factor_6_once : 33'h0);
+  assign _zz_sums_6_1 = {1'd0, _zz_sums_6_2};
+  assign _zz_sums_6_3 = digits[0:0];
+  assign _zz_sums_6_5 = (quotient[0] ? modulus_6_once : 33'h0);
+  assign _zz_sums_6_4 = {1'd0, _zz_sums_6_5};
+  assign _zz_sums_6_6 = (overflows_6 + _zz_sums_6_7);
+  assign _zz_sums_6_8 = blocks_6[32 : 32];
+  assign _zz_sums_6_7 = {2'd0, _zz_sums_6_8};
+  assign _zz_sums_6_9 = blocks_6[31:0];
+  assign _zz_sums_7 = ({1'b0,_zz_sums_7_1} + {1'b0,_zz_sums_7_4});
+  assign _zz_sums_7_2 = (_zz_sums_7_3[0] ? factor_7_once : 33'h0);
+  assign _zz_sums_7_1 = {1'd0, _zz_sums_7_2};
+  assign _zz_sums_7_3 = digits[0:0];
+  assign _zz_sums_7_5 = (quotient[0] ? modulus_7_once : 33'h0);
+  assign _zz_sums_7_4 = {1'd0, _zz_sums_7_5};
+  assign _zz_sums_7_6 = (overflows_7 + _zz_sums_7_7);
+  assign _zz_sums_7_8 = blocks_7[32 : 32];
+  assign _zz_sums_7_7 = {2'd0, _zz_sums_7_8};
+  assign _zz_sums_7_9 = blocks_7[31:0];
+  assign _zz_digits = (digits >>> 1);
+  assign _zz_1 = blocks_0[1:0];
+  assign _zz__zz_quotient = ({1'd0,negatedInverse_once} <<< 1'd1);
+  assign _zz_io_result_a = {blocks_7,{blocks_6,{blocks_5,{blocks_4,{blocks_3,{blocks_2,{blocks_1,blocks_0}}}}}}};
+  assign _zz_io_result_b = ({32'd0,{_zz_io_result_b_1,{_zz_io_result_b_2,{_zz_io_result_b_3,{_zz_io_result_b_4,{_zz_io_result_b_5,{_zz_io_result_b_6,{_zz_io_result_b_7,_zz_io_result_b_8}}}}}}}} <<< 6'd32);
+  assign _zz_io_result_b_1 = {30'd0, overflows_7};
+  assign _zz_io_result_b_2 = {30'd0, overflows_6};
+  assign _zz_io_result_b_3 = {30'd0, overflows_5};
+  assign _zz_io_result_b_4 = {30'd0, overflows_4};
+  assign _zz_io_result_b_5 = {30'd0, overflows_3};
+  assign _zz_io_result_b_6 = {30'd0, overflows_2};
+  assign _zz_io_result_b_7 = {30'd0, overflows_1};
+  assign _zz_io_result_b_8 = {30'd0, overflows_0};
+  always @(*) begin
+    case(io_choice)
+      1'b0 : begin
+        _zz_chosen_modulus = io_moduli_0_modulus;
+        _zz_chosen_negatedInverse = io_moduli_0_negatedInverse;
+      end
+      default : begin
+        _zz_chosen_modulus = io_moduli_1_modulus;
+        _zz_chosen_negatedInverse = io_moduli_1_negatedInverse;
+      end
+    endcase
+  end
+
+  assign chosen_modulus = _zz_chosen_modulus;
+  assign chosen_negatedInverse = _zz_chosen_negatedInverse;
+  assign _zz_factor_0_once = _zz__zz_factor_0_once;
+  assign _zz_factor_0_once_1 = _zz_factor_0_once[32 : 0];
+  assign _zz_factor_1_once = _zz_factor_0_once[65 : 33];
+  assign _zz_factor_2_once = _zz_factor_0_once[98 : 66];
+  assign _zz_factor_3_once = _zz_factor_0_once[131 : 99];
+  assign _zz_factor_4_once = _zz_factor_0_once[164 : 132];
+  assign _zz_factor_5_once = _zz_factor_0_once[197 : 165];
+  assign _zz_factor_6_once = _zz_factor_0_once[230 : 198];
+  assign _zz_factor_7_once = _zz_factor_0_once[263 : 231];
+  assign _zz_factor_0_once_2 = 544'h0;
+  assign _zz_factor_0_once_3 = _zz_factor_0_once_2[67 : 0];
+  assign _zz_factor_1_once_1 = _zz_factor_0_once_2[135 : 68];
+  assign _zz_factor_2_once_1 = _zz_factor_0_once_2[203 : 136];
+  assign _zz_factor_3_once_1 = _zz_factor_0_once_2[271 : 204];
+  assign _zz_factor_4_once_1 = _zz_factor_0_once_2[339 : 272];
+  assign _zz_factor_5_once_1 = _zz_factor_0_once_2[407 : 340];
+  assign _zz_factor_6_once_1 = _zz_factor_0_once_2[475 : 408];
+  assign _zz_factor_7_once_1 = _zz_factor_0_once_2[543 : 476];
+  assign _zz_modulus_0_once = _zz__zz_modulus_0_once;
+  assign _zz_modulus_0_once_1 = _zz_modulus_0_once[32 : 0];
+  assign _zz_modulus_1_once = _zz_modulus_0_once[65 : 33];
+  assign _zz_modulus_2_once = _zz_modulus_0_once[98 : 66];
+  assign _zz_modulus_3_once = _zz_modulus_0_once[131 : 99];
+  assign _zz_modulus_4_once = _zz_modulus_0_once[164 : 132];
+  assign _zz_modulus_5_once = _zz_modulus_0_once[197 : 165];
+  assign _zz_modulus_6_once = _zz_modulus_0_once[230 : 198];
+  assign _zz_modulus_7_once = _zz_modulus_0_once[263 : 231];
+  assign _zz_modulus_0_once_2 = 544'h0;
+  assign _zz_modulus_0_once_3 = _zz_modulus_0_once_2[67 : 0];
+  assign _zz_modulus_1_once_1 = _zz_modulus_0_once_2[135 : 68];
+  assign _zz_modulus_2_once_1 = _zz_modulus_0_once_2[203 : 136];
+  assign _zz_modulus_3_once_1 = _zz_modulus_0_once_2[271 : 204];
+  assign _zz_modulus_4_once_1 = _zz_modulus_0_once_2[339 : 272];
+  assign _zz_modulus_5_once_1 = _zz_modulus_0_once_2[407 : 340];
+  assign _zz_modulus_6_once_1 = _zz_modulus_0_once_2[475 : 408];
+  assign _zz_modulus_7_once_1 = _zz_modulus_0_once_2[543 : 476];
+  assign _zz_negatedInverse_once = _zz__zz_negatedInverse_once[1:0];
+  assign _zz_negatedInverse_once_1 = 6'h0;
+  assign handedDown_0 = sums_1[0:0];
+  assign handedDown_1 = sums_2[0:0];
+  assign handedDown_2 = sums_3[0:0];
+  assign handedDown_3 = sums_4[0:0];
+  assign handedDown_4 = sums_5[0:0];
+  assign handedDown_5 = sums_6[0:0];
+  assign handedDown_6 = sums_7[0:0];
+  assign handedDown_7 = 1'b0;
+  assign blocks_0 = {handedDown_0,sums_0[32 : 1]};
+  assign blocks_1 = {handedDown_1,sums_1[32 : 1]};
+  assign blocks_2 = {handedDown_2,sums_2[32 : 1]};
+  assign blocks_3 = {handedDown_3,sums_3[32 : 1]};
+  assign blocks_4 = {handedDown_4,sums_4[32 : 1]};
+  assign blocks_5 = {handedDown_5,sums_5[32 : 1]};
+  assign blocks_6 = {handedDown_6,sums_6[32 : 1]};
+  assign blocks_7 = {handedDown_7,sums_7[32 : 1]};
+  assign overflows_0 = sums_0[35 : 33];
+  assign overflows_1 = sums_1[35 : 33];
+  assign overflows_2 = sums_2[35 : 33];
+  assign overflows_3 = sums_3[35 : 33];
+  assign overflows_4 = sums_4[35 : 33];
+  assign overflows_5 = sums_5[35 : 33];
+  assign overflows_6 = sums_6[35 : 33];
+  assign overflows_7 = sums_7[35 : 33];
+  always @(*) begin
+    case(_zz_1)
+      2'b00 : begin
+        _zz_quotient = 4'b0000;
+      end
+      2'b01 : begin
+        _zz_quotient = {2'd0, negatedInverse_once};
+      end
+      2'b10 : begin
+        _zz_quotient = {1'd0, _zz__zz_quotient};
+      end
+      default : begin
+        _zz_quotient = negatedInverse_thrice;
+      end
+    endcase
+  end
+
+  assign io_result_a = _zz_io_result_a[256:0];
+  assign io_result_b = _zz_io_result_b[256:0];
+  assign io_result_subtract = 1'b0;
+  always @(posedge clk) begin
+    if(io_start) begin
+      factor_0_once <= _zz_factor_0_once_1;
+      factor_0_thrice <= {_zz_factor_0_thrice,_zz_factor_0_once_1[0]};
+      factor_1_once <= _zz_factor_1_once;
+      factor_1_thrice <= {_zz_factor_1_thrice,_zz_factor_1_once[0]};
+      factor_2_once <= _zz_factor_2_once;
+      factor_2_thrice <= {_zz_factor_2_thrice,_zz_factor_2_once[0]};
+      factor_3_once <= _zz_factor_3_once;
+      factor_3_thrice <= {_zz_factor_3_thrice,_zz_factor_3_once[0]};
+      factor_4_once <= _zz_factor_4_once;
+      factor_4_thrice <= {_zz_factor_4_thrice,_zz_factor_4_once[0]};
+      factor_5_once <= _zz_factor_5_once;
+      factor_5_thrice <= {_zz_factor_5_thrice,_zz_factor_5_once[0]};
+      factor_6_once <= _zz_factor_6_once;
+      factor_6_thrice <= {_zz_factor_6_thrice,_zz_factor_6_once[0]};
+      factor_7_once <= _zz_factor_7_once;
+      factor_7_thrice <= {_zz_factor_7_thrice,_zz_factor_7_once[0]};
+    end
+    if((! io_active)) begin
+      factor_0_once <= _zz_factor_0_once_3[32 : 0];
+      factor_0_thrice <= _zz_factor_0_once_3[67 : 33];
+      factor_1_once <= _zz_factor_1_once_1[32 : 0];
+      factor_1_thrice <= _zz_factor_1_once_1[67 : 33];
+      factor_2_once <= _zz_factor_2_once_1[32 : 0];
+      factor_2_thrice <= _zz_factor_2_once_1[67 : 33];
+      factor_3_once <= _zz_factor_3_once_1[32 : 0];
+      factor_3_thrice <= _zz_factor_3_once_1[67 : 33];
+      factor_4_once <= _zz_factor_4_once_1[32 : 0];
+      factor_4_thrice <= _zz_factor_4_once_1[67 : 33];
+      factor_5_once <= _zz_factor_5_once_1[32 : 0];
+      factor_5_thrice <= _zz_factor_5_once_1[67 : 33];
+      factor_6_once <= _zz_factor_6_once_1[32 : 0];
+      factor_6_thrice <= _zz_factor_6_once_1[67 : 33];
+      factor_7_once <= _zz_factor_7_once_1[32 : 0];
+      factor_7_thrice <= _zz_factor_7_once_1[67 : 33];
+    end
+    if(io_start) begin
+      modulus_0_once <= _zz_modulus_0_once_1;
+      modulus_0_thrice <= {_zz_modulus_0_thrice,_zz_modulus_0_once_1[0]};
+      modulus_1_once <= _zz_modulus_1_once;
+      modulus_1_thrice <= {_zz_modulus_1_thrice,_zz_modulus_1_once[0]};
+      modulus_2_once <= _zz_modulus_2_once;
+      modulus_2_thrice <= {_zz_modulus_2_thrice,_zz_modulus_2_once[0]};
+      modulus_3_once <= _zz_modulus_3_once;
+      modulus_3_thrice <= {_zz_modulus_3_thrice,_zz_modulus_3_once[0]};
+      modulus_4_once <= _zz_modulus_4_once;
+      modulus_4_thrice <= {_zz_modulus_4_thrice,_zz_modulus_4_once[0]};
+      modulus_5_once <= _zz_modulus_5_once;
+      modulus_5_thrice <= {_zz_modulus_5_thrice,_zz_modulus_5_once[0]};
+      modulus_6_once <= _zz_modulus_6_once;
+      modulus_6_thrice <= {_zz_modulus_6_thrice,_zz_modulus_6_once[0]};
+      modulus_7_once <= _zz_modulus_7_once;
+      modulus_7_thrice <= {_zz_modulus_7_thrice,_zz_modulus_7_once[0]};
+    end
+    if((! io_active)) begin
+      modulus_0_once <= _zz_modulus_0_once_3[32 : 0];
+      modulus_0_thrice <= _zz_modulus_0_once_3[67 : 33];
+      modulus_1_once <= _zz_modulus_1_once_1[32 : 0];
+      modulus_1_thrice <= _zz_modulus_1_once_1[67 : 33];
+      modulus_2_once <= _zz_modulus_2_once_1[32 : 0];
+      modulus_2_thrice <= _zz_modulus_2_once_1[67 : 33];
+      modulus_3_once <= _zz_modulus_3_once_1[32 : 0];
+      modulus_3_thrice <= _zz_modulus_3_once_1[67 : 33];
+      modulus_4_once <= _zz_modulus_4_once_1[32 : 0];
+      modulus_4_thrice <= _zz_modulus_4_once_1[67 : 33];
+      modulus_5_once <= _zz_modulus_5_once_1[32 : 0];
+      modulus_5_thrice <= _zz_modulus_5_once_1[67 : 33];
+      modulus_6_once <= _zz_modulus_6_once_1[32 : 0];
+      modulus_6_thrice <= _zz_modulus_6_once_1[67 : 33];
+      modulus_7_once <= _zz_modulus_7_once_1[32 : 0];
+      modulus_7_thrice <= _zz_modulus_7_once_1[67 : 33];
+    end
+    if(io_start) begin
+      negatedInverse_once <= _zz_negatedInverse_once;
+      negatedInverse_thrice <= {_zz_negatedInverse_thrice,_zz_negatedInverse_once[0]};
+    end
+    if((! io_active)) begin
+      negatedInverse_once <= _zz_negatedInverse_once_1[1 : 0];
+      negatedInverse_thrice <= _zz_negatedInverse_once_1[5 : 2];
+    end
+    firstStep <= io_start;
+    sums_0 <= ({1'b0,_zz_sums_0} + {1'b0,((! firstStep) ? {_zz_sums_0_6,_zz_sums_0_9} : 35'h0)});
+    sums_1 <= ({1'b0,_zz_sums_1} + {1'b0,((! firstStep) ? {_zz_sums_1_6,_zz_sums_1_9} : 35'h0)});
+    sums_2 <= ({1'b0,_zz_sums_2} + {1'b0,((! firstStep) ? {_zz_sums_2_6,_zz_sums_2_9} : 35'h0)});
+    sums_3 <= ({1'b0,_zz_sums_3} + {1'b0,((! firstStep) ? {_zz_sums_3_6,_zz_sums_3_9} : 35'h0)});
+    sums_4 <= ({1'b0,_zz_sums_4} + {1'b0,((! firstStep) ? {_zz_sums_4_6,_zz_sums_4_9} : 35'h0)});
+    sums_5 <= ({1'b0,_zz_sums_5} + {1'b0,((! firstStep) ? {_zz_sums_5_6,_zz_sums_5_9} : 35'h0)});
+    sums_6 <= ({1'b0,_zz_sums_6} + {1'b0,((! firstStep) ? {_zz_sums_6_6,_zz_sums_6_9} : 35'h0)});
+    sums_7 <= ({1'b0,_zz_sums_7} + {1'b0,((! firstStep) ? {_zz_sums_7_6,_zz_sums_7_9} : 35'h0)});
+    digits <= (io_start ? io_a : _zz_digits);
+    quotient <= _zz_quotient[1 : 1];
+    if(((io_start || firstStep) || (! io_active))) begin
+      quotient <= 1'b0;
+    end
+    if((! io_active)) begin
+      digits <= 256'h0;
+      sums_0 <= 36'h0;
+      sums_1 <= 36'h0;
+      sums_2 <= 36'h0;
+      sums_3 <= 36'h0;
+      sums_4 <= 36'h0;
+      sums_5 <= 36'h0;
+      sums_6 <= 36'h0;
+      sums_7 <= 36'h0;
+    end
+  end
+
+
+endmodule
