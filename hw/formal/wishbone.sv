@@ -11,14 +11,8 @@ module harness (
     .clk, .reset, .wb_cyc(cyc), .wb_stb(stb), .wb_we(we), .wb_adr(adr), .wb_sel(sel), .wb_dat_w(dat_w),
     .wb_ack(ack), .wb_err(err), .wb_dat_r(dat_r)
   );
-  // What the bridge asks of the register port.
-  (* hierconn *) wire \dut.core.io_transfer_request_valid , \dut.core.io_transfer_request_payload_write ;
-  (* hierconn *) wire [17:0] \dut.core.io_transfer_request_payload_address ;
-  (* hierconn *) wire [31:0] \dut.core.io_transfer_request_payload_data ;
-  wire passes = \dut.core.io_transfer_request_valid ;
-  wire passes_this = passes && \dut.core.io_transfer_request_payload_write == we
-    && \dut.core.io_transfer_request_payload_address == {adr, 2'b00}
-    && (!we || \dut.core.io_transfer_request_payload_data == dat_w);
+  `include "request.svh"
+  wire passes_this = passes && asked_write == we && asked_address == {adr, 2'b00} && (!we || asked_data == dat_w);
 
   // The most cycles that a request waits: three of its own, and two of an abandoned one. Each may be a ROM's.
   localparam WITHOUT_ROM = 5, ANSWERED_WITHIN = WITHOUT_ROM + 2 * `ROM_DELAY;

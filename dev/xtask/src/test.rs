@@ -5,7 +5,7 @@ use std::fs;
 use anyhow::Result;
 use ecc19_firmware::vault::default_rom;
 use ecc19_hw::{Design, Interface};
-use ecc19_isa::CORES;
+use ecc19_isa::{CORES, Datapath, VARIANTS};
 
 use crate::{
     generate, hardening, python, results,
@@ -19,10 +19,11 @@ pub const VERILOG_WARNINGS: &[&str] = &["-Wall", "-Wno-DECLFILENAME", "-Wno-UNUS
 
 pub fn run() -> Result<()> {
     tools::install(&[tools::SCALA, tools::SIMULATION, tools::COMPILER_CACHE, tools::OPENSSL])?;
-    tools::install(&[tools::LLC, tools::ICARUS])?;
+    tools::install(&[tools::LLC, tools::ICARUS, tools::PKCS11])?;
     tools::install_llvm()?;
     tools::install_libcrypto()?;
     tools::install_rust_lints()?;
+    tools::install_bare_metal()?;
     python::lint()?;
     generate::check_tables()?;
     // Neither half keeps two processors busy by itself.
@@ -36,12 +37,15 @@ fn check_hardware() -> Result<()> {
     shell::run(&mut maven(&["scalafix:scalafix", "test"]))
 }
 
-/// Lints each design as `ecc19 verilog` writes it, and `vault` also as it is measured.
+/// Lints each core and each bus as `ecc19 verilog` writes them, and `vault` also as it is measured.
 fn lint_verilog() -> Result<()> {
     let folder = shell::root().join("target/lint");
     fs::create_dir_all(&folder)?;
-    for core in CORES {
-        let mut designs = Vec::from(Interface::ALL.map(|interface| Design::new(core, interface)));
+    for core in CORES.iter().chain(VARIANTS) {
+        // Top levels differ only in a vault's pins, and `compact` is the quickest of the others.
+        let has_every_bus = core.is_vault() || core.datapath == Datapath::DigitSerial;
+        let buses = if has_every_bus { &Interface::ALL[..] } else { &[Interface::Axi] };
+        let mut designs: Vec<_> = buses.iter().map(|&bus| Design::new(core, bus)).collect();
         if core.is_vault() {
             // A full ROM takes Verilator seconds, and is the same on every bus.
             designs.push(
@@ -58,21 +62,15 @@ fn lint_verilog() -> Result<()> {
 }
 
 fn check_rust() -> Result<()> {
-    let steps: [&[&str]; 3] = [
-        &["fmt", "--all", "--check"],
-        &["clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings"],
-        // Alone, the driver builds without the allocator that the other crates switch on.
-        &[
-            "clippy",
-            "--locked",
-            "--package",
-            "ecc19-driver",
-            "--no-default-features",
-            "--",
-            "--deny",
-            "warnings",
-        ],
-    ];
-    steps.into_iter().try_for_each(|arguments| shell::run(&mut command("cargo", arguments)))?;
+    let clippy = |selection: &[&str]| {
+        let mut clippy = command("cargo", &["clippy", "--locked"]);
+        shell::run(clippy.args(selection).args(["--", "--deny", "warnings"]))
+    };
+    shell::run(&mut command("cargo", &["fmt", "--all", "--check"]))?;
+    clippy(&["--workspace", "--all-targets"])?;
+    // Alone, the drivers build without the allocator that the other crates switch on.
+    let bare = ["--package", "ecc19-bare", "--target", tools::BARE_METAL];
+    clippy(&bare)?;
+    shell::run(command("cargo", &["build", "--locked"]).args(bare))?;
     suites::run()
 }

@@ -36,6 +36,11 @@ pub const LLC: &[Tool] = &[tool("llc", "llvm")];
 /// The compiler for the CPU of the LiteX example.
 pub const RISC_V: &[Tool] = &[tool("riscv64-unknown-elf-gcc", "gcc-riscv64-unknown-elf")];
 
+/// A client of PKCS#11. [`install_libcrypto`] adds OpenSSL's.
+pub const PKCS11: &[Tool] = &[tool("pkcs11-tool", "opensc")];
+/// A Rust target that has no operating system.
+pub const BARE_METAL: &str = "riscv32imc-unknown-none-elf";
+
 /// Installs whichever of the tools are missing.
 pub fn install(groups: &[&[Tool]]) -> Result<()> {
     let missing = groups.iter().copied().flatten().filter(|tool| which(tool.program).is_err());
@@ -59,8 +64,13 @@ pub fn install_llvm() -> Result<()> {
     if Jit::new(&CORES[0]).is_ok() { Ok(()) } else { install_packages(&["llvm"]) }
 }
 
-/// Installs what the `openssl` crate needs to build against the system's libcrypto.
+/// Installs what the `openssl` crate needs to build against the system's libcrypto, and that library's
+/// engine for PKCS#11.
 pub fn install_libcrypto() -> Result<()> {
+    let engine = command("openssl", &["engine", "pkcs11"]).output();
+    if !engine.is_ok_and(|output| output.status.success()) {
+        install_packages(&["libengine-pkcs11-openssl"])?;
+    }
     install(&[&[tool("pkg-config", "pkg-config")]])?;
     let found = command("pkg-config", &["--exists", "openssl"]).status()?.success();
     if found { Ok(()) } else { install_packages(&["libssl-dev"]) }
@@ -75,6 +85,15 @@ pub fn install_rust_lints() -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Installs Rust's core library for [`BARE_METAL`] if it is missing.
+pub fn install_bare_metal() -> Result<()> {
+    let folder = command("rustc", &["--print=target-libdir", "--target", BARE_METAL]).output()?;
+    if Path::new(String::from_utf8(folder.stdout)?.trim_end()).exists() {
+        return Ok(());
+    }
+    run(&mut command("rustup", &["target", "add", BARE_METAL]))
 }
 
 /// Unpacks a Debian package into `folder`, without the packages that it depends on.

@@ -8,6 +8,7 @@ use ecc19_hw::{Design, Interface};
 use ecc19_isa::{CORES, Core, Datapath, FieldKind};
 
 use super::{
+    buses,
     harnesses::{self, Harness},
     vault,
 };
@@ -29,6 +30,10 @@ pub enum Name {
     Axi,
     /// The Wishbone handshakes obey the protocol.
     Wishbone,
+    /// The APB transfers obey the protocol.
+    Apb,
+    /// The AHB-Lite transfers obey the protocol.
+    Ahb,
 }
 
 impl Name {
@@ -37,7 +42,7 @@ impl Name {
     }
 
     fn claims_about(self, core: &'static Core) -> Vec<Claim> {
-        use {harnesses::*, vault::*};
+        use {buses::*, harnesses::*, vault::*};
         let on = |interface, harness| Claim { harness, core, interface };
         let plain = |harness| on(Interface::Axi, harness);
         let on_both_buses = |harness| vec![plain(harness), on(Interface::Wishbone, harness)];
@@ -58,6 +63,8 @@ impl Name {
             (Self::Root, ..) => on_every_bus(&ROOT).into(),
             (Self::Axi, ..) => vec![plain(&AXI)],
             (Self::Wishbone, ..) => vec![on(Interface::Wishbone, &WISHBONE)],
+            (Self::Apb, ..) => vec![on(Interface::Apb, &APB)],
+            (Self::Ahb, ..) => vec![on(Interface::Ahb, &AHB)],
         }
     }
 }

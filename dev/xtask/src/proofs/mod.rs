@@ -3,6 +3,7 @@
 //! A proof that cannot fail is worth nothing, so each must also refute some deliberate faults, and
 //! one that makes assumptions must show that they admit real traffic.
 
+mod buses;
 mod claims;
 mod harnesses;
 mod prover;
