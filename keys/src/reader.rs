@@ -1,7 +1,7 @@
 //! Finding the key in a file, whatever its form.
 
 use ecc19_curves::Curve;
-use ecc19_firmware::scheme::PrivateKey;
+use ecc19_firmware::{scheme::PrivateKey, vault::SealedKey};
 
 use crate::{
     Key, OwnKey, Passwords, Secret, bare, certificate, dump,
@@ -50,10 +50,15 @@ impl<'a> Reader<'a> {
 
     /// A key to sign or agree with: as [`Self::private`], or a sealed one.
     pub fn own(&self, file: &[u8]) -> Result<OwnKey> {
-        match sealed::decode(file, self.known)? {
+        match self.sealed(file)? {
             Some(key) => Ok(OwnKey::Sealed(key.into())),
             None => self.private(file).map(OwnKey::Plain),
         }
+    }
+
+    /// A sealed key, or `None` if the file holds anything else.
+    pub fn sealed(&self, file: &[u8]) -> Result<Option<SealedKey>> {
+        sealed::decode(file, self.known)
     }
 
     /// A peer's key: a public one, or a private or a sealed one that stands for it.

@@ -1,13 +1,17 @@
-//! Keys in PEM, as OpenSSL writes them.
+//! Keys in PEM and DER, as OpenSSL writes them.
 
-use der::pem::{LineEnding, encode_string};
+use der::{
+    Encode,
+    pem::{LineEnding, encode_string},
+};
+use ecc19_curves::Curve;
 use ecc19_firmware::{
     scheme::{EncodedPoint, PrivateKey},
     vault::SealedKey,
 };
 use zeroize::Zeroizing;
 
-use crate::{error::Result, sealed, structures};
+use crate::{error::Result, parameters, sealed, structures};
 
 /// PKCS#8 in PEM. A SEC1 key holds its public `point` there. OpenSSL 3.0 reads no RFC 8410 key that
 /// does, so such a key is written alone.
@@ -17,7 +21,17 @@ pub fn private_pem(key: &PrivateKey, point: &EncodedPoint) -> Result<Zeroizing<S
 
 /// SPKI in PEM.
 pub fn public_pem(point: &EncodedPoint) -> Result<String> {
-    encode("PUBLIC KEY", &structures::encode_public(point)?)
+    encode("PUBLIC KEY", &public_der(point)?)
+}
+
+/// SPKI in DER.
+pub fn public_der(point: &EncodedPoint) -> Result<Vec<u8>> {
+    structures::encode_public(point)
+}
+
+/// `ECParameters` in DER: the OID of a built-in curve, or the numbers of any other.
+pub fn curve_der(curve: &Curve) -> Result<Vec<u8>> {
+    Ok(parameters::encode(curve)?.to_der()?)
 }
 
 /// A sealed key's bytes in PEM, under the label `ECC19 SEALED KEY`.
