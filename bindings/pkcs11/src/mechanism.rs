@@ -94,6 +94,11 @@ pub fn key_type(curve: &Curve) -> CK_KEY_TYPE {
 
 /// The built-in curve that a `CKA_EC_PARAMS` names, by its OID or in a printable string.
 pub fn curve(parameters: &[u8]) -> Result<&'static Curve> {
+    // `pkcs11-tool` 0.23 gives this one name a length that is too great by one.
+    let parameters = match parameters {
+        b"\x13\x0bcurve25519" => b"\x13\x0acurve25519",
+        sound => sound,
+    };
     AnyRef::from_der(parameters)
         .map_err(|_| Error::new(CKR_DOMAIN_PARAMS_INVALID, "CKA_EC_PARAMS is not DER"))?;
     let has_oid = |curve: &&Curve| ecc19_keys::curve_der(curve).is_ok_and(|it| it == parameters);

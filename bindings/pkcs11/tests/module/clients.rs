@@ -16,11 +16,11 @@ use crate::sandbox::{ROOT, Sandbox, VARIABLES};
 const TOOL: &str = "pkcs11-tool --module \"$PKCS11_MODULE_PATH\"";
 
 /// What `ecc19 board --core vault` runs.
-struct Board(Child);
+pub struct Board(Child);
 
 impl Board {
     /// The board, and its port.
-    fn plug_in() -> (Self, String) {
+    pub fn plug_in() -> (Self, String) {
         let (core, rom) = (Core::named("vault").unwrap(), default_rom().unwrap());
         let board = SimulatedBoard::wired(core, &rom, ROOT.parse().unwrap()).unwrap();
         let command = board.command(&Builder::from_env().unwrap(), SimulatedBoard::PORT, &|_| ());
@@ -88,6 +88,9 @@ fn three_clients_use_keys_on_a_board() {
     ok(&format!("{TOOL} --read-object --type pubkey --id 02 -o edwards.key"));
     ok("openssl pkeyutl -verify -rawin -pubin -inkey edwards.key -in message -sigfile signature");
 
+    let made = ok(&format!("{TOOL} --keypairgen --key-type EC:curve25519"));
+    assert!(made.contains("EC_MONTGOMERY"), "{made}");
+
     let (_, _, errors) = run(
         &sandbox,
         &format!("ECC19_PORT={port}"),
@@ -95,7 +98,7 @@ fn three_clients_use_keys_on_a_board() {
     );
     assert!(errors.contains("has none for P-224"), "{errors}");
     ok(&format!("{TOOL} --delete-object --type privkey --id 01"));
-    assert_eq!(sandbox.key_files().len(), 1);
+    assert_eq!(sandbox.key_files().len(), 2);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::{panic, ptr::null_mut, thread};
 
 use cryptoki_sys::*;
 
-use crate::{caller::*, operations::assert_p256_signed, sandbox::Module};
+use crate::{caller::*, clients::Board, operations::assert_p256_signed, sandbox::Module};
 
 /// Makes a key with this id, and signs with it and with the one whose id is 0.
 fn work(id: u8) {
@@ -24,6 +24,17 @@ fn threads_share_the_token() {
     session.pair(P256, &[STORED, (CKA_ID, &[0])]);
     thread::scope(|scope| (1..=6).for_each(|id| drop(scope.spawn(move || work(id)))));
     assert_eq!(session.find(&[PRIVATE]).len(), 7);
+}
+
+#[test]
+fn threads_take_turns_on_a_board() {
+    let ((module, session), (_board, port)) = (Module::start(), Board::plug_in());
+    session.pair(P256, &[STORED, (CKA_ID, &[0])]);
+    module.set("ECC19_ROOT_SECRET", "");
+    module.set("ECC19_PORT", port);
+    let session = module.restart();
+    thread::scope(|scope| (1..=2).for_each(|id| drop(scope.spawn(move || work(id)))));
+    assert_eq!(session.find(&[PRIVATE]).len(), 3);
 }
 
 #[test]
