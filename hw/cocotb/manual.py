@@ -8,13 +8,13 @@ PAGE = (DOCS / "registers.md").read_text(encoding="utf-8")
 
 
 def table(page: str, *headings: str) -> list[list[str]]:
-    """The rows of the table whose first columns have these headings."""
+    """The rows of the table whose first columns have these headings, but for `vault`'s."""
     for block in page.split("\n\n"):
         rows = [
             [cell.strip(" `") for cell in line.strip("|").split("|")] for line in block.splitlines()
         ]
         if rows and tuple(rows[0][: len(headings)]) == headings:
-            return rows[2:]
+            return [row for row in rows[2:] if not any(cell.endswith("†") for cell in row)]
     raise LookupError(f"the manual has no table that begins with {headings}")
 
 
@@ -31,7 +31,7 @@ def window(addresses: str) -> range:
     return range(int(first, 0), int(last, 0) + 1, 4)
 
 
-VERSION = number(r"register map, version (\d+)")
+VERSION = number(r"every other core version (\d+)")
 IDENTITY = number(r"`Identity` \| read \| (0x\w+)")
 ADDRESSES = range(0, 1 << number(r"Addresses have (\d+) bits"), 4)
 WORD_STRIDE = number(r"are (\d+) bytes apart")

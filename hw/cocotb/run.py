@@ -9,7 +9,8 @@ from pathlib import Path
 from cocotb.runner import get_results, get_runner
 
 HERE = Path(__file__).resolve().parent
-BUSES = ["axi", "wishbone"]
+# The module with the tests of each bus.
+BUSES = {"axi": "test_axi", "wishbone": "test_wishbone", "apb": "test_amba", "ahb": "test_amba"}
 
 
 def simulate(options: argparse.Namespace, bus: str) -> bool:
@@ -30,11 +31,11 @@ def simulate(options: argparse.Namespace, bus: str) -> bool:
         sources=[verilog], hdl_toplevel=top, build_dir=folder, build_args=["--timescale", "1ns/1ns"]
     )
     results = runner.test(
-        test_module=f"test_{bus}",
+        test_module=BUSES[bus],
         hdl_toplevel=top,
         seed=options.seed,
         # Whatever reset leaves alone starts with random bits.
-        plusargs=["+verilator+rand+reset+2", f"+verilator+seed+{options.seed}"],
+        plusargs=["+verilator+rand+reset+2", f"+verilator+seed+{options.seed}", f"+bus={bus}"],
     )
     tests, failures = get_results(results)
     return tests > 0 and failures == 0

@@ -20,7 +20,7 @@ use crate::{
 pub enum Check {
     /// FuseSoC lints every core on every bus.
     Fusesoc,
-    /// Independent AXI4-Lite and Wishbone masters load, sign and look for secrets.
+    /// Independent masters of each bus load, sign and look for secrets.
     Cocotb,
     /// The RISC-V CPU of a LiteX system signs through the C driver, and OpenSSL verifies.
     Litex,
