@@ -6,10 +6,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::anyhow;
 use ecc19_assembler::{Error, Source, decode_text, limits::MAX_SOURCE_BYTES};
 use ecc19_keys::looks_like_a_key;
-use ecc19_program::quoting::{is_source, unquoted};
+use ecc19_program::quoting::censored;
 use zeroize::Zeroizing;
 
 use crate::files::{Files, canonical, describe};
@@ -55,26 +54,11 @@ impl<'a> SourceFiles<'a> {
     /// The assembler's errors quote a line. A file that shows no sign of being a source may be a
     /// key or a password, so its error gives only the place.
     pub fn censor(&self, error: Error) -> anyhow::Error {
-        let is_included = !error.frames().is_empty();
-        match self.known.borrow().values().find(|file| file.source.name == error.span().file()) {
-            Some(file) if !is_source(&file.source.text, is_included) => not_a_source(file, &error),
-            _ => error.into(),
-        }
+        let known = self.known.borrow();
+        let file = known.values().find(|file| file.source.name == error.span().file());
+        let message = file.and_then(|File { path, bytes, source }| {
+            censored(&error, &source.text, &describe(path), || looks_like_a_key(bytes))
+        });
+        message.map_or_else(|| error.into(), anyhow::Error::msg)
     }
-}
-
-fn not_a_source(File { path, bytes, source }: &File, error: &Error) -> anyhow::Error {
-    let (file, place) = (describe(path), error.span());
-    if looks_like_a_key(bytes) {
-        return anyhow!("{file} looks like a key, not a source");
-    }
-    // An error about a file as a whole points at its start, and one about its encoding at the byte.
-    let is_about_the_file = (place.line(), place.column(), place.text()) == (1, 1, "");
-    if is_about_the_file || matches!(place.text(), "\0" | "\u{fffd}") {
-        return anyhow!("{place}: {}", unquoted(error.message(), &source.text));
-    }
-    anyhow!(
-        "{place}: {file} does not assemble, and is not quoted because it may be no source: it \
-         has no directive, such as `.curve` or `.defcurve`; if it has, save it as UTF-8"
-    )
 }
