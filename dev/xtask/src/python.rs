@@ -1,7 +1,8 @@
-//! Python environments with pinned packages, and the lints of all Python.
+//! Python environments with pinned packages, the lints of all Python, and the package's tests.
 
 use std::{
-    env, fs,
+    env::{self, consts},
+    fs,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -12,6 +13,12 @@ use crate::{
     shell::{self, command, root},
     tools,
 };
+
+/// The folder of the package `ecc19`.
+pub const BINDINGS: &str = "bindings/python";
+/// What its tests need.
+pub const PYTEST: &str = "bindings/python/requirements.txt";
+const LINTS: &str = "dev/xtask/python-lints.txt";
 
 /// The `bin` folder of a virtual environment that holds the packages of `requirements`, a path
 /// from the workspace's top folder. It is made anew whenever that file has changed.
@@ -56,8 +63,33 @@ pub fn program(bin: &Path, name: &str, arguments: &[&str]) -> Result<Command> {
 
 /// Checks the style of all Python, and the types of what `mypy.ini` lists.
 pub fn lint() -> Result<()> {
-    let bin = environment("dev/xtask/python-lints.txt")?;
+    let bin = environment(LINTS)?;
     shell::run(&mut program(&bin, "ruff", &["format", "--check"])?)?;
     shell::run(&mut program(&bin, "ruff", &["check"])?)?;
     shell::run(&mut program(&bin, "mypy", &[])?)
+}
+
+/// Tests the package `ecc19`, and compares its stub with its native module. It compiles nothing:
+/// `cargo test --workspace` has left that module and the command beside this program.
+pub fn test_package() -> Result<()> {
+    let (built, site) = (env::current_exe()?, tempfile::tempdir()?);
+    let package = site.path().join("ecc19");
+    fs::create_dir(&package)?;
+    for file in shell::files_under(&root().join(BINDINGS).join("python/ecc19"))? {
+        if file.extension().is_some_and(|it| it == "py" || it == "pyi") {
+            fs::copy(&file, package.join(file.file_name().unwrap_or_default()))?;
+        }
+    }
+    let module = format!("{}ecc19_python{}", consts::DLL_PREFIX, consts::DLL_SUFFIX);
+    let module = built.with_file_name("deps").join(module);
+    fs::copy(&module, package.join("_native.abi3.so"))
+        .with_context(|| format!("cannot copy {}, which `cargo test` builds", module.display()))?;
+
+    let mut stubtest = program(&environment(LINTS)?, "stubtest", &["ecc19"])?;
+    // It leaves a cache in its working folder.
+    shell::run(stubtest.env("PYTHONPATH", site.path()).current_dir(site.path()))?;
+    let tests = ["--quiet", "tests", "examples/test_divide.py"];
+    let mut pytest = program(&environment(PYTEST)?, "pytest", &tests)?;
+    pytest.env("PYTHONPATH", site.path()).env("ECC19", built.with_file_name("ecc19"));
+    shell::run(pytest.current_dir(root().join(BINDINGS)))
 }

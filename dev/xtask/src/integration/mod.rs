@@ -3,6 +3,7 @@
 mod cocotb;
 mod fusesoc;
 mod litex;
+mod python;
 mod scalib;
 
 use std::{env, path::PathBuf};
@@ -24,6 +25,8 @@ pub enum Check {
     Cocotb,
     /// The RISC-V CPU of a LiteX system signs through the C driver, and OpenSSL verifies.
     Litex,
+    /// pip installs the Python package and its wheel, and the examples run outside the checkout.
+    Python,
     /// SCALib computes the same t as `ecc19 leakage`, from its traces.
     Scalib,
 }
@@ -34,6 +37,7 @@ pub fn run(only: Option<Check>) -> Result<()> {
         Check::Fusesoc => fusesoc::run(),
         Check::Cocotb => cocotb::run(),
         Check::Litex => litex::run(),
+        Check::Python => python::run(),
         Check::Scalib => scalib::run(),
     })
 }
