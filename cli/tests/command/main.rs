@@ -8,6 +8,7 @@ mod completions;
 mod curves;
 mod debug;
 mod demo;
+mod designs;
 mod digests;
 mod exports;
 mod files;

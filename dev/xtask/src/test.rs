@@ -72,5 +72,6 @@ fn check_rust() -> Result<()> {
     let bare = ["--package", "ecc19-bare", "--target", tools::BARE_METAL];
     clippy(&bare)?;
     shell::run(command("cargo", &["build", "--locked"]).args(bare))?;
-    suites::run()
+    suites::run()?;
+    python::test_package()
 }
