@@ -107,6 +107,8 @@ const STANDARD: Core = Core {
 };
 
 impl Core {
+    /// The name that `standard` has among its variants.
+    pub const STANDARD_BY_DIGITS: &str = "standard-8";
     /// The sizes that code memory may have: a memory needs an address line.
     pub const CODE_SIZES: RangeInclusive<u32> = 2..=MAX_CODE_WORDS;
     /// The sizes that data memory may have.
@@ -144,6 +146,8 @@ impl Core {
 
     /// The core or the variant with this name, in any letter case.
     pub fn named(name: &str) -> Option<&'static Self> {
+        let name =
+            if name.eq_ignore_ascii_case(Self::STANDARD_BY_DIGITS) { STANDARD.name } else { name };
         CORES.iter().chain(VARIANTS).find(|core| core.name.eq_ignore_ascii_case(name))
     }
 

@@ -2,7 +2,9 @@
 
 use ecc19_isa::{
     CORES, CodeAddress, DataAddress, Image, MAX_CODE_WORDS, MAX_DATA_WORDS, Modulus, Op, Slot,
-    image::{Entry, Format, HeaderField, ImageError, Moduli, Port, Program, SymbolKind, View},
+    image::{
+        Entry, Format, HeaderField, ImageError, Moduli, Outline, Port, Program, SymbolKind, View,
+    },
 };
 use num_bigint::BigUint;
 
@@ -229,5 +231,40 @@ fn a_core_admits_a_program_up_to_its_last_word() {
             let error = core.admit(needs).unwrap_err().to_string();
             assert!(error.contains(resource) && error.contains(core.name), "{error}");
         }
+    }
+}
+
+/// A bitstream holds its outline for good, so these limbs must never change their meaning.
+#[test]
+fn an_outline_has_the_limbs_that_the_manual_lists() {
+    let mut program = program(65);
+    program.code[1] = ecc19_isa::Instruction::new(Op::Load, &[1, 3]).unwrap().word();
+    let image = Image::new(program).unwrap().to_bytes();
+    let view = View::parse(&image).unwrap();
+    let bytes = view.outline_bytes();
+    let limbs: Vec<_> = bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
+    let header = [0x4f31_4589, 1, bytes.len() as u32, 1, 65, 3, 2, 4, 7, 8, view.checksum(), 1];
+    let (p, n, reads) = ([u32::MAX, u32::MAX, 1, 0], [3, 0, 0, 0], [0b10]);
+    assert!(limbs.starts_with(&[&header[..], &p, &n, &reads].concat()), "{limbs:x?}");
+
+    let outline = Outline::parse(&bytes).unwrap();
+    assert!(outline.symbols().eq(view.symbols()));
+    assert_eq!((outline.layout(), outline.modulus(Modulus::N)), (view.layout(), 3.into()));
+    let (entry, reads) = outline.entries().next().unwrap();
+    assert_eq!(
+        (entry.0, [1, 2, 3, 35].map(DataAddress).map(reads)),
+        (1, [false, false, true, false])
+    );
+}
+
+#[test]
+fn a_damaged_outline_is_refused_and_none_causes_a_panic() {
+    let bytes = View::parse(&bytes()).unwrap().outline_bytes();
+    assert!((0..bytes.len()).all(|length| Outline::parse(&bytes[..length]).is_err()));
+    for damaged in with_each_bit_flipped(&bytes) {
+        assert!(Outline::parse(&damaged).is_err());
+        let resealed = sealed(damaged);
+        let read = |it: Outline| it.entries().filter(|(_, reads)| reads(DataAddress(3))).count();
+        assert!(Outline::parse(&resealed).map_or(0, read) <= 1);
     }
 }

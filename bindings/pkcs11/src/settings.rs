@@ -8,6 +8,7 @@ use std::{
 };
 
 use cryptoki_sys::CKR_FUNCTION_FAILED;
+use ecc19_driver::serial::MIN_BAUD;
 use ecc19_emulator::{RootSecret, RootSecretError};
 use ecc19_isa::serial::DEFAULT_BAUD;
 
@@ -21,9 +22,6 @@ pub const PORT: &str = "ECC19_PORT";
 pub const ROOT_SECRET: &str = "ECC19_ROOT_SECRET";
 const BAUD: &str = "ECC19_BAUD";
 const KEYS: &str = "ECC19_KEYS";
-
-/// As for `--baud`: time-outs grow with the time of a byte.
-const MIN_BAUD: u32 = 1200;
 
 /// Where the vault is. Keys can be listed without one.
 pub fn place() -> Result<Option<Place>> {

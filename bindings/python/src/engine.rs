@@ -5,7 +5,7 @@
 
 use std::path::PathBuf;
 
-use ecc19_driver::serial::SerialBus;
+use ecc19_driver::serial::{MIN_BAUD, SerialBus};
 use ecc19_isa::{CORES, Core, DEFAULT_BUDGET, serial::DEFAULT_BAUD};
 use ecc19_program::Outside;
 use pyo3::{
@@ -25,9 +25,6 @@ use crate::{
     run::{Outcome, Run},
     schemes::Style,
 };
-
-/// The slowest rate in common use. It keeps time-outs, which grow with a byte's time, in bounds.
-const MIN_BAUD: u32 = 1200;
 
 /// Something that runs microcode: "interp", "jit" or "rtl", or hardware from `on_port` or `on_bus`.
 ///

@@ -13,6 +13,8 @@ use ecc19_isa::{CORES, Core, Image, VARIANTS, image::Needs};
 fn core_parser() -> impl TypedValueParser<Value = &'static Core> {
     let names =
         CORES.iter().chain(VARIANTS).map(|core| PossibleValue::new(core.name).help(core.summary));
+    let names =
+        names.chain([PossibleValue::new(Core::STANDARD_BY_DIGITS).help("`standard` itself")]);
     PossibleValuesParser::new(names).try_map(|name| Core::named(&name).ok_or("no such core"))
 }
 

@@ -7,14 +7,14 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
-use ecc19_driver::{BusEngine, Driver, Progress, serial::SerialBus};
+use ecc19_driver::{
+    BusEngine, Driver, Progress,
+    serial::{MIN_BAUD, SerialBus},
+};
 use ecc19_isa::{Core, Engine, EngineError, Image, Outcome, Request, Word, serial::DEFAULT_BAUD};
 
 use super::CoreChoice;
 use crate::{interrupt, report};
-
-/// The slowest rate in common use. It keeps time-outs, which grow with a byte's time, in bounds.
-const MIN_BAUD: i64 = 1200;
 
 #[derive(Args, Clone, Default)]
 pub struct PortChoice {
@@ -24,7 +24,7 @@ pub struct PortChoice {
 
     /// The port's line rate
     #[arg(long, value_name = "RATE", requires = "port", default_value_t = DEFAULT_BAUD)]
-    #[arg(value_parser = value_parser!(u32).range(MIN_BAUD..))]
+    #[arg(value_parser = value_parser!(u32).range(i64::from(MIN_BAUD)..))]
     baud: u32,
 }
 

@@ -5,7 +5,8 @@ use crate::sandbox::Sandbox;
 /// With `image.bin`, of 3 instructions and 5 data words.
 fn with_image() -> Sandbox {
     let sandbox = Sandbox::new();
-    sandbox.write("image.e19", ".curve P-256\n.scratch words, 5\n.entry main\nSETX 0\nSETX 1\nHALT");
+    sandbox
+        .write("image.e19", ".curve P-256\n.scratch words, 5\n.entry main\nSETX 0\nSETX 1\nHALT");
     sandbox.ok("asm image.e19 -o image.bin");
     sandbox
 }
@@ -65,7 +66,7 @@ fn an_image_beyond_the_default_sizes_is_preloaded_into_larger_ones() {
 fn each_width_of_digit_has_its_own_multiplier_and_its_own_cycles() {
     let sandbox = Sandbox::new();
     sandbox.write("square.e19", ".curve P-256\n.zero r0\n.entry main\nMULP r1, r0, r0\nHALT");
-    let figures = ["-1", "-2", "-4", "", "-16"].map(|width| {
+    let figures = ["-1", "-2", "-4", "-8", "-16"].map(|width| {
         sandbox.ok(&format!("verilog --core standard{width} -o core.v"));
         let answer = sandbox.json(0, &format!("run square.e19 --core standard{width}"));
         (sandbox.read("core.v").len(), answer["cycles"].as_u64().unwrap())

@@ -27,6 +27,8 @@ use self::{
 pub use self::{error::SerialError, line::Line};
 use crate::{Bus, Error, Operation};
 
+/// The slowest rate in common use. Hosts keep to it, since time-outs grow with a byte's time.
+pub const MIN_BAUD: u32 = 1200;
 /// With its start bit and its stop bit.
 const BITS_PER_BYTE: u32 = 10;
 /// The least that the core's clock advances while it receives a read, which has three limbs.

@@ -1,4 +1,4 @@
-//! The variants of the sweep are in no test, so their Verilog is checked before it is measured.
+//! The tests give a variant only a short program, so it makes a whole signature before it is measured.
 
 use anyhow::{Context, Result, ensure};
 use ecc19_assembler::Curve;
