@@ -3,6 +3,7 @@
 #include "ecc19.h"
 
 #include "ecc19_access.h"
+#include "ecc19_bytes.h"
 #include "ecc19_inputs.h"
 #include "ecc19_limbs.h"
 #include "ecc19_vault.h"
@@ -70,6 +71,7 @@ ecc19_error ecc19_open(ecc19_device *device, const ecc19_bus *bus, void *context
     device->context = context;
     device->image = NULL;
     device->fault = ECC19_OK;
+    clear_bytes(&device->last_run, sizeof device->last_run);
     forget_run(device);
 
     require(device, get(device, ECC19_REGISTER_IDENTITY) == ECC19_IDENTITY, ECC19_ERROR_NOT_A_CORE);
@@ -141,9 +143,12 @@ static void put_image(ecc19_device *device, const ecc19_image *image) {
 static ecc19_error take_over(ecc19_device *device, const ecc19_image *image, bool may_keep) {
     const ecc19_error refusal = admit(device, image);
     if (refusal) return refusal;
+    if (image->reads && !may_keep) return ECC19_ERROR_ONLY_OUTLINE;
     command(device, ECC19_COMMAND_CLAIM);
     if (may_keep && holds(device, image)) {
         command(device, ECC19_COMMAND_WIPE);
+    } else if (image->reads) {
+        require(device, false, ECC19_ERROR_IMAGE_REPLACED);
     } else if (is_vault(device)) {
         select_image(device, image);
     } else {
@@ -174,7 +179,7 @@ ecc19_error ecc19_read_rom(ecc19_device *device, uint32_t number, void *buffer, 
         command(device, ECC19_COMMAND_CLAIM);
         command(device, ECC19_COMMAND_WIPE);
     }
-    const uint32_t found = copy_rom(device, number, buffer, capacity);
+    const uint32_t found = copy_rom(device, open_rom(device, number), buffer, capacity);
     const ecc19_error fault = conclude(device);
     if (fault) return fault;
     *length = found;
@@ -182,11 +187,6 @@ ecc19_error ecc19_read_rom(ecc19_device *device, uint32_t number, void *buffer, 
 }
 
 /* ---- Running ---- */
-
-static ecc19_error check_ready(const ecc19_device *device) {
-    if (!device->image || !device->image->symbols_end) return ECC19_ERROR_NOT_LOADED;
-    return device->running ? ECC19_ERROR_RUNNING : ECC19_OK;
-}
 
 ecc19_error ecc19_set_key(ecc19_device *device, const uint8_t *key, size_t length) {
     const ecc19_error refusal = check_ready(device);
@@ -304,15 +304,10 @@ static ecc19_error get_output(ecc19_device *device, const char *name, uint8_t *b
     return fault || !excess ? fault : ECC19_ERROR_OUTPUT_TOO_WIDE;
 }
 
-/* Volatile, or the compiler would call memset, which a freestanding program may lack. */
-static void clear(volatile uint8_t *bytes, size_t length) {
-    for (size_t index = 0; index < length; ++index) bytes[index] = 0;
-}
-
 ecc19_error ecc19_output(ecc19_device *device, const char *name, uint8_t *bytes, size_t length) {
-    clear(bytes, length);
+    clear_bytes(bytes, length);
     const ecc19_error error = get_output(device, name, bytes, length);
-    if (error) clear(bytes, length);
+    if (error) clear_bytes(bytes, length);
     return error;
 }
 

@@ -2,6 +2,7 @@
  *
  * Numbers are big-endian byte strings of any length; leading zeros do not count. Names are those of
  * the program's .entry, .input and .output lines. One thread at a time may use a device.
+ * ecc19_schemes.h builds signatures and key agreement on these calls.
  */
 #ifndef ECC19_H
 #define ECC19_H
@@ -75,7 +76,34 @@ typedef enum ecc19_error {
     ECC19_ERROR_UNREADABLE,
 
     /* A fault: the time ran out while the run waited for its source of entropy. */
-    ECC19_ERROR_STARVED
+    ECC19_ERROR_STARVED,
+
+    /* Refusals that concern outlines. */
+    ECC19_ERROR_NO_OUTLINE,
+    ECC19_ERROR_ONLY_OUTLINE,
+
+    /* The core holds another image than the outline's, or none. It is wiped, and the driver has no
+     * image. A reset brings the preloaded one back. */
+    ECC19_ERROR_IMAGE_REPLACED,
+
+    /* A call of ecc19_schemes.h was given something that it cannot use. */
+    ECC19_ERROR_WRONG_SCHEME,
+    ECC19_ERROR_FLAGS,
+    ECC19_ERROR_WRONG_HASH,
+    ECC19_ERROR_DIGEST_LENGTH,
+    ECC19_ERROR_KEY_LENGTH,
+    ECC19_ERROR_SEALED_KEY,
+    ECC19_ERROR_PUBLIC_KEY,
+    ECC19_ERROR_SIGNATURE_ENCODING,
+
+    /* The verdict on a well-formed signature that is not the key's for the message. */
+    ECC19_ERROR_INVALID_SIGNATURE,
+
+    /* A call of ecc19_schemes.h could not reach a result that is safe to give out. */
+    ECC19_ERROR_HASH_FAILED,
+    ECC19_ERROR_MESSAGE_CHANGED,
+    ECC19_ERROR_WITHHELD,
+    ECC19_ERROR_NO_USABLE_NUMBER
 } ecc19_error;
 
 /* How a run ended. */
@@ -94,7 +122,8 @@ const char *ecc19_fail_message(uint32_t trap_code);
 
 /* ---- Images ---- */
 
-/* A checked image. It points into the bytes that it was parsed from, which must outlive it. */
+/* A checked image. It points into the bytes that it was parsed from, which must outlive it. One from
+ * ecc19_adopt is an outline: it has no code, no constants, and only the slots p and n. */
 typedef struct ecc19_image {
     uint32_t field, bits, code_end;
     uint32_t constant_end, input_end, scratch_end, data_end;
@@ -103,6 +132,7 @@ typedef struct ecc19_image {
     const uint8_t *slots, *code, *constants, *symbols, *symbols_end;
     uint32_t version, length; /* of its file */
     bool needs_vault;         /* for the instructions of `logic` or `ports` */
+    const uint8_t *reads;     /* NULL, or in an outline the inputs that each entry reads */
 } ecc19_image;
 
 /* Checks the checksum and the bounds of a file from `ecc19 asm`. The bytes need no alignment. After
@@ -156,6 +186,9 @@ typedef struct ecc19_device {
     /* After ECC19_ERROR_MISSING_INPUT, the first input that the run lacked. */
     ecc19_name missing_input;
 
+    /* After a call of ecc19_schemes.h, how its last run ended; all zero if it made none. */
+    ecc19_completion last_run;
+
     /* The driver's own. */
     const ecc19_bus *bus;
     void *context;
@@ -191,6 +224,15 @@ ecc19_error ecc19_load(ecc19_device *device, const ecc19_image *image);
 /* Like ecc19_load, but if the core already holds the image, from its ROM or from an earlier host,
  * it is only wiped. The image is recognised by its checksum. */
 ecc19_error ecc19_attach(ecc19_device *device, const ecc19_image *image);
+
+/* Room for the outline of any built-in firmware. */
+#define ECC19_OUTLINE_BYTES 1024u
+
+/* Attaches the image of a preloaded core, of which the host needs no copy. This claims and wipes the
+ * core, and reads the image's outline into `buffer`, which must outlive `image`. With
+ * ECC19_ERROR_BUFFER_TOO_SHORT, `image->length` is the capacity needed. ecc19_attach takes `image`
+ * for as long as the core holds it, and ecc19_load never does. It is in ecc19_outline.c. */
+ecc19_error ecc19_adopt(ecc19_device *device, ecc19_image *image, void *buffer, size_t capacity);
 
 /* Copies the file of an image in the ROM, for ecc19_image_parse, and gives its length. It gives that
  * with ECC19_ERROR_BUFFER_TOO_SHORT too; no image is longer than ECC19_ROM_BYTES. The core must be

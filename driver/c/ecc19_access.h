@@ -9,6 +9,11 @@
 
 #include "ecc19.h"
 
+static inline ecc19_error check_ready(const ecc19_device *device) {
+    if (!device->image || !device->image->symbols_end) return ECC19_ERROR_NOT_LOADED;
+    return device->running ? ECC19_ERROR_RUNNING : ECC19_OK;
+}
+
 static inline void require(ecc19_device *device, bool condition, ecc19_error fault) {
     if (!device->fault && !condition) device->fault = fault;
 }

@@ -2,89 +2,7 @@
 
 #include "ecc19.h"
 #include "ecc19_inputs.h"
-#include "ecc19_limbs.h"
-
-typedef struct symbol {
-    uint32_t kind, address, name_length;
-    const uint8_t *name;
-} symbol;
-
-/* The part of an image that is still to be read. */
-typedef struct reader {
-    const uint8_t *next, *end;
-} reader;
-
-/* CRC-32 as in zlib, four bits at a time: a table for eight would take a kilobyte. */
-static uint32_t crc32(const uint8_t *bytes, size_t length) {
-    const uint32_t polynomial = 0xedb88320u;
-    uint32_t table[16];
-    for (uint32_t nibble = 0; nibble < 16; ++nibble) {
-        uint32_t remainder = nibble;
-        for (int bit = 0; bit < 4; ++bit) remainder = remainder >> 1 ^ (remainder & 1) * polynomial;
-        table[nibble] = remainder;
-    }
-    uint32_t crc = UINT32_MAX;
-    for (size_t index = 0; index < length; ++index) {
-        crc ^= bytes[index];
-        crc = crc >> 4 ^ table[crc & 15];
-        crc = crc >> 4 ^ table[crc & 15];
-    }
-    return ~crc;
-}
-
-static bool take(reader *from, uint32_t limbs, const uint8_t **part) {
-    if (limbs > (size_t)(from->end - from->next) / LIMB_BYTES) return false;
-    *part = from->next;
-    from->next += LIMB_BYTES * (size_t)limbs;
-    return true;
-}
-
-static bool take_symbol(reader *from, symbol *found) {
-    const uint8_t *head;
-    if (!take(from, 3, &head)) return false;
-    found->kind = image_limb(head, 0);
-    found->address = image_limb(head, 1);
-    found->name_length = image_limb(head, 2);
-    return take(from, ceil_div(found->name_length, LIMB_BYTES), &found->name);
-}
-
-static ecc19_error check_framing(const uint8_t *bytes, size_t length) {
-    if (length < LIMB_BYTES || image_limb(bytes, ECC19_HEADER_MAGIC) != ECC19_IMAGE_MAGIC) {
-        return ECC19_ERROR_NOT_AN_IMAGE;
-    }
-    if (length / LIMB_BYTES <= ECC19_IMAGE_HEADER_LIMBS) return ECC19_ERROR_IMAGE_LENGTH;
-    const uint32_t version = image_limb(bytes, ECC19_HEADER_VERSION);
-    if (version != ECC19_IMAGE_VERSION && version != ECC19_VAULT_IMAGE_VERSION) {
-        return ECC19_ERROR_IMAGE_VERSION;
-    }
-    if (length % LIMB_BYTES != 0 || image_limb(bytes, ECC19_HEADER_LENGTH) != length) {
-        return ECC19_ERROR_IMAGE_LENGTH;
-    }
-    const size_t content = length - LIMB_BYTES;
-    const bool intact = crc32(bytes, content) == image_limb(bytes + content, 0);
-    return intact ? ECC19_OK : ECC19_ERROR_IMAGE_CHECKSUM;
-}
-
-static bool read_header(ecc19_image *image, const uint8_t *header) {
-    image->version = image_limb(header, ECC19_HEADER_VERSION);
-    image->length = image_limb(header, ECC19_HEADER_LENGTH);
-    image->field = image_limb(header, ECC19_HEADER_FIELD);
-    image->bits = image_limb(header, ECC19_HEADER_BITS);
-    image->code_end = image_limb(header, ECC19_HEADER_CODE_END);
-    image->constant_end = image_limb(header, ECC19_HEADER_CONSTANT_END);
-    image->input_end = image_limb(header, ECC19_HEADER_INPUT_END);
-    image->scratch_end = image_limb(header, ECC19_HEADER_SCRATCH_END);
-    image->data_end = image_limb(header, ECC19_HEADER_DATA_END);
-    image->limbs = ceil_div(image->bits, ECC19_GRAIN_BITS) * (ECC19_GRAIN_BITS / LIMB_BITS);
-    if (image->version == ECC19_VAULT_IMAGE_VERSION &&
-        (image->field != ECC19_FIELD_PRIME || ceil_div(image->bits, 8) != ECC19_VAULT_WORD_BYTES)) {
-        return false;
-    }
-    return image->bits >= 2 && image->bits <= ECC19_MAX_BITS &&
-           image->code_end <= ECC19_MAX_CODE_WORDS && image->constant_end <= image->input_end &&
-           image->input_end <= image->scratch_end && image->scratch_end <= image->data_end &&
-           image->data_end <= ECC19_MAX_DATA_WORDS;
-}
+#include "ecc19_reader.h"
 
 /* A core refuses a limb with further bits, but not every bus would report that. */
 static bool code_is_valid(const ecc19_image *image) {
@@ -103,40 +21,19 @@ static bool needs_vault(const ecc19_image *image) {
     return false;
 }
 
-static bool symbol_is_valid(const ecc19_image *image, const symbol *found) {
-    switch (found->kind) {
-        case ECC19_SYMBOL_CURVE:
-            return true;
-        case ECC19_SYMBOL_ENTRY:
-            return found->address < image->code_end;
-        case ECC19_SYMBOL_INPUT:
-        case ECC19_SYMBOL_SECRET_INPUT:
-            return image->constant_end <= found->address && found->address < image->input_end;
-        case ECC19_SYMBOL_OUTPUT:
-            return image->scratch_end <= found->address && found->address < image->data_end;
-        default:
-            return false;
-    }
-}
-
 static bool read_body(ecc19_image *image, reader *body) {
-    if (!take(body, ECC19_IMAGE_SLOTS * image->limbs, &image->slots) ||
-        !take(body, image->code_end, &image->code) ||
-        !take(body, image->constant_end * image->limbs, &image->constants)) {
-        return false;
-    }
-    image->symbols = body->next;
-    while (body->next != body->end) {
-        symbol found;
-        if (!take_symbol(body, &found) || !symbol_is_valid(image, &found)) return false;
-    }
-    return code_is_valid(image);
+    uint32_t entries;
+    image->reads = NULL;
+    return take(body, ECC19_IMAGE_SLOTS * image->limbs, &image->slots) &&
+           take(body, image->code_end, &image->code) &&
+           take(body, image->constant_end * image->limbs, &image->constants) &&
+           read_symbols(image, body, &entries) && code_is_valid(image);
 }
 
 ecc19_error ecc19_image_parse(ecc19_image *image, const void *bytes, size_t length) {
     const uint8_t *const start = bytes;
     image->symbols_end = NULL; /* It is set last, and so marks an image that passed. */
-    const ecc19_error error = check_framing(start, length);
+    const ecc19_error error = check_framing(start, length, ECC19_IMAGE_MAGIC, ECC19_VAULT_IMAGE_VERSION);
     if (error) return error;
 
     reader body = {start + LIMB_BYTES * ECC19_IMAGE_HEADER_LIMBS, start + length - LIMB_BYTES};
@@ -220,10 +117,6 @@ static bool is_input(const ecc19_image *image, uint32_t address) {
     return image->constant_end <= address && address < image->input_end;
 }
 
-static uint32_t input_limbs(const ecc19_image *image) {
-    return ceil_div(image->input_end - image->constant_end, LIMB_BITS);
-}
-
 /* Notes a load that can reach the words from `first` up to `end`, if the first is an input. */
 static void note_load(const walk *state, uint32_t first, uint32_t end) {
     if (!is_input(state->image, first)) return;
@@ -281,6 +174,12 @@ static void find_reads(const ecc19_image *image, uint32_t entry, uint32_t *read)
     follow(&state, entry, true);
 }
 
+/* Fills `read` from an outline, which has no code to walk. */
+static void copy_reads(const ecc19_image *image, uint32_t entry, uint32_t *read) {
+    const uint32_t limbs = input_limbs(image), row = limbs * ecc19_image_entry_number(image, entry);
+    for (uint32_t limb = 0; limb < limbs; ++limb) read[limb] = image_limb(image->reads, row + limb);
+}
+
 /* A row of the notes is an entry's address, then the set of the inputs that it reads. When there is
  * no room for another, they begin afresh. */
 static const uint32_t *reads(const ecc19_image *image, ecc19_notes *notes, uint32_t entry) {
@@ -292,7 +191,7 @@ static const uint32_t *reads(const ecc19_image *image, ecc19_notes *notes, uint3
     uint32_t *const row = &notes->limbs[notes->used];
     notes->used += row_limbs;
     row[0] = entry;
-    find_reads(image, entry, row + 1);
+    (image->reads ? copy_reads : find_reads)(image, entry, row + 1);
     return row + 1;
 }
 

@@ -80,6 +80,8 @@
 /* The image format, and its limits. */
 #define ECC19_IMAGE_MAGIC                0x39314589u
 #define ECC19_IMAGE_VERSION              1u
+#define ECC19_OUTLINE_MAGIC              0x4f314589u
+#define ECC19_OUTLINE_VERSION            1u
 #define ECC19_IMAGE_HEADER_LIMBS         10u
 #define ECC19_IMAGE_SLOTS                8u
 #define ECC19_GRAIN_BITS                 64u

@@ -11,17 +11,21 @@ static inline bool is_vault(const ecc19_device *device) {
 
 /* ---- The ROM ---- */
 
-/* Turns the window onto an image, and gives the length that its header states. */
+/* The length that the header of the file in the window states. */
+static inline uint32_t rom_length(ecc19_device *device) {
+    return get(device, ECC19_WINDOW_ROM + LIMB_BYTES * ECC19_HEADER_LENGTH);
+}
+
+/* Turns the window onto an image, and gives its length. */
 static inline uint32_t open_rom(ecc19_device *device, uint32_t number) {
     confirm(device, 0);
     put(device, ECC19_REGISTER_IMAGE, number);
     require(device, get(device, ECC19_REGISTER_IMAGE) == number, ECC19_ERROR_DISTURBED);
-    return get(device, ECC19_WINDOW_ROM + LIMB_BYTES * ECC19_HEADER_LENGTH);
+    return rom_length(device);
 }
 
-/* Gives the length of an image's file, and copies the file if there is room. */
-static inline uint32_t copy_rom(ecc19_device *device, uint32_t number, uint8_t *bytes, size_t room) {
-    const uint32_t length = open_rom(device, number);
+/* Copies the file in the window if there is room, and gives its length back. */
+static inline uint32_t copy_rom(ecc19_device *device, uint32_t length, uint8_t *bytes, size_t room) {
     require(device, length > 0 && length <= ECC19_ROM_BYTES, ECC19_ERROR_DISTURBED);
     uint32_t limb = 0;
     for (uint32_t index = 0; !device->fault && length <= room && index < length; ++index) {
