@@ -53,8 +53,8 @@ static inline ecc19_error hash_parts(const ecc19_hash *hash, const ecc19_part *p
 
 /* The result of verifying a signature that was just made. Only a fault can have made it invalid. */
 static inline ecc19_error as_own_check(ecc19_error verdict) {
-    const bool is_refused = verdict == ECC19_ERROR_INVALID_SIGNATURE || verdict == ECC19_ERROR_PUBLIC_KEY;
-    return is_refused ? ECC19_ERROR_WITHHELD : verdict;
+    const bool fails = verdict == ECC19_ERROR_INVALID_SIGNATURE || verdict == ECC19_ERROR_PUBLIC_KEY;
+    return fails ? ECC19_ERROR_WITHHELD : verdict;
 }
 
 /* Begins every call: the device must be idle, with an image for which `is_scheme` holds. */

@@ -60,7 +60,7 @@ static ecc19_error agree(ecc19_device *device, const uint8_t *key, size_t key_le
     if (!error) error = ecc19_give_key(device, &curve, &list, key, key_length);
     if (error) return error;
     give_point(&list, &curve, xy);
-    /* The vault takes curves with a cofactor. It checks the peer's order, so the plain product is safe. */
+    /* On a curve with a cofactor the vault checks the peer's order, so the plain product is safe. */
     if (has_symbol(device->image, ECC19_SYMBOL_INPUT, "with_cofactor")) {
         give(&list, "with_cofactor", NULL, 0);
     }

@@ -6,7 +6,9 @@ use ecc19_firmware::Refusal;
 use ecc19_isa::{
     CodeAddress, DEFAULT_BUDGET, FieldKind, INSTRUCTION_BITS, MAX_CODE_WORDS, MAX_DATA_WORDS, Op,
     Operand, Precision, Slot, Trap, TrapCause, UNIT_BYTES,
-    image::{Format, HeaderField, MAGIC, OPTIONAL_INPUT, SymbolKind},
+    image::{
+        Format, HeaderField, MAGIC, OPTIONAL_INPUT, OUTLINE_MAGIC, OUTLINE_VERSION, SymbolKind,
+    },
     registers::{
         ADDRESS_BITS, Command, IDENTITY, PIECE_BYTES, Register, Status, VAULT_VERSION, VERSION,
         WORD_STRIDE, Window,
@@ -85,6 +87,8 @@ fn image_format() -> String {
             [
                 hexadecimal("IMAGE_MAGIC", u32::from_le_bytes(MAGIC)),
                 decimal("IMAGE_VERSION", Format::One as u32),
+                hexadecimal("OUTLINE_MAGIC", u32::from_le_bytes(OUTLINE_MAGIC)),
+                decimal("OUTLINE_VERSION", OUTLINE_VERSION),
                 decimal("IMAGE_HEADER_LIMBS", HeaderField::ALL.len() as u32),
                 decimal("IMAGE_SLOTS", Slot::OF_IMAGE.len() as u32),
                 decimal("GRAIN_BITS", Precision::GRAIN_BITS),
