@@ -17,7 +17,7 @@ typedef struct file {
 
 file read_file(const char *name);
 
-/* Sends a request without operands: "reset", "preload" or "interrupt". */
+/* Sends a request without operands: "reset", "preload", "starve" or "interrupt". */
 uint32_t ask(const char *request);
 
 /* The context of `pipe_bus`. */

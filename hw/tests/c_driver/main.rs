@@ -1,9 +1,17 @@
 //! The C driver, against each core's Verilog.
 //!
 //! `scenarios.c` holds the checks. It runs as a child process, and its bus is a pipe to this test,
-//! which passes each access on to a simulation.
+//! which passes each access on to a simulation. The calls of `ecc19_schemes.h` are checked from this
+//! side instead, where the oracles are, through [`host`].
 
+mod curve25519;
+mod ecdsa;
+mod host;
 mod inputs;
+mod preloaded;
+mod refusals;
+mod sealed;
+mod vault;
 
 use std::{
     fs,
@@ -15,7 +23,7 @@ use std::{
 use ecc19_assembler::{Source, assemble};
 use ecc19_driver::{Bus, image_bursts};
 use ecc19_firmware::Library;
-use ecc19_hw::{Builder, Design, Interface, Simulation, SimulationError};
+use ecc19_hw::{Builder, Design, Interface, Model, Simulation, SimulationError};
 use ecc19_isa::{
     CORES, CodeAddress, Core, DataAddress, Image, Instruction, Op,
     image::{Entry, Moduli, Port, Program, View},
@@ -42,6 +50,12 @@ fn path(from_crate: &str) -> PathBuf {
 
 fn driver_sources() -> [PathBuf; 3] {
     DRIVER.map(|file| path("../driver/c").join(file))
+}
+
+/// Those three, and the files that a program may leave out.
+fn all_sources() -> Vec<PathBuf> {
+    let files = fs::read_dir(path("../driver/c")).unwrap().map(|entry| entry.unwrap().path());
+    files.filter(|file| file.extension().is_some_and(|it| it == "c")).collect()
 }
 
 fn compiler(name: &str, folder: &Path) -> Command {
@@ -82,11 +96,15 @@ fn squaring(degree: u32, lower_terms: u128) -> Vec<u8> {
     Image::new(program).unwrap().to_bytes()
 }
 
-/// Builds `program`.c with the bench and the driver, under the sanitizer.
 fn compile_checked(folder: &Path, program: &str) {
+    compile_with(folder, program, &driver_sources());
+}
+
+/// Builds `program`.c with the bench and these files of the driver, under the sanitizer.
+fn compile_with(folder: &Path, program: &str, driver: &[PathBuf]) {
     let checked = ["-std=c99", "-fsanitize=undefined", "-fno-sanitize-recover", "-o", program];
     let sources = [program, "bench"].map(|file| path(&format!("tests/c_driver/{file}.c")));
-    succeed(compiler("cc", folder).args(checked).args(sources).args(driver_sources()));
+    succeed(compiler("cc", folder).args(checked).args(sources).args(driver));
 }
 
 /// A folder with the compiled scenarios and the files that they read.
@@ -137,9 +155,24 @@ fn serve(core: &Core, bus: &mut Simulation, line: &str) -> Result<u32, Simulatio
         "write" => bus.write(address, value).map(|()| 0),
         "reset" => bus.reset().map(|()| 0),
         "preload" => preload(core, bus).map(|()| 0),
+        "starve" => bus.starve(true).map(|()| 0),
         "interrupt" => bus.interrupt().map(u32::from),
         other => panic!("unknown request {other}"),
     }
+}
+
+/// The line that `bench.c` awaits after a request.
+fn answer(result: Result<u32, SimulationError>) -> String {
+    match result {
+        Ok(value) => format!("1 {value}\n"),
+        Err(SimulationError::Refused(_)) => "0 0\n".into(),
+        Err(error) => panic!("{error}"),
+    }
+}
+
+fn model(core: &Core) -> Model {
+    let verilog = Design::new(core, Interface::Axi).verilog();
+    Builder::from_env().unwrap().build(core, &verilog, &|_| ()).unwrap()
 }
 
 fn play(folder: &Path, core: &Core, scenarios: &str) {
@@ -148,18 +181,14 @@ fn play(folder: &Path, core: &Core, scenarios: &str) {
 
 /// Runs a program whose bus is the pipe, to its end.
 fn converse(program: &mut Command, core: &Core) {
-    let verilog = Design::new(core, Interface::Axi).verilog();
-    let model = Builder::from_env().unwrap().build(core, &verilog, &|_| ()).unwrap();
-    let mut bus = Simulation::start(&model, 1).unwrap();
+    converse_over(Simulation::start(&model(core), 1).unwrap(), program, core);
+}
+
+fn converse_over(mut bus: Simulation, program: &mut Command, core: &Core) {
     let mut child = program.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut answers = child.stdin.take().unwrap();
     for line in BufReader::new(child.stdout.take().unwrap()).lines() {
-        let answer = match serve(core, &mut bus, &line.unwrap()) {
-            Ok(value) => format!("1 {value}\n"),
-            Err(SimulationError::Refused(_)) => "0 0\n".into(),
-            Err(error) => panic!("{error}"),
-        };
-        answers.write_all(answer.as_bytes()).unwrap();
+        answers.write_all(answer(serve(core, &mut bus, &line.unwrap())).as_bytes()).unwrap();
     }
     assert!(child.wait().unwrap().success(), "{program:?} failed on {}", core.name);
 }
@@ -193,7 +222,7 @@ fn links_without_a_library_and_from_cpp() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
     let freestanding = ["-std=c99", "-ffreestanding", "-fno-stack-protector", "-nostdlib", "-r"];
-    succeed(compiler("cc", folder).args(freestanding).args(driver_sources()).args(["-o", "all.o"]));
+    succeed(compiler("cc", folder).args(freestanding).args(all_sources()).args(["-o", "all.o"]));
     let listing = Command::new("nm").arg("-u").arg(folder.join("all.o")).output().unwrap();
     assert!(listing.status.success());
     assert_eq!(String::from_utf8_lossy(&listing.stdout), "", "symbols that the driver lacks");
