@@ -1,10 +1,7 @@
-"""Builds and simulates a LiteX system whose RISC-V CPU signs a message through the C driver.
+"""Builds and simulates a LiteX system that verifies a boot image and signs through the C driver.
 
 The output folder gets message.txt, public.pem and signature.der, for
 `openssl dgst -sha256 -verify public.pem -signature signature.der message.txt`.
-
-NEVER USE A NONCE FOR TWO DIGESTS: the two signatures reveal the key. This script derives the nonce
-from its one key and its one message by RFC 6979. A real program must do that for each signature.
 """
 
 import argparse
@@ -16,8 +13,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from ecdsa import SECP256k1, SigningKey, rfc6979
-from ecdsa.util import sigencode_der
+from ecdsa import SECP256k1, SigningKey
+from ecdsa.util import sigencode_der, sigencode_der_canonize
 from litex.build.generic_platform import GenericPlatform, Pins, Subsignal
 from litex.build.io import CRG
 from litex.build.sim import SimPlatform
@@ -32,8 +29,12 @@ EXAMPLE = Path(__file__).resolve().parent / "example"
 DRIVER = EXAMPLE.parents[2] / "driver" / "c"
 
 MESSAGE = b"Signed by a RISC-V CPU and an ecc19 core.\n"
-# Anyone can compute this key, so it must guard nothing.
-KEY = SigningKey.from_string(hashlib.sha256(b"ecc19 LiteX example").digest(), curve=SECP256k1)
+BOOT_IMAGE = hashlib.shake_128(b"stands for the next stage's code").digest(1000)
+# Anyone can compute these keys, so they must guard nothing.
+DEVICE_KEY, VENDOR_KEY = (
+    SigningKey.from_string(hashlib.sha256(owner).digest(), SECP256k1, hashlib.sha256)
+    for owner in (b"ecc19 LiteX example's device", b"ecc19 LiteX example's vendor")
+)
 
 PINS = [
     ("sys_clk", 0, Pins(1)),
@@ -53,7 +54,7 @@ PINS = [
 class ExampleSoC(SoCCore):
     """A VexRiscv with a ROM, a RAM, a console, a pin that ends the simulation, and the core."""
 
-    def __init__(self, platform: GenericPlatform, core: str) -> None:
+    def __init__(self, platform: GenericPlatform, core: str, verilog: Path) -> None:
         super().__init__(
             platform,
             clk_freq=50_000_000,
@@ -64,7 +65,7 @@ class ExampleSoC(SoCCore):
         )
         self.crg = CRG(platform.request("sys_clk"))
         self.finished = GPIOOut(platform.request("finished"))
-        add_ecc19(self, core=core)
+        add_ecc19(self, core=core, verilog=verilog)
 
 
 def run(*command: str | Path) -> None:
@@ -74,17 +75,23 @@ def run(*command: str | Path) -> None:
         sys.exit(f"{done.stdout}{done.stderr}error: {command[0]} failed")
 
 
-def write_data(ecc19: str | Path) -> None:
-    """Writes the core's firmware and the numbers to sign with, as C arrays."""
+def write_core(ecc19: str | Path, core: str) -> Path:
+    """Writes the Verilog of a core that loads the firmware by itself."""
+    verilog = Path("ecc19.v").resolve()
     run(ecc19, "asm", EXAMPLE / "firmware.e19", "-o", "firmware.bin")
-    digest = hashlib.sha256(MESSAGE).digest()
-    secret = int.from_bytes(KEY.to_string())
-    nonce = rfc6979.generate_k(SECP256k1.order, secret, hashlib.sha256, digest)
+    options = ("--core", core, "--bus", "wishbone", "--preload", "firmware.bin")
+    run(ecc19, "verilog", *options, "-o", verilog)
+    return verilog
+
+
+def write_data() -> None:
+    """Writes what the CPU verifies and signs, as C arrays. The vendor signs with python-ecdsa."""
     arrays = {
-        "firmware": Path("firmware.bin").read_bytes(),
-        "key": KEY.to_string(),
-        "digest": digest,
-        "nonce": nonce.to_bytes(SECP256k1.baselen),
+        "boot_image": BOOT_IMAGE,
+        "boot_signature": VENDOR_KEY.sign_deterministic(BOOT_IMAGE, sigencode=sigencode_der),
+        "vendor_key": VENDOR_KEY.get_verifying_key().to_string("compressed"),
+        "device_key": DEVICE_KEY.to_string(),
+        "message": MESSAGE,
     }
     Path("data.h").write_text(
         "".join(
@@ -104,10 +111,11 @@ def build_program(soc: ExampleSoC) -> None:
     Path("regions.ld").write_text(export.get_linker_regions(soc.mem_regions))
     run(
         "riscv64-unknown-elf-gcc",
-        *("-march=rv32im", "-mabi=ilp32", "-ffreestanding", "-nostdlib", "-O2"),
+        *("-march=rv32im", "-mabi=ilp32", "-ffreestanding", "-nostdlib", "-Os"),
+        *("-ffunction-sections", "-fdata-sections", "-Wl,--gc-sections"),
         *("-std=c99", "-Wall", "-Wextra", "-Werror", "-pedantic"),
         *("-I.", "-I", DRIVER, "-T", EXAMPLE / "link.ld", "-o", "program.elf"),
-        *(EXAMPLE / "start.S", EXAMPLE / "main.c", *sorted(DRIVER.glob("*.c"))),
+        *(EXAMPLE / "start.S", *sorted(EXAMPLE.glob("*.c")), *sorted(DRIVER.glob("*.c"))),
     )
     run("riscv64-unknown-elf-objcopy", "-O", "binary", "program.elf", "program.bin")
     soc.init_rom("rom", get_mem_data("program.bin", endianness="little"))
@@ -124,13 +132,16 @@ def build_simulator(soc: ExampleSoC) -> None:
 
 
 def simulate() -> bytes:
-    """Shows what the CPU prints, and gives its signature in DER."""
+    """Shows what the CPU prints, and gives its signature. It signs only after both verdicts."""
     console = subprocess.run(["obj_dir/simulator"], stdout=subprocess.PIPE, text=True, check=False)
     print(console.stdout, end="")
-    found = re.search(r"^r = ([0-9a-f]+)\ns = ([0-9a-f]+)$", console.stdout, re.MULTILINE)
+    found = re.search(r"^signature: ([0-9a-f]+)$", console.stdout, re.MULTILINE)
     if console.returncode != 0 or not found:
         sys.exit("error: the CPU printed no signature")
-    return bytes(sigencode_der(int(found[1], 16), int(found[2], 16), SECP256k1.order))
+    signature = bytes.fromhex(found[1])
+    if signature != DEVICE_KEY.sign_deterministic(MESSAGE, sigencode=sigencode_der_canonize):
+        sys.exit("error: the CPU's signature is not the one of RFC 6979")
+    return signature
 
 
 def main() -> None:
@@ -138,7 +149,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--output", type=Path, required=True, help="the folder to build in")
-    parser.add_argument("--core", default="standard", help="a core with room for secp256k1")
+    parser.add_argument("--core", default="standard", help="an accelerator that fits secp256k1")
     parser.add_argument("--ecc19", type=Path, help="the ecc19 command, if it is not on the path")
     arguments = parser.parse_args()
     ecc19 = arguments.ecc19.resolve() if arguments.ecc19 else "ecc19"
@@ -148,10 +159,11 @@ def main() -> None:
     with contextlib.chdir(arguments.output):
         Path("signature.der").unlink(missing_ok=True)
         Path("message.txt").write_bytes(MESSAGE)
-        Path("public.pem").write_bytes(KEY.get_verifying_key().to_pem())
-        soc = ExampleSoC(SimPlatform("sim", list(PINS)), arguments.core)
+        Path("public.pem").write_bytes(DEVICE_KEY.get_verifying_key().to_pem())
+        verilog = write_core(ecc19, arguments.core)
+        soc = ExampleSoC(SimPlatform("sim", list(PINS)), arguments.core, verilog)
         soc.finalize()
-        write_data(ecc19)
+        write_data()
         build_program(soc)
         build_simulator(soc)
         Path("signature.der").write_bytes(simulate())

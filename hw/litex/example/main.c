@@ -1,15 +1,14 @@
-/* Signs one digest on the core, verifies the signature there, and prints it.
+/* Verifies a boot image, refuses a tampered copy of it, and signs a message.
  *
- * NEVER USE A NONCE FOR TWO DIGESTS: the two signatures reveal the key, and so does a nonce that is
- * partly predictable. example_soc.py derives this one from this very key and digest by RFC 6979. A
- * program that signs anything else must derive a nonce for each signature.
+ * The core is preloaded, so this program holds no copy of its firmware. example_soc.py writes data.h.
  */
 
-#include <ecc19.h>
+#include <ecc19_schemes.h>
 #include <generated/csr.h>
 #include <generated/mem.h>
 
 #include "data.h"
+#include "sha256.h"
 
 #define CSR(address) (*(volatile uint32_t *)(address))
 
@@ -22,7 +21,7 @@ static void print(const char *text) {
     while (*text) print_letter(*text++);
 }
 
-static void print_number(const char *label, const uint8_t *bytes, size_t length) {
+static void print_bytes(const char *label, const uint8_t *bytes, size_t length) {
     static const char digits[] = "0123456789abcdef";
     print(label);
     for (size_t index = 0; index < length; ++index) {
@@ -32,50 +31,46 @@ static void print_number(const char *label, const uint8_t *bytes, size_t length)
     print("\n");
 }
 
-/* `valid` becomes 1 if the signature is that of the key in the core. Only the firmware writes that. */
-static ecc19_error verify(ecc19_device *core, const uint8_t r[32], const uint8_t s[32],
-                          uint8_t *valid) {
-    uint8_t x[32], y[32];
-    const ecc19_input inputs[] = {
-        {"key_x", x, 32},     {"key_y", y, 32},     {"digest", digest, sizeof digest},
-        {"claimed_r", r, 32}, {"claimed_s", s, 32},
-    };
-    ecc19_error error = ecc19_run(core, "public_key", NULL, 0, NULL);
-    if (!error) error = ecc19_output(core, "public_x", x, 32);
-    if (!error) error = ecc19_output(core, "public_y", y, 32);
-    if (!error) error = ecc19_run(core, "verify", inputs, 5, NULL);
-    return error ? error : ecc19_output(core, "ecc19_valid", valid, 1);
+/* Prints how a step ended, and tells whether that is as it should. */
+static bool report(const char *step, ecc19_error result, ecc19_error expected) {
+    print(step);
+    print(ecc19_error_message(result));
+    print("\n");
+    return result == expected;
 }
 
-static ecc19_error sign(uint8_t r[32], uint8_t s[32], uint8_t *valid) {
-    static const ecc19_input inputs[] = {
-        {"digest", digest, sizeof digest},
-        {"nonce", nonce, sizeof nonce},
-    };
-    ecc19_image image;
-    ecc19_device core;
-    ecc19_error error = ecc19_open(&core, &ecc19_mmio, (void *)ECC19_BASE);
-    if (!error) error = ecc19_image_parse(&image, firmware, sizeof firmware);
-    if (!error) error = ecc19_attach(&core, &image);
-    if (!error) error = ecc19_set_key(&core, key, sizeof key);
-    if (!error) error = ecc19_run(&core, "sign", inputs, 2, NULL);
-    if (!error) error = ecc19_output(&core, "signature_r", r, 32);
-    if (!error) error = ecc19_output(&core, "signature_s", s, 32);
-    if (!error) error = verify(&core, r, s, valid);
-    const ecc19_error wiped = ecc19_wipe(&core);
-    return error ? error : wiped;
+static ecc19_error verify(ecc19_device *core, const uint8_t *stage, size_t length) {
+    return ecc19_ecdsa_verify(core, &sha256, vendor_key, sizeof vendor_key, stage, length, 0,
+                              boot_signature, sizeof boot_signature);
+}
+
+static ecc19_error verify_tampered_copy(ecc19_device *core) {
+    uint8_t copy[sizeof boot_image];
+    for (size_t index = 0; index < sizeof copy; ++index) copy[index] = boot_image[index];
+    copy[sizeof copy / 2] ^= 1;
+    return verify(core, copy, sizeof copy);
+}
+
+static ecc19_error sign(ecc19_device *core) {
+    uint8_t signature[ECC19_MAX_SIGNATURE_BYTES];
+    size_t length;
+    const ecc19_error error = ecc19_ecdsa_sign(core, &sha256, device_key, sizeof device_key, message,
+                                               sizeof message, 0, signature, sizeof signature, &length);
+    if (!error) print_bytes("signature: ", signature, length);
+    return error;
 }
 
 int main(void) {
-    uint8_t r[32], s[32], valid = 0;
-    const ecc19_error error = sign(r, s, &valid);
-    if (error || valid != 1) {
-        print("error: ");
-        print(error ? ecc19_error_message(error) : "the signature was not found valid");
-        print("\n");
-    } else {
-        print_number("r = ", r, sizeof r);
-        print_number("s = ", s, sizeof s);
+    uint8_t outline[ECC19_OUTLINE_BYTES];
+    ecc19_image firmware;
+    ecc19_device core;
+    ecc19_error error = ecc19_open(&core, &ecc19_mmio, (void *)ECC19_BASE);
+    if (!error) error = ecc19_adopt(&core, &firmware, outline, sizeof outline);
+
+    if (report("adopting the core: ", error, ECC19_OK) &&
+        report("boot image: ", verify(&core, boot_image, sizeof boot_image), ECC19_OK) &&
+        report("tampered copy: ", verify_tampered_copy(&core), ECC19_ERROR_INVALID_SIGNATURE)) {
+        report("signing: ", sign(&core), ECC19_OK);
     }
     while (!CSR(CSR_UART_TXEMPTY_ADDR)) {}
     CSR(CSR_FINISHED_OUT_ADDR) = 1;
