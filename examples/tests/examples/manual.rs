@@ -32,7 +32,7 @@ fn require_accepted(words: &str, file_name: &str, text: &str) {
 
 #[test]
 fn the_programs_assemble_and_pass_the_checker() {
-    for page in ["drivers.md", "firmware.md", "integration.md"] {
+    for page in ["drivers.md", "firmware.md", "integration.md", "signing.md"] {
         for text in listings(page, "asm") {
             let source = Source { name: page.into(), text };
             let assembly = assemble(&source, &Library, &[]).unwrap_or_else(|it| panic!("{it}"));
@@ -46,7 +46,7 @@ fn the_programs_assemble_and_pass_the_checker() {
 
 #[test]
 fn the_c_compiles_against_the_driver() {
-    for text in listings("drivers.md", "c") {
+    for text in ["drivers.md", "signing.md"].into_iter().flat_map(|page| listings(page, "c")) {
         let compiler = "cc -std=c99 -pedantic -Wall -Wextra -Werror -fsyntax-only -I driver/c";
         require_accepted(compiler, "listing.c", &text);
     }
