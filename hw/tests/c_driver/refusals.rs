@@ -78,7 +78,7 @@ fn bad_arguments_are_refused_before_any_run() {
     assert_eq!(host.call("ecdsa_sign", &[&key, b"text"], 0, 72), Err("NOT_LOADED"));
     host.attach(&image("P-256", WEIERSTRASS));
 
-    let cases: [(&str, [&[u8]; 2], u32, usize, &str); 16] = [
+    let cases: [(_, [&[u8]; 2], _, _, _); 16] = [
         ("ecdsa_sign", [&key, b"text"], 0, 71, "BUFFER_TOO_SHORT"),
         ("ecdsa_sign", [&key, b"text"], RAW, 63, "BUFFER_TOO_SHORT"),
         ("ecdsa_public_key", [&key, b""], 0, 64, "BUFFER_TOO_SHORT"),
