@@ -41,4 +41,6 @@ mod manual {
     mod firmware {}
     #[doc = include_str!("../../docs/keys.md")]
     mod keys {}
+    #[doc = include_str!("../../docs/signing.md")]
+    mod signing {}
 }

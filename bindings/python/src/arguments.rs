@@ -4,7 +4,7 @@
 use ecc19_curves::Curve;
 use ecc19_emulator::RootSecret;
 use ecc19_firmware::scheme::{SCHEMES, Scheme};
-use ecc19_isa::{CORES, Core, Word};
+use ecc19_isa::{CORES, Core, VARIANTS, Word};
 use num_bigint::BigInt;
 use pyo3::{
     exceptions::PyTypeError,
@@ -78,7 +78,7 @@ pub fn scheme(name: &str) -> PyResult<&'static Scheme> {
 }
 
 pub fn core_names() -> Vec<&'static str> {
-    CORES.iter().map(|core| core.name).collect()
+    CORES.iter().chain(VARIANTS).map(|core| core.name).collect()
 }
 
 pub fn curve_names() -> Vec<&'static str> {
