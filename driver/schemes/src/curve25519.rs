@@ -8,7 +8,7 @@ use crate::{
     Bytes, Device, Error,
     device::Runs,
     steps::{
-        ed25519::{self, Sha512},
+        ed25519::{self, Absorb, Sha512},
         encoding::{halves, pack, to_bytes, word},
         x25519,
     },
@@ -101,7 +101,7 @@ fn seed<E>(key: &[u8]) -> Result<&[u8; 32], Error<E>> {
 }
 
 /// A message of one piece.
-fn whole<E>(message: &[u8]) -> impl FnMut(&mut dyn FnMut(&[u8])) -> Result<(), E> {
+fn whole<E>(message: &[u8]) -> impl FnMut(&mut Absorb<'_>) -> Result<(), E> {
     move |absorb| {
         absorb(message);
         Ok(())

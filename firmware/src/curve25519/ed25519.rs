@@ -63,7 +63,7 @@ impl Ed25519 {
         key: &SigningKey,
         mut feed: impl FnMut(&mut dyn Write) -> io::Result<()>,
     ) -> Result<Timed<[u8; 64]>, Error> {
-        let feed = &mut |absorb: &mut dyn FnMut(&[u8])| message::read(&mut feed, absorb);
+        let feed = &mut |absorb: &mut ed25519::Absorb<'_>| message::read(&mut feed, absorb);
         Runner::time(engine, |runner| {
             ed25519::sign::<Sha512, _>(runner, (key.seed.as_bytes(), &key.public), feed)
         })
@@ -89,7 +89,7 @@ impl Ed25519 {
         feed: impl FnOnce(&mut dyn Write) -> io::Result<()>,
         signature: &[u8; 64],
     ) -> Result<Timed<Verdict>, Error> {
-        let feed = |absorb: &mut dyn FnMut(&[u8])| message::read(feed, absorb);
+        let feed = |absorb: &mut ed25519::Absorb<'_>| message::read(feed, absorb);
         Runner::time(engine, |runner| {
             Verdict::of(ed25519::verify::<Sha512, _>(runner, key, feed, signature))
         })

@@ -203,7 +203,7 @@ pub fn register_map() -> String {
         "# The register map
 
 The core `vault` has [version {VAULT_VERSION}](#version-{VAULT_VERSION}) of the map, and every other core version {VERSION}. What is marked † exists only in
-version {VAULT_VERSION}.
+version {VAULT_VERSION}, but that a preloaded core reads 1 in `Images`, and shows its image's [outline](image.md#outlines) in `Rom`.
 
 Addresses have {ADDRESS_BITS} bits and count bytes. Every access is one aligned 32-bit limb. An unmapped address, a partial
 write, a value too wide for its register, and an access that the core's state does not allow all get an error

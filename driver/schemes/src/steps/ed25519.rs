@@ -1,6 +1,4 @@
 //! Ed25519 (RFC 8032, section 5.1): the host's side of `ed25519.e19`.
-//!
-//! A `feed` gives each piece of the message to the function that it gets.
 
 use digest::{Digest, consts::U64};
 use ecc19_isa::Word;
@@ -11,6 +9,9 @@ use super::{
     encoding::{clamp, halves, pack, to_bytes, to_word, unpack},
 };
 use crate::Refusal;
+
+/// What a `feed` gives each piece of the message to.
+pub type Absorb<'a> = dyn FnMut(&[u8]) + 'a;
 
 /// An implementation of SHA-512.
 pub trait Sha512: Digest<OutputSize = U64> + Clone {}
@@ -30,7 +31,7 @@ pub fn public_key<H: Sha512, R: Runner>(
 pub fn sign<H: Sha512, R: Runner>(
     runner: &mut R,
     (seed, public): (&[u8; 32], &[u8; 32]),
-    feed: &mut impl FnMut(&mut dyn FnMut(&[u8])) -> Result<(), R::Error>,
+    feed: &mut impl FnMut(&mut Absorb<'_>) -> Result<(), R::Error>,
 ) -> Result<[u8; 64], R::Error> {
     let (scalar, mut first_pass) = expand::<H>(seed);
     let mut second_pass = first_pass.clone();
@@ -66,7 +67,7 @@ pub fn sign<H: Sha512, R: Runner>(
 pub fn verify<H: Sha512, R: Runner>(
     runner: &mut R,
     key: &[u8; 32],
-    feed: impl FnOnce(&mut dyn FnMut(&[u8])) -> Result<(), R::Error>,
+    feed: impl FnOnce(&mut Absorb<'_>) -> Result<(), R::Error>,
     signature: &[u8; 64],
 ) -> Result<(), R::Error> {
     let [r, s] = halves(signature);
