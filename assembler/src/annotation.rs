@@ -76,13 +76,13 @@ pub struct Annotation {
     pub origin: Origin,
 }
 
-/// `.turns`: the most turns of the loop that a jump backward closes, each time that a run enters it.
+/// `.turns`: how often a jump backward can be taken, each time that a run enters its loop.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct TurnLimit {
     /// The jump.
     pub address: CodeAddress,
-    /// The turns, at least 1.
+    /// The most times, at least 1.
     pub most: i32,
     /// Where it is said.
     pub origin: Origin,

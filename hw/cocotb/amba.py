@@ -4,7 +4,7 @@ import logging
 import random
 
 from cocotb.handle import HierarchyObject
-from cocotb.triggers import ClockCycles
+from cocotb.triggers import ClockCycles, FallingEdge
 from cocotbext.ahb import AHBBus, AHBLiteMaster, AHBResp
 from cocotbext.apb import ApbBus, ApbHost
 
@@ -15,6 +15,12 @@ async def stall(dut: HierarchyObject) -> None:
     """Mostly nothing, so that the next access follows at once."""
     if cycles := random.choice((0, 0, 0, 1, 2, 12)):
         await ClockCycles(dut.clk, cycles)
+
+
+async def stall_and_align(dut: HierarchyObject) -> None:
+    """A timer may have ended on a rising edge, at which the core would miss an address phase."""
+    await stall(dut)
+    await FallingEdge(dut.clk)
 
 
 class Apb:
@@ -55,13 +61,13 @@ class Ahb:
         self.dut, self.master = dut, AHBLiteMaster(bus, dut.clk, dut.reset)
 
     async def read(self, address: int) -> Answer:
-        await stall(self.dut)
+        await stall_and_align(self.dut)
         (answer,) = await self.master.read(address)
         return Answer(answer["resp"] == AHBResp.OKAY, int(answer["data"], 16))
 
     async def write(self, address: int, value: int, strobes: int = ALL_BYTES) -> bool:
         """AHB has sizes in the place of strobes, and no write of nothing."""
-        await stall(self.dut)
+        await stall_and_align(self.dut)
         if not strobes:
             return True
         size = min(strobes.bit_count(), 2) if strobes != ALL_BYTES else 4

@@ -40,6 +40,9 @@ pub enum NameFault {
     /// The language reserves it.
     #[error("that is a keyword of Verilog or SystemVerilog")]
     Keyword,
+    /// Verilator has this name for the scope above the top module.
+    #[error("Verilator keeps that name for itself")]
+    Reserved,
     /// Verilator refuses a top module that has the name of one of its ports.
     #[error("one of its ports has that name")]
     Port,
@@ -55,6 +58,8 @@ pub(crate) fn check(name: &str, ports: &str) -> Result<(), NameFault> {
         Err(NameFault::Length)
     } else if KEYWORDS.split_whitespace().any(|word| word == name) {
         Err(NameFault::Keyword)
+    } else if name == "TOP" {
+        Err(NameFault::Reserved)
     } else if ports.split([' ', ',', '\n']).any(|word| word == name) {
         Err(NameFault::Port)
     } else {

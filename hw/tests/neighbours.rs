@@ -100,6 +100,7 @@ fn a_name_that_would_break_the_verilog_is_refused() {
         "é",
         "module",
         "logic",
+        "TOP",
         "clk",
         "s_axi_rdata",
         &long,

@@ -57,7 +57,8 @@ impl Expander<'_> {
     pub(super) fn limit_turns(&mut self, most: &Expr, at: &Position) -> Result<()> {
         let viewpoint = self.context(at).viewpoint;
         let number = self.output.environment.number(most, viewpoint, &[])?;
-        let refusal = || Error::new(&most.span, format!("a loop has from 1 to {} turns", i32::MAX));
+        let refusal =
+            || Error::new(&most.span, format!("`.turns` takes a count from 1 to {}", i32::MAX));
         let number = number.to_i32().filter(|&it| it > 0).ok_or_else(refusal)?;
         let limit =
             TurnLimit { address: self.here(), most: number, origin: at.trail.to(&most.span) };

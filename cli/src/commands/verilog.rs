@@ -26,7 +26,7 @@ pub struct Verilog {
 
     /// The top module, whose name the others start with [default: `ecc19_CORE` on AXI4-Lite, and
     /// `ecc19_CORE_BUS` on the other buses]
-    #[arg(long, value_name = "TOP")]
+    #[arg(long, value_name = "NAME")]
     name: Option<String>,
 
     /// Where to write the Verilog

@@ -25,7 +25,7 @@ pub struct Options {
     pub raw: bool,
     /// The message is a digest already, of 20, 28, 32, 48 or 64 bytes.
     pub prehashed: bool,
-    /// Verification refuses an s above n/2.
+    /// Signing gives the lower of s and n − s, and verification refuses the other.
     pub low_s: bool,
 }
 
@@ -69,6 +69,8 @@ impl<B: Bus> Device<'_, B> {
             verdict.map(|()| signature).map_err(Error::after_signing)
         })?;
 
+        let [r, s] = signature;
+        let signature = [r, if options.low_s { lower(s, &order) } else { s }];
         let raw = Bytes::of(&[], &signature, self.length(Modulus::N));
         if options.raw {
             return Ok(raw);
@@ -187,6 +189,17 @@ impl<B: Bus> Device<'_, B> {
 
 fn hash<H: Digest>(message: &[u8], options: Options) -> Option<digest::Output<H>> {
     (!options.prehashed).then(|| H::digest(message))
+}
+
+/// The lower of s and n − s.
+fn lower(s: Word, order: &Word) -> Word {
+    let mut borrow = false;
+    let negated = Word::from_fn(|place| {
+        let limb;
+        (limb, borrow) = order.limbs()[place].borrowing_sub(s.limbs()[place], borrow);
+        limb
+    });
+    negated.min(s)
 }
 
 fn checked<E>(digest: &[u8]) -> Result<&[u8], Error<E>> {

@@ -88,6 +88,18 @@ fn ecdsa_and_ecdh_agree_with_rust_crypto() {
 }
 
 #[test]
+fn the_low_s_is_given_on_request() {
+    let (oracle, mut device) =
+        (p256::ecdsa::SigningKey::from_slice(&KEY).unwrap(), device("standard", "P-256", "ecdsa"));
+    let signed = |byte: u8| -> p256::ecdsa::Signature { oracle.sign(&[byte]) };
+    for is_low in [false, true] {
+        let byte = (0..).find(|&it| (signed(it).normalize_s() == signed(it)) == is_low).unwrap();
+        let signature = device.ecdsa_sign::<Sha256>(&KEY, &[byte], Options { low_s: true, ..RAW });
+        assert_eq!(*signature.unwrap(), *signed(byte).normalize_s().to_bytes());
+    }
+}
+
+#[test]
 fn a_signature_on_p521_takes_the_long_form_of_der() {
     let key = [1; 66];
     let expected: p521::ecdsa::Signature =

@@ -9,7 +9,7 @@ enum Mark {
     Call,
     /// A loop's turn, from 1.
     Turn(i32),
-    /// A later turn, from 2, of the loop that a jump closes, and that loop's first address.
+    /// How often a jump has gone back to the head of its loop, and that head's address.
     Again(i32, u32),
 }
 
@@ -74,11 +74,11 @@ impl Frames {
         Ok(())
     }
 
-    /// Begins the next turn of the loop from `head` to `jump`, and gives its number.
+    /// Goes back from `jump` to `head`, and tells how often that has now happened.
     pub fn turn_again(&mut self, head: u32, jump: u32) -> i32 {
         let own = self.0.pop_if(|(at, mark)| *at == jump && matches!(mark, Mark::Again(..)));
         let turn =
-            if let Some((_, Mark::Again(turn, _))) = own { turn.saturating_add(1) } else { 2 };
+            if let Some((_, Mark::Again(turn, _))) = own { turn.saturating_add(1) } else { 1 };
         self.0.push((jump, Mark::Again(turn, head)));
         turn
     }

@@ -110,7 +110,7 @@ impl<'a> Program<'a> {
         self.contracts.get(&self.code[call as usize]?.immediate()?.unsigned_abs())
     }
 
-    /// The most turns of the loop that the jump at `address` closes, if the source says.
+    /// How often the jump at `address` can go back, if the source says.
     pub fn most_turns(&self, address: u32) -> Option<i32> {
         self.turns.get(&address).copied()
     }

@@ -68,6 +68,11 @@ fn turns_bound_a_loop_that_a_jump_closes() {
     assert!(two > one && nine == one + 8 * (two - one));
     assert_eq!(most("top: LT r2, r3 / BT top / HALT"), None);
 
+    // A loop that is tested at its top runs its body once for each jump, and then goes on.
+    let once =
+        "MOV r4, r3 / top: LT r2, r3 / BT out / MOV r4, r1 / .turns 1 / JMP top / out: LT r4, r3";
+    assert_eq!(kinds(&format!("{once} / BT end / end: HALT")), [Kind::Secret]);
+
     // An inner loop starts afresh in each turn, also after it was left by another jump.
     let inner = "in: LT r3, r2 / BT out / .turns 5 / BF in / out: MOV r4, r3";
     let [one, two, nine] =

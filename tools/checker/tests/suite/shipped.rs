@@ -75,16 +75,16 @@ fn every_verification_keeps_within_its_bounds() {
 
 /// `.turns` is trusted, so the one in the library is held against the scalar that takes the most.
 #[test]
-fn the_recoding_of_zero_takes_just_the_turns_that_it_declares() {
-    let text = ".curve P-256\n.include \"wnaf.e19\"\n.const positions, 2 ** 41 - 1\n.entry main\n\
-        LOAD r27, positions\nwnaf_mark_vartime r28, ZERO, r27, 40\nHALT";
+fn the_recoding_of_zero_takes_just_the_turns_that_it_declares_and_then_leaves() {
+    let text = ".curve P-256\n.include \"wnaf.e19\"\n.const positions, 2 ** 256 - 1\n.entry main\n\
+        LOAD r27, positions\nwnaf_mark_vartime r28, ZERO, r27\nHALT";
     let assembly = assemble(&Source::new("zero", text), &Library, &[]).unwrap();
     let [limit] = &assembly.debug.turn_limits[..] else { panic!() };
     let mut engine = Interpreter::new(&CORES[0]);
     engine.load(&assembly.image).unwrap();
     let mut run = engine.start(&Request::new("main", &[])).unwrap();
     let places = std::iter::from_fn(|| Some(run.pc()).filter(|_| run.step().is_some()));
-    assert_eq!(places.filter(|&it| it == limit.address).count(), limit.most as usize);
+    assert_eq!(places.filter(|&it| it == limit.address).count(), limit.most as usize + 1);
 }
 
 #[test]

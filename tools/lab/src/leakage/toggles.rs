@@ -88,6 +88,20 @@ fn exemptions(survey: &Survey, times: &[Times], end: usize) -> Vec<[bool; Part::
         }
     };
     let steps = || survey.steps.iter().zip(times.iter().copied());
+    // The slots' read port rests on the kept word, but for a jump or a product by another slot.
+    let turns_port = |step: &Step| {
+        let action = step.effects.instruction.action();
+        action.transfer() != Transfer::Next || matches!(action, Action::MultiplyBy(..))
+    };
+    for ((before, _), (step, Times { turn, issue, .. })) in steps().zip(steps().skip(1)) {
+        let pair = [before, step];
+        if step.taints.kept.is_exempt()
+            && pair.into_iter().any(turns_port)
+            && !pair.into_iter().any(Step::has_secret)
+        {
+            mark(&[Operands], turn..=issue + 1, true);
+        }
+    }
     // Until a public result is ready, a waiting instruction may pass the value that it will overwrite
     // down the pipeline. But work on secrets that issues meanwhile is tested.
     for (_, Times { issue, ready, .. }) in steps().filter(|it| it.0.taints.is_public()) {
@@ -108,20 +122,6 @@ fn exemptions(survey: &Survey, times: &[Times], end: usize) -> Vec<[bool; Part::
         .fold(Taint::default(), |all, it| all | it.taints.operands[0]);
     if hashed.is_exempt() {
         excuse(&[Hash], 0..=end as u32);
-    }
-    // The slots' read port rests on the kept word, but for a jump or a product by another slot.
-    let turns_port = |step: &Step| {
-        let action = step.effects.instruction.action();
-        action.transfer() != Transfer::Next || matches!(action, Action::MultiplyBy(..))
-    };
-    for ((before, _), (step, Times { turn, issue, .. })) in steps().zip(steps().skip(1)) {
-        let pair = [before, step];
-        if step.taints.kept.is_exempt()
-            && pair.into_iter().any(turns_port)
-            && !pair.into_iter().any(Step::has_secret)
-        {
-            excuse(&[Operands], turn..=issue + 1);
-        }
     }
     let mut last_port = 0;
     for (step, Times { turn, issue, ready }) in steps() {
