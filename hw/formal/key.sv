@@ -9,6 +9,18 @@ module harness (
   input wire [2:0] awprot, arprot,
   output wire awready, wready, bvalid, arready, rvalid,
   output wire [1:0] bresp, rresp,
+`elsif APB
+  input wire psel, penable, pwrite,
+  input wire [17:0] paddr,
+  input wire [2:0] pprot,
+  output wire pready, pslverr,
+`elsif AHB
+  input wire hsel, hwrite, hmastlock, hready,
+  input wire [17:0] haddr,
+  input wire [1:0] htrans,
+  input wire [2:0] hsize, hburst,
+  input wire [3:0] hprot,
+  output wire hreadyout, hresp,
 `else
   input wire cyc, stb, we,
   input wire [15:0] adr,
@@ -50,6 +62,23 @@ module harness (
     .s_axi_arvalid(arvalid), .s_axi_arready(arready), .s_axi_araddr(araddr), .s_axi_arprot(arprot),
     .s_axi_rvalid(rvalid), .s_axi_rready(rready), .s_axi_rdata(read_data), .s_axi_rresp(rresp)
   );
+`elsif APB
+  assign {writes, address} = {psel && pwrite, paddr};
+  `TOP dut (
+    `PINS .clk, .reset, .irq, .s_apb_psel(psel), .s_apb_penable(penable), .s_apb_pwrite(pwrite), .s_apb_paddr(paddr),
+    .s_apb_pprot(pprot), .s_apb_pwdata(write_data), .s_apb_pstrb(strobes),
+    .s_apb_pready(pready), .s_apb_pslverr(pslverr), .s_apb_prdata(read_data)
+  );
+`elsif AHB
+  // The data follow their address by a cycle.
+  reg [18:0] last_phase;
+  always @(posedge clk) last_phase <= {hsel && htrans[1] && hwrite, haddr};
+  assign {writes, address} = last_phase;
+  `TOP dut (
+    `PINS .clk, .reset, .irq, .s_ahb_hsel(hsel), .s_ahb_haddr(haddr), .s_ahb_htrans(htrans), .s_ahb_hwrite(hwrite),
+    .s_ahb_hsize(hsize), .s_ahb_hburst(hburst), .s_ahb_hprot(hprot), .s_ahb_hmastlock(hmastlock),
+    .s_ahb_hwdata(write_data), .s_ahb_hready(hready), .s_ahb_hreadyout(hreadyout), .s_ahb_hresp(hresp), .s_ahb_hrdata(read_data)
+  );
 `else
   assign {writes, address} = {cyc && stb && we, adr, 2'b00};
   `TOP dut (
@@ -82,6 +111,9 @@ module harness (
   (* hierconn *) wire \dut.bridge.open_1 , \dut.core.io_transfer_request_valid , \dut.core.io_transfer_response_valid ;
 `ifdef AXI
   wire [1:0] answers = {bvalid, rvalid};
+`elsif AHB
+  (* hierconn *) wire \dut.bridge.takesData , \dut.bridge.warns ;
+  wire [1:0] answers = {\dut.bridge.takesData , \dut.bridge.warns };
 `else
   (* hierconn *) wire \dut.bridge.answers ;
   wire answers = \dut.bridge.answers ;

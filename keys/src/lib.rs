@@ -42,6 +42,7 @@ pub use password::{Passwords, passwords_in};
 pub use reader::Reader;
 pub use resemblance::{looks_like_a_key, may_hold_a_private_key};
 pub use root::root_secret;
+pub use text::of as text_of;
 pub use writer::{curve_der, private_pem, public_der, public_pem, sealed_pem};
 
 /// The limit that callers should set on a file with a key, a signature, a digest or a password.

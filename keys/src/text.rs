@@ -14,7 +14,10 @@ pub fn decode(bytes: &[u8]) -> Zeroizing<String> {
 pub fn of(bytes: &[u8]) -> Zeroizing<String> {
     let decoded = decode(bytes);
     let mut text = Zeroizing::new(String::with_capacity(decoded.len()));
-    text.extend(decoded.chars().filter_map(|character| match character {
+    let characters = decoded.split("\r\n").enumerate();
+    let characters =
+        characters.flat_map(|(at, it)| (at > 0).then_some('\n').into_iter().chain(it.chars()));
+    text.extend(characters.filter_map(|character| match character {
         '\r' | '\n' => Some('\n'),
         // Left by joining two files, by copying from a web page, and by DOS.
         '\u{feff}' | '\u{200b}' | '\u{1a}' => None,

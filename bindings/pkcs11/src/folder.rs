@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use cryptoki_sys::CKR_DEVICE_ERROR;
+use cryptoki_sys::{CKR_ACTION_PROHIBITED, CKR_DEVICE_ERROR};
 use ecc19_keys::{MAX_BYTES, Secret};
 use tempfile::NamedTempFile;
 
@@ -72,7 +72,17 @@ impl KeyFile {
         self.path.is_file() && read(&self.path).is_ok_and(|contents| contents == self.contents)
     }
 
+    /// Refuses where deleting would take more than the key, or leave the key behind.
     pub fn delete(&self) -> Result {
+        let refuse = |reason: &str| {
+            let message = format!("{} {reason}: delete the key by hand", self.path.display());
+            Err(Error::new(CKR_ACTION_PROHIBITED, message))
+        };
+        if self.path.is_symlink() {
+            return refuse("is a link");
+        } else if ecc19_keys::text_of(&self.contents).matches("-----BEGIN ").count() > 1 {
+            return refuse("has other PEM blocks too");
+        }
         fs::remove_file(&self.path).map_err(|error| failed("delete", &self.path, &error))
     }
 }

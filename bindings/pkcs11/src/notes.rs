@@ -50,8 +50,7 @@ pub fn write(choices: &Pair<Attributes>) -> String {
 /// A note that cannot be read is an error, since it may have been a restriction.
 pub fn read(file: &[u8]) -> Result<Pair<Attributes>, String> {
     let mut choices = Pair::default();
-    let text = String::from_utf8_lossy(file);
-    for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+    for (number, line) in (1..).zip(ecc19_keys::text_of(file).lines()) {
         if let Some(note) = line.trim_start().strip_prefix(PREFIX) {
             add(note, &mut choices).ok_or_else(|| format!("line {number} is not a valid note"))?;
         }

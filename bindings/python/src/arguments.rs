@@ -3,7 +3,10 @@
 
 use ecc19_curves::Curve;
 use ecc19_emulator::RootSecret;
-use ecc19_firmware::scheme::{SCHEMES, Scheme};
+use ecc19_firmware::{
+    Hash,
+    scheme::{SCHEMES, Scheme},
+};
 use ecc19_isa::{CORES, Core, VARIANTS, Word};
 use num_bigint::BigInt;
 use pyo3::{
@@ -43,6 +46,7 @@ pub fn integers(
     let Some(mapping) = mapping else { return Ok(Vec::new()) };
     let convert = |item: Bound<'_, PyAny>| {
         let (name, value): (String, Bound<'_, PyAny>) = item.extract()?;
+        let name = self::name(name, what)?;
         let value = integer(&value, &format!("{what} `{name}`"))?;
         Ok((name, value))
     };
@@ -75,6 +79,18 @@ pub fn curve(name: &str) -> PyResult<&'static Curve> {
 
 pub fn scheme(name: &str) -> PyResult<&'static Scheme> {
     Scheme::named(name).ok_or_else(|| unknown("scheme", &scheme_names()))
+}
+
+pub fn hash(name: &str) -> PyResult<Hash> {
+    name.parse().map_err(|_| unknown("hash function", &Hash::ALL.map(Hash::name)))
+}
+
+/// The name of an entry, an input or a definition, which errors repeat.
+pub fn name<T: AsRef<str>>(name: T, what: &str) -> PyResult<T> {
+    if ecc19_keys::looks_like_a_key(name.as_ref().as_bytes()) {
+        return Err(invalid(format!("the {what}'s name looks like a key")));
+    }
+    Ok(name)
 }
 
 pub fn core_names() -> Vec<&'static str> {

@@ -116,6 +116,7 @@ impl Engine {
         budget: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Outcome> {
         let budget = budget.map_or(Ok(DEFAULT_BUDGET), |budget| unsigned(budget, "budget"))?;
+        let entry = entry.map(|entry| arguments::name(entry, "entry")).transpose()?;
         let run = Run::new(&program.inner, entry, integers(inputs, "input")?, key)?;
         run.carry_out(py, &self.device, message.as_deref().unwrap_or_default(), budget)
     }

@@ -1,6 +1,9 @@
 //! Keys, and their files.
 
-use std::path::{Path, PathBuf};
+use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    path::{Path, PathBuf},
+};
 
 use ecc19_firmware::{
     scheme::{self, EncodedPoint, KeyRef},
@@ -83,6 +86,11 @@ impl PublicKey {
     /// The key's file, as OpenSSL writes it.
     fn to_pem(&self) -> PyResult<String> {
         public_pem(&self.0).map_err(failure)
+    }
+
+    /// Of x alone, which both of a point's encodings begin with after their first byte.
+    fn __hash__(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(self.0.as_bytes().get(1..9))
     }
 
     fn __repr__(&self) -> String {

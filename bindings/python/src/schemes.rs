@@ -32,7 +32,7 @@ impl Style {
         prehashed: bool,
         is_der: bool,
     ) -> PyResult<Self> {
-        let hash = hash.map(str::parse).transpose().map_err(|error: Error| exception(error))?;
+        let hash = hash.map(arguments::hash).transpose()?;
         let options = Options { hash, prehashed, ..Options::default() };
         Ok(Self { scheme: scheme.map(arguments::scheme).transpose()?, options, is_der })
     }

@@ -138,7 +138,15 @@ def test_options_that_do_not_suit_are_refused(engine, curve, options, cause):
         engine.sign(ecc19.PrivateKey.generate(curve), b"hello", **options)
 
 
+def test_a_public_key_is_one_member_of_a_set_in_either_encoding(engine):
+    full = engine.public_key(KEY)
+    point = full.to_bytes()
+    short = ecc19.PublicKey("P-256", bytes([2 + point[-1] % 2]) + point[1:33])
+    assert len({full, short, engine.public_key(ecc19.PrivateKey.generate("P-256"))}) == 2
+
+
 def test_bad_keys_are_refused_and_no_secret_is_shown(engine):
+    idle = ecc19.assemble(".curve secp256k1\n.entry idle\nHALT")
     assert (repr(KEY), KEY.secret_bytes()) == ("<ecc19.PrivateKey on P-256>", SECRET)
     for attempt, error in [
         (lambda: ecc19.PrivateKey("P-256", SECRET + b"\0"), ValueError),
@@ -147,6 +155,9 @@ def test_bad_keys_are_refused_and_no_secret_is_shown(engine):
         (lambda: ecc19.PrivateKey("P-256", SECRET.hex()), TypeError),
         (lambda: ecc19.PublicKey("P-256", SECRET), ValueError),
         (lambda: engine.sign(SECRET.hex(), b""), TypeError),
+        (lambda: engine.sign(KEY, b"", hash=SECRET.hex()), ValueError),
+        (lambda: engine.run(idle, SECRET.hex()), ValueError),
+        (lambda: engine.run(idle, inputs={SECRET.hex(): 1}), ValueError),
         (lambda: ecc19.read_key(SECRET.hex()), ecc19.Error),
         (lambda: engine.agree(KEY, ecc19.PublicKey("X25519", SECRET)), ValueError),
         (lambda: engine.agree(KEY, ecc19.PublicKey("P-256", b"\4" + SECRET * 2)), ecc19.Error),

@@ -73,6 +73,32 @@ fn a_dropped_key_is_found_among_files_that_are_none() {
 }
 
 #[test]
+fn a_restriction_holds_however_an_editor_saved_its_file() {
+    let text = format!("pkcs11 private sign: no\n{}", imported(ROOT));
+    let wide = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [wide, text.replace('\n', "\r").into_bytes(), text.replace('\n', "\r\n").into()] {
+        let (module, session) = Module::start();
+        fs::create_dir_all(module.path("keys")).unwrap();
+        module.write("keys/key", file);
+        let [private] = session.find(&[PRIVATE]).try_into().unwrap();
+        assert_eq!(session.get(private, CKA_SIGN).unwrap(), NO);
+    }
+}
+
+#[test]
+fn a_link_and_a_file_with_other_blocks_are_not_deleted() {
+    let (module, session) = Module::start();
+    let other = "-----BEGIN X509 CRL-----\nAAAA\n-----END X509 CRL-----\n";
+    fs::create_dir_all(module.path("keys")).unwrap();
+    module.write("keys/both", imported(ROOT) + other);
+    module.write("elsewhere", imported(ROOT));
+    std::os::unix::fs::symlink(module.path("elsewhere"), module.path("keys/link")).unwrap();
+    let keys: [_; 2] = session.find(&[PRIVATE]).try_into().unwrap();
+    assert_eq!(keys.map(|key| session.destroy(key)), [CKR_ACTION_PROHIBITED; 2]);
+    assert_eq!(module.key_files().len(), 2);
+}
+
+#[test]
 fn only_the_private_key_takes_its_file_with_it() {
     let (module, session) = Module::start();
     let (public, private) = session.pair(X25519, &[STORED]);

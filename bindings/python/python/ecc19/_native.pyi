@@ -1,6 +1,6 @@
 from collections.abc import Mapping
 from os import PathLike
-from typing import ClassVar, Literal, Self, SupportsIndex, TypeAlias, final
+from typing import Literal, Self, SupportsIndex, TypeAlias, final
 
 from ecc19.bus import Bus
 
@@ -92,9 +92,9 @@ class PrivateKey:
 
 @final
 class PublicKey:
-    __hash__: ClassVar[None]  # type: ignore[assignment]
     def __new__(cls, curve: str, data: _Bytes) -> Self: ...
     def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
     @property
     def curve(self) -> str: ...
     def to_bytes(self) -> bytes: ...

@@ -45,7 +45,8 @@ impl Name {
         use {buses::*, harnesses::*, vault::*};
         let on = |interface, harness| Claim { harness, core, interface };
         let plain = |harness| on(Interface::Axi, harness);
-        let on_both_buses = |harness| vec![plain(harness), on(Interface::Wishbone, harness)];
+        let parallel = Interface::ALL.into_iter().filter(|&it| it != Interface::Uart);
+        let on_parallel_buses = |harness| parallel.map(|it| on(it, harness)).collect();
         let on_every_bus = |harness| Interface::ALL.map(|it| on(it, harness));
         match (self, core.field, core.datapath) {
             (Self::Adders, FieldKind::Binary, _) => vec![plain(&BINARY_UNIT)],
@@ -55,8 +56,8 @@ impl Name {
             }
             // The one has no Kogge-Stone adder, and the other no instruction that uses a key.
             (Self::Adders, _, Datapath::DigitSerial) | (Self::Key, FieldKind::Binary, _) => vec![],
-            (Self::Key, _, Datapath::DigitSerial) => on_both_buses(&KEY_IN_DIGITS),
-            (Self::Key, ..) => on_both_buses(&KEY_IN_WORDS),
+            (Self::Key, _, Datapath::DigitSerial) => on_parallel_buses(&KEY_IN_DIGITS),
+            (Self::Key, ..) => on_parallel_buses(&KEY_IN_WORDS),
             (Self::Outputs, ..) => vec![plain(&OUTPUTS)],
             (Self::Rom | Self::Root, ..) if !core.is_vault() => vec![],
             (Self::Rom, ..) => [plain(&ROM)].into_iter().chain(on_every_bus(&BRIDGE)).collect(),
