@@ -105,7 +105,8 @@ module harness (
   (* hierconn *) wire \dut.bridge.request_write ;
   (* hierconn *) wire [17:0] \dut.bridge.request_address ;
   (* hierconn *) wire [31:0] \dut.bridge.request_data ;
-  assign held_data = \dut.bridge.request_write && !at_key(\dut.bridge.request_address ) ? \dut.bridge.request_data : 0;
+  wire holds;
+  assign held_data = holds && \dut.bridge.request_write && !at_key(\dut.bridge.request_address ) ? \dut.bridge.request_data : 0;
 
   // The bridge has one access under way at most.
   (* hierconn *) wire \dut.bridge.open_1 , \dut.core.io_transfer_request_valid , \dut.core.io_transfer_response_valid ;
@@ -117,6 +118,13 @@ module harness (
 `else
   (* hierconn *) wire \dut.bridge.answers ;
   wire answers = \dut.bridge.answers ;
+`endif
+`ifdef AHB
+  // Until the data phase ends, the data are still those of an access that a reset cut short.
+  assign holds = \dut.bridge.open_1 && !\dut.bridge.takesData ;
+  always @* if (\dut.bridge.takesData ) assert (last_phase == {\dut.bridge.request_write , \dut.bridge.request_address });
+`else
+  assign holds = 1;
 `endif
 `ifdef VAULT
   (* hierconn *) wire \dut.core.port_1.rom_defers , \dut.core.port_1.rom_defers_delay_1 ;

@@ -62,7 +62,9 @@ impl fmt::Display for Misfit {
             _ => self.write_lacks(f)?,
         }
         match Core::first_fit(needs) {
-            Ok(_) if core.original().admit(needs).is_ok() => write!(f, "; its default sizes fit"),
+            Ok(_) if core.has_arithmetic(needs) && core.original().admit(needs).is_ok() => {
+                write!(f, "; its default sizes fit")
+            }
             Ok(other) => write!(f, "; core `{}` fits", other.name),
             Err(_) => write!(f, "; no core fits"),
         }

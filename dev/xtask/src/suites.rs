@@ -18,7 +18,11 @@ pub fn run() -> Result<()> {
     suites.remove(TIMED);
     let queue = Mutex::new(suites.into_iter());
     let next = || queue.lock().ok()?.next();
-    let lane = || std::iter::from_fn(next).try_for_each(|suite| run_one(&suite));
+    // A lane goes on after a failure, so that one run shows them all.
+    let lane = || {
+        let results: Vec<_> = std::iter::from_fn(next).map(|suite| run_one(&suite)).collect();
+        results.into_iter().collect()
+    };
     shell::side_by_side(lane, lane)?;
     run_one(TIMED)
 }

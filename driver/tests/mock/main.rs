@@ -185,8 +185,8 @@ fn another_device_is_refused_and_left_alone() {
         (Register::Core, 999, Error::UnknownCore(999)),
         (Register::Field, 0, Error::UnknownCore(id)),
         (Register::MaxBits, 8, Error::UnknownCore(id)),
-        (Register::CodeCapacity, 8, Error::UnknownCore(id)),
-        (Register::DataCapacity, 8, Error::UnknownCore(id)),
+        (Register::CodeCapacity, 1, Error::UnknownCore(id)),
+        (Register::DataCapacity, u32::MAX, Error::UnknownCore(id)),
     ] {
         let mut mock = Mock::new().with(register, value);
         assert_eq!(Driver::new(&mut mock).err(), Some(expected));

@@ -82,7 +82,13 @@ fn every_change_of_the_bytes_is_refused_even_with_the_checksum_mended() {
     for bit in 0..8 * bytes.len() {
         assert!(is_damage(SealedKey::from_bytes(&flipped(&bytes, bit))), "{bit}");
     }
-    for length in 0..bytes.len() {
+    // The first nine words are a whole key as a driver gives it, and only the core checks their tag.
+    let mut open = |bytes: &[u8]| {
+        SealedKey::from_bytes(bytes).and_then(|key| bench.vault.public_key(&mut bench.engine, &key))
+    };
+    assert!(open(&bytes[..288]).is_ok());
+    assert!(matches!(open(&mended(&bytes[..288])), Err(Error::DamagedSeal(_))));
+    for length in (0..bytes.len()).filter(|length| ![256, 288].contains(length)) {
         assert!(is_damage(SealedKey::from_bytes(&bytes[..length])), "{length}");
         let shortened = mended(&[&bytes[..length.min(544)], &[0; 32]].concat());
         assert!(is_damage(SealedKey::from_bytes(&shortened)), "{length}");

@@ -96,11 +96,11 @@ fn an_entry_that_accepts_a_bad_point_is_named() {
 /// The changed sealed key stands for a result that an earlier fault has spoilt.
 #[test]
 fn one_skipped_instruction_undoes_a_check_only_if_that_is_made_once() {
-    let text = ".curve X25519, 256\n.include \"vault_checks.e19\"\n.input sealed_low\n.const right, 0\n\
-        .entry main\nLOAD r1, sealed_low\nMOV r2, r1\nSHR r2, r2\nSHL r2, r2\nrequire_equal r1, r2, FAIL_FAULT\nHALT";
+    let text = ".curve X25519, 256\n.include \"vault_checks.e19\"\n.input key_y\n.const right, 0\n\
+        .entry main\nLOAD r1, key_y\nMOV r2, r1\nSHR r2, r2\nSHL r2, r2\nrequire_equal r1, r2, FAIL_FAULT\nHALT";
     for (repeats, escapes) in [(".repeat 2\n        EQ", false), (".repeat 1\n        EQ", true)] {
         let mut rig = Rig::of(text, &Edit("vault_checks.e19", ".repeat 2\n        EQ", repeats));
-        rig.inputs.given = vec![("sealed_low".into(), 6.into())];
+        rig.inputs.given = vec![("key_y".into(), 6.into())];
         let report = rig.faults("main", Jit, 0);
         let is_of_check = |it: &ecc19_lab::faults::Injection| !it.place.starts_with("own.e19");
         assert_eq!(report.escapes.iter().any(is_of_check), escapes, "{report:#?}");
