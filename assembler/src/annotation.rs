@@ -68,6 +68,9 @@ pub struct Annotation {
     pub claim: Claim,
     /// Of what.
     pub place: Place,
+    /// For `.in` and `.out`: the system of coordinates that they name, as an index of
+    /// [`DebugInfo::systems`](crate::DebugInfo::systems).
+    pub system: Option<usize>,
     /// The instruction before which it holds; for a contract, the routine's first.
     pub address: CodeAddress,
     /// Whether a label stands between the two, so that jumps to that instruction pass it by.

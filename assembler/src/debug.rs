@@ -19,6 +19,8 @@ pub struct DebugInfo {
     pub routines: Vec<Routine>,
     /// What the source tells the checker, in its order.
     pub annotations: Vec<Annotation>,
+    /// The systems of coordinates that its contracts name.
+    pub systems: Vec<String>,
     /// What it says of loops that a jump closes.
     pub turn_limits: Vec<TurnLimit>,
     /// For each constant, by address: the modulus, if `mont` or `mont_n` gave it a factor R.
@@ -59,6 +61,8 @@ pub enum Meaning {
     Data(Range<DataAddress>),
     /// A register.
     Register(Reg),
+    /// A temporary of a `.schedule`. While it holds a value, a narrower definition gives its register.
+    Temporary,
     /// A number, or an address computed from another.
     Number(BigInt),
     /// A macro.

@@ -13,9 +13,10 @@
 //!
 //! 1. `parse` turns each file into a tree of statements.
 //! 2. `expand` follows includes, macros and conditions, and leaves flat lists of code and data.
-//! 3. `link` lays the data out, encodes the operands, checks the loops and builds the image.
+//! 3. `link` lays the data out, encodes the operands, has `schedule` reorder the blocks that allow it,
+//!    checks the loops and builds the image.
 //!
-//! The last two use `evaluate` for names and expressions.
+//! The last two use `evaluate` for names and expressions. A [`Suite`] is a program with its own tests.
 
 mod annotation;
 mod cost;
@@ -29,8 +30,10 @@ pub mod export;
 pub mod limits;
 mod link;
 mod parse;
+mod schedule;
 mod source;
 mod span;
+mod suite;
 mod text;
 
 pub use annotation::{Annotation, Claim, Place, TurnLimit};
@@ -44,6 +47,7 @@ use num_bigint::BigInt;
 pub use parse::DIRECTIVES;
 pub use source::{Includes, NoIncludes, Source};
 pub use span::{Frame, FrameKind, Origin, Span};
+pub use suite::{Failure, Suite, Test};
 pub use text::{decode_text, lines};
 
 /// An assembled program.
@@ -64,5 +68,5 @@ pub fn assemble(
     includes: &dyn Includes,
     defines: &[(String, BigInt)],
 ) -> Result<Assembly, Error> {
-    link::link(expand::expand(source, includes, defines)?)
+    Ok(link::link(expand::expand(None, source, includes, defines, &|_| false)?)?.0)
 }

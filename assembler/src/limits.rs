@@ -14,6 +14,10 @@ pub const MAX_EXPRESSION_DEPTH: usize = 100;
 pub const MAX_EVALUATION_DEPTH: usize = 512;
 /// The length of any integer, intermediate results included.
 pub const MAX_INTEGER_BITS: u64 = 4096;
+/// The instructions of one `.schedule`.
+pub const MAX_SCHEDULED: usize = 512;
+/// The systems of coordinates that a program's contracts name.
+pub const MAX_SYSTEMS: usize = 32;
 /// The steps that one assembly may take. A step is about one addition of small integers.
 pub const MAX_STEPS: u64 = 25_000_000;
 

@@ -9,7 +9,10 @@ use ecc19_firmware::{
     Error,
     vault::{SEALED_INPUT, SealedKey},
 };
-use ecc19_isa::{Action, CodeAddress, DEFAULT_BUDGET, FieldKind, Image, Port, Trap};
+use ecc19_isa::{
+    Action, CodeAddress, DEFAULT_BUDGET, FieldKind, Image, Port, Trap,
+    image::{element, element_name},
+};
 use ecc19_keys::OwnKey;
 use ecc19_program::{Interface, InterfaceError, Job, Outside};
 use num_bigint::BigInt;
@@ -40,7 +43,7 @@ pub struct Invocation {
     #[arg(long)]
     entry: Option<String>,
 
-    /// An input, in decimal or `0x` hex; give each one that the entry can read
+    /// An input, in decimal or `0x` hex, with commas between an array's words; give each one that the entry can read
     #[arg(long = "in", value_name = "NAME=VALUE")]
     inputs: Vec<String>,
 
@@ -70,11 +73,11 @@ pub struct Invocation {
 impl Invocation {
     /// The run, and its curve if a key, `--curve` or a built-in name gives that.
     pub fn read(&self, files: &Files, engines: &Engines) -> Result<(Job, Option<Curve>)> {
-        let mut given = values::assignments("--in", &self.inputs)?;
         let paths = self.key.iter().chain([&self.file]).chain(&self.message);
         let keys = self.keys.reader(files, &paths.map(PathBuf::as_path).collect::<Vec<_>>())?;
         let program = read_program(files, &self.file, &self.defines)?;
         let image = &program.image;
+        let mut given = values::inputs(&self.inputs, image)?;
         let interface = Interface::of(image, self.entry.as_deref()).map_err(with_option)?;
         let key = self.read_key(&keys, image)?;
         if let Some(OwnKey::Sealed(key)) = &key {
@@ -178,7 +181,13 @@ fn with_option(error: InterfaceError) -> anyhow::Error {
             anyhow!("entry `{entry}` opens a sealed key, so it needs `--key` with one")
         }
         InterfaceError::MissingInputs { entry, names } => {
-            let options: Vec<_> = names.iter().map(|name| format!("--in {name}=VALUE")).collect();
+            let is_whole = |array: &str| names.contains(&element_name(array, 0));
+            let option = |name: &String| match element(name).filter(|it| is_whole(it.0)) {
+                Some((array, _)) => format!("--in {array}=VALUE,..."),
+                None => format!("--in {name}=VALUE"),
+            };
+            let mut options: Vec<_> = names.iter().map(option).collect();
+            options.dedup();
             anyhow!("entry `{entry}` needs more inputs: {}", options.join(" "))
         }
         error => error.into(),

@@ -1,11 +1,22 @@
 //! `NAME=VALUE` on the command line. A value may be secret, so no error repeats one.
 
 use anyhow::{Context, Result, ensure};
+use ecc19_isa::Image;
 use num_bigint::{BigInt, BigUint};
 
 /// Parses each `NAME=VALUE` that was given to the option `flag`.
 pub fn assignments(flag: &str, texts: &[String]) -> Result<Vec<(String, BigInt)>> {
-    let mut parsed: Vec<(String, BigInt)> = Vec::new();
+    parse(flag, texts, integer)
+}
+
+/// Each word that `--in` gives. An array takes a list with commas.
+pub fn inputs(texts: &[String], image: &Image) -> Result<Vec<(String, BigInt)>> {
+    let list = |text: &str| text.split(',').map(|it| integer(it.trim())).collect();
+    Ok(ecc19_program::spread(image, parse("--in", texts, list)?)?)
+}
+
+fn parse<T>(flag: &str, texts: &[String], read: fn(&str) -> Option<T>) -> Result<Vec<(String, T)>> {
+    let mut parsed: Vec<(String, T)> = Vec::new();
     for text in texts {
         let parts = text.split_once('=').map(|(name, value)| (name.trim(), value.trim()));
         let (name, value) = parts
@@ -13,7 +24,7 @@ pub fn assignments(flag: &str, texts: &[String]) -> Result<Vec<(String, BigInt)>
                 name.starts_with(|first: char| first.is_alphabetic() || first == '_')
             })
             .with_context(|| format!("`{flag}` takes NAME=VALUE"))?;
-        let value = integer(value).with_context(|| {
+        let value = read(value).with_context(|| {
             format!("the value of `{name}` is neither decimal nor hexadecimal with `0x`")
         })?;
         ensure!(parsed.iter().all(|(other, _)| other != name), "`{name}` is given twice");

@@ -117,6 +117,28 @@ static bool is_input(const ecc19_image *image, uint32_t address) {
     return image->constant_end <= address && address < image->input_end;
 }
 
+/* The digits of the index, if the name is that of an array's element: `name-7`. */
+static uint32_t index_digits(const symbol *port) {
+    uint32_t start = port->name_length;
+    while (start > 0 && '0' <= port->name[start - 1] && port->name[start - 1] <= '9') --start;
+    return start > 0 && port->name[start - 1] == '-' ? port->name_length - start : 0;
+}
+
+/* The address after the array that holds the input at `first`, or else after all inputs. */
+static uint32_t array_end(const ecc19_image *image, uint32_t first) {
+    reader symbols = {image->symbols, image->symbols_end};
+    symbol found;
+    while (take_symbol(&symbols, &found)) {
+        const bool is_port = found.kind == ECC19_SYMBOL_INPUT || found.kind == ECC19_SYMBOL_SECRET_INPUT;
+        if (!is_port || found.address < first) continue;
+        const uint32_t digits = index_digits(&found);
+        const bool begins = digits == 1 && found.name[found.name_length - 1] == '0';
+        if (found.address == first && digits == 0) break;
+        if (found.address > first && (digits == 0 || begins)) return found.address;
+    }
+    return image->input_end;
+}
+
 /* Notes a load that can reach the words from `first` up to `end`, if the first is an input. */
 static void note_load(const walk *state, uint32_t first, uint32_t end) {
     if (!is_input(state->image, first)) return;
@@ -139,7 +161,8 @@ static void follow(const walk *state, uint32_t address, bool is_trunk) {
         } else if (ECC19_IS_LOADX(word)) {
             const uint32_t base = word & ECC19_OPERAND_BASE;
             const bool is_pointed = !is_input(image, base) && index != UNKNOWN_INDEX;
-            note_load(state, is_pointed ? base + index : base, image->input_end);
+            const uint32_t first = is_pointed ? base + index : base;
+            if (is_input(image, first)) note_load(state, first, array_end(image, first));
         } else if (ECC19_IS_STORE(word) && is_trunk) {
             const uint32_t target = word & ECC19_OPERAND_ADDRESS;
             if (is_input(image, target)) insert(state->overwritten, target - image->constant_end);

@@ -17,6 +17,10 @@ const OPTIONAL: i32 = 5;
 type Code<'a> = &'a [(Op, &'a [i32])];
 
 fn image(code: Code<'_>) -> Image {
+    image_with(INPUTS, code)
+}
+
+fn image_with(inputs: [&str; 4], code: Code<'_>) -> Image {
     let port = |(name, at): (&str, u32)| Port {
         name: name.into(),
         address: DataAddress(at),
@@ -28,7 +32,7 @@ fn image(code: Code<'_>) -> Image {
         moduli: Moduli::new(211u32.into(), 199u32.into()).unwrap(),
         code: code.iter().map(word).collect(),
         constants: vec![1u32.into(); 2],
-        inputs: INPUTS.into_iter().zip(2..).map(port).collect(),
+        inputs: inputs.into_iter().zip(2..).map(port).collect(),
         scratch_words: 1,
         outputs: Vec::new(),
         entries: vec![Entry { name: "main".into(), address: CodeAddress(0) }],
@@ -61,6 +65,21 @@ fn an_indexed_load_needs_the_inputs_from_where_it_points() {
     assert_needs("c", &[(SetX, &[C]), (LoadX, &[0, 0])]);
     assert_needs("bc", &[(SetX, &[B]), (AddX, &[-1]), (LoadX, &[0, 1])]);
     assert_needs("", &[(SetX, &[C]), (ShiftBit, &[0, 0]), (LoadX, &[0, 0])]);
+}
+
+#[test]
+fn an_indexed_load_stays_in_its_array() {
+    for (inputs, expected) in [
+        (["x-0", "x-1", "y-0", "y-1"], "x-0x-1"),
+        (["x-0", "x-1", "x-2", "y"], "x-0x-1x-2"),
+        (["x-0", "y-", "y-1", "z"], "x-0"),
+        (["x-", "y-0", "y-1", "z"], "x-y-0y-1z"),
+    ] {
+        let image = image_with(inputs, &[(LoadX, &[0, A])]);
+        assert_eq!(image.needed_inputs("main").map(|it| &*it.name).collect::<String>(), expected);
+        let in_place = View::parse(&image.to_bytes()).unwrap().footprint(CodeAddress(0));
+        assert_eq!(image.footprint("main"), Some(&in_place));
+    }
 }
 
 #[test]

@@ -55,6 +55,10 @@ pub struct Environment {
     pub data: Vec<Range<DataAddress>>,
     /// The addresses of all outputs, from then on too.
     pub outputs: Range<u32>,
+    /// What the tests have drawn and read in this trial.
+    pub variables: Vec<Option<BigInt>>,
+    /// Whether an evaluation has met a variable that has no value yet.
+    awaits_trial: bool,
     multiples: Option<Multiples>,
     steps: u64,
 }
@@ -73,6 +77,23 @@ impl Environment {
         Evaluator::new(self, phase)
             .value(expression, Site { viewpoint: context.viewpoint, locals: &[] })
             .map_err(|error| error.traced(&context.trail))
+    }
+
+    /// The value when linking, or `None` if it depends on a trial of a test.
+    pub fn value_before_trial(
+        &mut self,
+        expression: &Expr,
+        context: &Context,
+    ) -> Result<Option<Value>> {
+        self.awaits_trial = false;
+        let value = self.value(Phase::Linking, expression, context);
+        if self.awaits_trial { Ok(None) } else { value.map(Some) }
+    }
+
+    /// Each trial may take as many steps as a whole assembly.
+    pub fn begin_trial(&mut self) {
+        self.variables.fill(None);
+        self.steps = 0;
     }
 
     /// The value of an expression that must be a plain number, and be known on its own line.
@@ -131,10 +152,11 @@ impl Environment {
             let context = binding.context.clone();
             // An argument is like an operand: a name in it may be a label that was defined since.
             let value = match binding.value.clone().filter(|_| binder != Binder::Argument) {
-                Some(value) => value,
-                None => self.value(Phase::Linking, &expression, &context)?,
+                Some(value) => Some(value),
+                None => self.value_before_trial(&expression, &context)?,
             };
-            if binder == Binder::Reg && value.kind != Kind::Register {
+            let Some(value) = value else { continue };
+            if binder == Binder::Reg && !matches!(value.kind, Kind::Register | Kind::Temporary) {
                 return Err(
                     mismatch(&expression, Kind::Register, value.kind).traced(&context.trail)
                 );

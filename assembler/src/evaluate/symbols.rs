@@ -16,7 +16,8 @@ use crate::{
     span::Trail,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// Scopes are ordered by when they open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ScopeId(usize);
 
 impl ScopeId {
@@ -63,6 +64,10 @@ pub enum Entity {
     Label(CodeAddress),
     /// The data declaration with this index.
     Data(usize),
+    /// The temporary with this index.
+    Temporary(usize),
+    /// The value with this index, which a test draws or reads in each trial.
+    Variable(usize),
     Number(BigInt),
     Binding(Binding),
     Function(Rc<Template<Expr>>),
@@ -129,6 +134,18 @@ impl Symbols {
     /// The code that a scope covers, unless it is the global one.
     pub fn extent(&self, scope: ScopeId) -> Option<Range<CodeAddress>> {
         (scope != ScopeId::GLOBAL).then(|| self.scopes[scope.0].code.clone())
+    }
+
+    /// Makes each scope within one of `blocks` cover all of that, since its instructions have moved.
+    pub fn widen(&mut self, blocks: &[Range<CodeAddress>]) {
+        for Scope { code, .. } in &mut self.scopes {
+            let block = blocks.get(blocks.partition_point(|block| block.end <= code.start));
+            if let Some(block) = block.filter(|it| it.start <= code.start && code.end <= it.end)
+                && code.start < code.end
+            {
+                *code = block.clone();
+            }
+        }
     }
 
     pub fn now(&self, scope: ScopeId) -> Viewpoint {

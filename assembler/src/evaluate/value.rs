@@ -20,6 +20,8 @@ pub type Computed<T> = Result<T, String>;
 pub enum Kind {
     Number,
     Register,
+    /// A register that the scheduler is yet to choose. The integer is its index in the program.
+    Temporary,
     Code,
     Data,
 }
@@ -29,6 +31,7 @@ impl fmt::Display for Kind {
         f.write_str(match self {
             Self::Number => "a number",
             Self::Register => "a register",
+            Self::Temporary => "a temporary",
             Self::Code => "a code address",
             Self::Data => "a data address",
         })
@@ -98,6 +101,7 @@ fn result_kind(operator: Binary, left: Kind, right: Kind) -> Option<Kind> {
     use Binary::*;
     match (operator, left, right) {
         (_, Kind::Number, Kind::Number) => Some(Kind::Number),
+        (_, Kind::Temporary, _) | (_, _, Kind::Temporary) => None,
         (Add | Subtract, kind, Kind::Number) | (Add, Kind::Number, kind) => Some(kind),
         (Add | Multiply | Power, ..) => None,
         (Subtract | Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual, ..)

@@ -114,8 +114,18 @@ impl<'a> Evaluator<'a> {
         };
         match (&symbol.entity, self.phase) {
             (Entity::Number(number), _) => Ok(Value::number(number.clone())),
+            (Entity::Temporary(index), _) => Ok(Value::of(Kind::Temporary, *index)),
+            (&Entity::Variable(index), _) => {
+                let value = self.environment.variables[index].clone();
+                self.environment.awaits_trial |= value.is_none();
+                let message = || format!("`{}` is known only while its test runs", name.text);
+                value.map(Value::number).ok_or_else(|| Error::new(&name.span, message()))
+            }
             (Entity::Binding(Binding { value: Some(value), .. }), _) => Ok(value.clone()),
-            (Entity::Binding(Binding { expression, context, .. }), Phase::Expanding) => {
+            (
+                Entity::Binding(Binding { expression, context, .. }),
+                Phase::Expanding | Phase::Linking,
+            ) => {
                 let (expression, context) = (expression.clone(), context.clone());
                 self.value(&expression, Site { viewpoint: context.viewpoint, locals: &[] })
                     .map_err(|error| error.traced(&context.trail))

@@ -8,18 +8,27 @@ use crate::{
     Annotation, Claim, Error, Place, Span, TurnLimit,
     error::Result,
     evaluate::{Kind, Namespace, Phase, mismatch},
-    parse::ast::{Expr, ExprKind},
+    limits::MAX_SYSTEMS,
+    parse::ast::{Expr, ExprKind, Name},
 };
 
 /// The greatest power of R, up or down, that `.assume` takes.
 const MAX_POWER: i32 = 8;
 
 impl Expander<'_> {
-    pub(super) fn annotate(&mut self, claim: Claim, places: &[Expr], at: &Position) -> Result<()> {
+    pub(super) fn annotate(
+        &mut self,
+        claim: Claim,
+        places: &[Expr],
+        system: Option<&Name>,
+        at: &Position,
+    ) -> Result<()> {
+        let system = system.map(|name| self.system(name)).transpose()?;
         for expression in places {
             self.output.environment.spend(STATEMENT_STEPS, &expression.span)?;
             let (span, place) = (&expression.span, self.place(expression, at)?);
-            let takes_any_place = claim.is_contract() || claim == Claim::Declassified;
+            let takes_any_place =
+                claim.is_contract() && system.is_none() || claim == Claim::Declassified;
             if !takes_any_place && !matches!(place, Place::Register(_)) {
                 return Err(Error::new(span, format!("expected a register, but this is {place}")));
             }
@@ -32,6 +41,7 @@ impl Expander<'_> {
             self.output.annotations.push(Annotation {
                 claim,
                 place,
+                system,
                 address,
                 above_label: false,
                 origin,
@@ -51,7 +61,7 @@ impl Expander<'_> {
         let number = self.output.environment.number(power, viewpoint, &[])?;
         let number = number.to_i32().filter(|it| (-MAX_POWER..=MAX_POWER).contains(it));
         let number = number.ok_or_else(|| out_of_range(&power.span))?;
-        self.annotate(Claim::Form(modulus, number), std::slice::from_ref(register), at)
+        self.annotate(Claim::Form(modulus, number), std::slice::from_ref(register), None, at)
     }
 
     pub(super) fn limit_turns(&mut self, most: &Expr, at: &Position) -> Result<()> {
@@ -74,6 +84,18 @@ impl Expander<'_> {
         {
             annotation.above_label = true;
         }
+    }
+
+    fn system(&mut self, name: &Name) -> Result<usize> {
+        let systems = &mut self.output.systems;
+        if let Some(known) = systems.iter().position(|it| **it == *name.text) {
+            return Ok(known);
+        } else if systems.len() == MAX_SYSTEMS {
+            let message = format!("a program names at most {MAX_SYSTEMS} systems of coordinates");
+            return Err(Error::new(&name.span, message));
+        }
+        systems.push(name.text.to_string());
+        Ok(systems.len() - 1)
     }
 
     /// A program's own name hides a keyword: `x` is often a register's.

@@ -1,6 +1,9 @@
 //! Declarations of data.
 
-use ecc19_isa::MAX_DATA_WORDS;
+use ecc19_isa::{
+    MAX_DATA_WORDS,
+    image::{MAX_NAME_BYTES, element_name},
+};
 use num_bigint::BigUint;
 
 use super::{Expander, Position};
@@ -8,7 +11,7 @@ use crate::{
     Error, FrameKind, Origin, Span,
     error::Result,
     evaluate::{Entity, Locals, Value},
-    parse::ast::{Data, Expr},
+    parse::ast::{Data, Expr, Name, Port},
 };
 
 /// Words of data that have no address yet.
@@ -20,17 +23,28 @@ pub struct Declaration {
 
 pub enum Contents {
     Constants(Vec<BigUint>),
-    Input { name: String, secret: bool },
+    /// With the name that the image gives each word.
+    Input {
+        names: Vec<String>,
+        secret: bool,
+    },
     Scratch,
-    Output { name: String, secret: bool },
+    Output {
+        names: Vec<String>,
+        secret: bool,
+    },
 }
 
 impl Expander<'_> {
     pub(super) fn declare(&mut self, data: &Data, span: &Span, at: &Position) -> Result<()> {
         self.require_curve(span)?;
         let words = match data {
-            Data::Input { .. } | Data::Output { .. } | Data::Scratch(_, None) => 1,
-            Data::Scratch(_, Some(count)) | Data::Table { count, .. } => self.count(count, at)?,
+            Data::Input(Port { words, .. })
+            | Data::Output(Port { words, .. })
+            | Data::Scratch(_, words) => {
+                words.as_ref().map_or(Ok(1), |count| self.count(count, at))?
+            }
+            Data::Table { count, .. } => self.count(count, at)?,
             Data::Constants(_, values) => values.len() as u32,
         };
         self.data_words = self.data_words.saturating_add(words);
@@ -43,7 +57,7 @@ impl Expander<'_> {
         let entity = Entity::Data(self.output.data.len());
         self.output.data.push(Declaration { contents, words, origin: at.trail.to(span) });
         match data {
-            Data::Input { name, .. } | Data::Output { name, .. } => self.export(name, entity, at),
+            Data::Input(port) | Data::Output(port) => self.export(&port.name, entity, at),
             Data::Scratch(name, _) | Data::Constants(name, _) | Data::Table { name, .. } => {
                 self.define(name, entity, at)
             }
@@ -52,11 +66,11 @@ impl Expander<'_> {
 
     fn contents(&mut self, data: &Data, words: u32, at: &Position) -> Result<Contents> {
         Ok(match data {
-            Data::Input { name, secret } => {
-                Contents::Input { name: name.name.text.to_string(), secret: *secret }
+            Data::Input(port) => {
+                Contents::Input { names: self.names(port, words)?, secret: port.secret }
             }
-            Data::Output { name, secret } => {
-                Contents::Output { name: name.name.text.to_string(), secret: *secret }
+            Data::Output(port) => {
+                Contents::Output { names: self.names(port, words)?, secret: port.secret }
             }
             Data::Scratch(..) => Contents::Scratch,
             Data::Constants(_, values) => {
@@ -71,6 +85,20 @@ impl Expander<'_> {
                 Contents::Constants(rows.collect::<Result<_>>()?)
             }
         })
+    }
+
+    fn names(&mut self, port: &Port, words: u32) -> Result<Vec<String>> {
+        let Name { text, span } = &port.name.name;
+        let Some(count) = &port.words else { return Ok(vec![text.to_string()]) };
+        let names: Vec<_> = (0..words).map(|index| element_name(text, index)).collect();
+        let last =
+            names.last().ok_or_else(|| Error::new(&count.span, "an array cannot be empty"))?;
+        if last.len() > MAX_NAME_BYTES {
+            let message = format!("with its index, a name has at most {MAX_NAME_BYTES} characters");
+            return Err(Error::new(span, message));
+        }
+        names.iter().try_for_each(|name| self.claim_image_name(false, name, span))?;
+        Ok(names)
     }
 
     fn constant(&mut self, expression: &Expr, locals: &Locals, at: &Position) -> Result<BigUint> {

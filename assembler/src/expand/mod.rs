@@ -8,15 +8,23 @@ mod blocks;
 mod curves;
 mod data;
 mod names;
+mod schedules;
+mod testing;
+mod within;
 mod words;
 
 use std::collections::HashSet;
 
-pub use data::{Contents, Declaration};
 use ecc19_isa::{CodeAddress, MAX_CODE_WORDS, Modulus, Op};
 use num_bigint::BigInt;
 use num_traits::Zero;
 
+use self::within::Within;
+pub use self::{
+    data::{Contents, Declaration},
+    schedules::ScheduledBlock,
+    testing::{WrittenStep, WrittenTest},
+};
 use crate::{
     Annotation, Curve, Error, Includes, Origin, Routine, Source, Span,
     error::Result,
@@ -39,6 +47,12 @@ pub struct Expansion {
     pub entries: Vec<(ecc19_isa::image::Entry, Origin)>,
     pub routines: Vec<Routine>,
     pub annotations: Vec<Annotation>,
+    /// As [`DebugInfo::systems`](crate::DebugInfo::systems).
+    pub systems: Vec<String>,
+    pub schedules: Vec<ScheduledBlock>,
+    /// Each with the index of its block.
+    pub temporaries: Vec<(Name, usize)>,
+    pub tests: Vec<WrittenTest>,
     pub turn_limits: Vec<crate::TurnLimit>,
     /// As [`DebugInfo::montgomery`](crate::DebugInfo::montgomery).
     pub montgomery: Vec<Option<Modulus>>,
@@ -48,9 +62,12 @@ pub struct Expansion {
     pub assertions: Vec<Assertion>,
     /// Whether the source said `.unchecked`.
     pub unchecked: bool,
+    /// Whether it said `.keeporder`.
+    pub keeps_order: bool,
 }
 
 /// An instruction whose operands are still expressions.
+#[derive(Clone)]
 pub struct CodeWord {
     /// `None` for `.word`, whose one operand is the whole word.
     pub op: Option<Op>,
@@ -89,16 +106,21 @@ impl Assertion {
     }
 }
 
+/// `prelude` is read before the source. Tests are left out, unless their title is `wanted`.
 pub fn expand(
+    prelude: Option<&Source>,
     source: &Source,
     includes: &dyn Includes,
     defines: &[(String, BigInt)],
+    wanted: &dyn Fn(&str) -> bool,
 ) -> Result<Expansion> {
-    let mut expander = Expander::new(includes);
+    let mut expander = Expander::new(includes, wanted);
     for (name, value) in defines {
         expander.predefine(name, value)?;
     }
-    expander.file(source, &Position::default())?;
+    for file in prelude.into_iter().chain([source]) {
+        expander.file(file, &Position::default())?;
+    }
     if expander.output.curve_origin.is_none() {
         return Err(Error::new(&Span::start_of(source), "the program has no `.curve`"));
     }
@@ -108,6 +130,7 @@ pub fn expand(
 struct Expander<'a> {
     output: Expansion,
     includes: &'a dyn Includes,
+    wants_test: &'a dyn Fn(&str) -> bool,
     /// The names of the files read so far.
     files: HashSet<String>,
     source_bytes: usize,
@@ -124,15 +147,19 @@ struct Position {
     scope: ScopeId,
     trail: Trail,
     routine: Option<usize>,
+    within: Within,
+    /// The scope of the test around it.
+    test_scope: Option<ScopeId>,
     /// The number of blocks, macro calls and includes.
     depth: usize,
 }
 
 impl<'a> Expander<'a> {
-    fn new(includes: &'a dyn Includes) -> Self {
+    fn new(includes: &'a dyn Includes, wants_test: &'a dyn Fn(&str) -> bool) -> Self {
         Self {
             output: Expansion::default(),
             includes,
+            wants_test,
             files: HashSet::new(),
             source_bytes: 0,
             data_words: 0,
@@ -153,9 +180,14 @@ impl<'a> Expander<'a> {
         let span = &statement.span;
         // A statement may look a name up in every scope around it.
         self.output.environment.spend(STATEMENT_STEPS + at.depth as u64, span)?;
+        let op = match &statement.kind {
+            Kind::Operation(name, _) => self.instruction(name, at),
+            _ => None,
+        };
+        at.within.admit(&statement.kind, op, span)?;
         match &statement.kind {
             Kind::Label(name) => self.define(name, Entity::Label(self.here()), at),
-            Kind::Operation(name, operands) => match self.instruction(name, at) {
+            Kind::Operation(name, operands) => match op {
                 Some(op) => {
                     let written = op.spec().operands.iter().filter(|operand| operand.is_written());
                     check_count(name, written.map(|operand| operand.name()), operands)?;
@@ -177,7 +209,9 @@ impl<'a> Expander<'a> {
                 self.output.unchecked = true;
                 Ok(())
             }
-            Kind::Annotate(claim, places) => self.annotate(*claim, places, at),
+            Kind::Annotate(claim, places, system) => {
+                self.annotate(*claim, places, system.as_ref(), at)
+            }
             Kind::Assume(register, modulus, power) => self.assume(register, *modulus, power, at),
             Kind::Turns(most) => self.limit_turns(most, at),
             Kind::Scope(body) => {
@@ -191,6 +225,14 @@ impl<'a> Expander<'a> {
             Kind::Include(name) => self.include(name, at),
             Kind::Assert(condition, message) => self.assert(condition, message.clone(), at),
             Kind::Error(message) => Err(Error::new(span, &*message.text)),
+            Kind::Schedule(core, body) => self.schedule(core.as_ref(), body, span, at),
+            Kind::Temporaries(names) => self.temporaries(names, at),
+            Kind::KeepOrder => {
+                self.output.keeps_order = true;
+                Ok(())
+            }
+            Kind::Test(name, body) => self.test(name, body, span, at),
+            Kind::TestStep(step) => self.test_step(step, span, at),
         }
     }
 

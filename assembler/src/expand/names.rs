@@ -71,8 +71,17 @@ impl Expander<'_> {
         if !quoted {
             self.define_in(ScopeId::GLOBAL, name, entity, at)?;
         }
-        if !self.image_names.insert((is_entry, name.text.to_string())) {
-            return Err(Error::new(&name.span, format!("`{}` is already in the image", name.text)));
+        self.claim_image_name(is_entry, &name.text, &name.span)
+    }
+
+    pub(super) fn claim_image_name(
+        &mut self,
+        is_entry: bool,
+        name: &str,
+        span: &Span,
+    ) -> Result<()> {
+        if !self.image_names.insert((is_entry, name.into())) {
+            return Err(Error::new(span, format!("`{name}` is already in the image")));
         }
         Ok(())
     }
@@ -107,9 +116,13 @@ impl Expander<'_> {
         let context = self.context(at);
         let visible =
             self.output.environment.symbols.find(Namespace::Value, name, context.viewpoint);
+        // A test changes no variable of the program's, which is the same with and without it.
+        let is_own = |scope| at.test_scope.is_none_or(|test| test <= scope);
         let scope = match (binder, visible) {
             (Binder::Default, Some(_)) => return Ok(()),
-            (Binder::Set, Some(symbol)) if symbol.entity.is_variable() => symbol.scope,
+            (Binder::Set, Some(symbol)) if symbol.entity.is_variable() && is_own(symbol.scope) => {
+                symbol.scope
+            }
             _ => at.scope,
         };
         let binding = self.binding(binder, expression, context);

@@ -13,9 +13,10 @@ use crate::{
     evaluate::{Environment, Kind, Phase, Value, mismatch},
     expand::CodeWord,
     parse::ast::Expr,
+    schedule::{Encoded, OPERANDS},
 };
 
-pub fn encode(code: &[CodeWord], environment: &mut Environment) -> Result<Vec<u32>> {
+pub fn encode(code: &[CodeWord], environment: &mut Environment) -> Result<Vec<Encoded>> {
     let mut open_loops = Vec::new();
     let mut words = Vec::new();
     for (address, word) in code.iter().enumerate() {
@@ -47,7 +48,8 @@ fn encode_word(
     word: &CodeWord,
     loop_start: Option<i32>,
     environment: &mut Environment,
-) -> Result<u32> {
+) -> Result<Encoded> {
+    let mut temporaries = [None; OPERANDS];
     let Some(op) = word.op else {
         let expression = &word.operands[0];
         let Value { kind, integer, .. } =
@@ -56,7 +58,8 @@ fn encode_word(
             return Err(mismatch(expression, Kind::Number, kind));
         }
         let range = 0..=(1 << INSTRUCTION_BITS) - 1;
-        return fit(&integer, range, "an instruction word", expression).map(i32::cast_unsigned);
+        let word = fit(&integer, range, "an instruction word", expression)?.cast_unsigned();
+        return Ok(Encoded { word, temporaries });
     };
     let mut values = Vec::new();
     for (&operand, expression) in op.spec().operands.iter().zip(&word.operands) {
@@ -64,11 +67,17 @@ fn encode_word(
         if matches!(operand, Operand::Address | Operand::Base | Operand::Target) {
             environment.check_address(expression, &word.context)?;
         }
-        values.push(operand_value(op, operand, value, expression)?);
+        if value.kind == Kind::Temporary && operand.role() != Role::Immediate {
+            temporaries[values.len()] = value.integer.to_usize();
+            values.push(0);
+        } else {
+            values.push(operand_value(op, operand, value, expression)?);
+        }
     }
     values.extend(loop_start);
     let instruction = Instruction::new(op, &values);
-    instruction.map(Instruction::word).map_err(|error| Error::new(&word.span, error.to_string()))
+    let instruction = instruction.map_err(|error| Error::new(&word.span, error.to_string()))?;
+    Ok(Encoded { word: instruction.word(), temporaries })
 }
 
 fn operand_value(op: Op, operand: Operand, value: Value, expression: &Expr) -> Result<i32> {

@@ -21,13 +21,20 @@ pub fn lay_out(declarations: &[Declaration], program: &mut Program) -> Vec<Range
     let mut address = DataAddress(0);
     let mut placed = vec![address..address; declarations.len()];
     for (index, Declaration { contents, words, .. }) in order {
-        let port = |name: &String, secret| Port { name: name.clone(), address, secret };
+        let ports = |names: &[String], secret| -> Vec<_> {
+            let port = |(name, at): (&String, u32)| Port {
+                name: name.clone(),
+                address: DataAddress(at),
+                secret,
+            };
+            names.iter().zip(address.0..).map(port).collect()
+        };
         match contents {
             Contents::Constants(values) => program.constants.extend_from_slice(values),
-            Contents::Input { name, secret } => program.inputs.push(port(name, *secret)),
+            Contents::Input { names, secret } => program.inputs.extend(ports(names, *secret)),
             Contents::Scratch => program.scratch_words += words,
             // An image cannot say that an output is secret. Only the checker needs to know.
-            Contents::Output { name, .. } => program.outputs.push(port(name, false)),
+            Contents::Output { names, .. } => program.outputs.extend(ports(names, false)),
         }
         placed[index] = address..DataAddress(address.0 + words);
         address = placed[index].end;

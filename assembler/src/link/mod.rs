@@ -1,22 +1,25 @@
 //! The third pass: from flat lists of code and data to an image.
 
+mod definitions;
 mod encode;
 mod layout;
 pub mod loops;
 
 use ecc19_isa::{
-    Core, Features, Image, Misfit,
+    Core, DataAddress, Features, Image, Misfit,
     image::{Needs, Program},
 };
 
 use crate::{
-    Assembly, DebugInfo, Definition, Error, Meaning, Origin,
+    Assembly, DebugInfo, Error, Origin,
     error::Result,
-    evaluate::{Entity, Environment, Phase},
+    evaluate::{Environment, Phase},
     expand::{CodeWord, Contents, Expansion},
+    schedule::schedule,
 };
 
-pub fn link(mut expansion: Expansion) -> Result<Assembly> {
+/// Also gives back the environment, in which the tests are evaluated.
+pub fn link(mut expansion: Expansion) -> Result<(Assembly, Environment)> {
     let (curve, curve_origin) =
         (expansion.environment.curve.clone(), expansion.curve_origin.clone());
     let (curve, curve_origin) = curve.zip(curve_origin).expect("the expansion has a curve");
@@ -52,23 +55,27 @@ pub fn link(mut expansion: Expansion) -> Result<Assembly> {
             return Err(Error::at(&origin, misfit.to_string()));
         }
     }
-    program.code = encode::encode(&expansion.code, &mut expansion.environment)?;
+    let encoded = encode::encode(&expansion.code, &mut expansion.environment)?;
+    let residences;
+    (program.code, residences) = schedule(&mut expansion, &encoded)?;
     check_flow(&expansion, &program)?;
     let image = Image::new(program).map_err(|error| Error::at(&curve_origin, error.to_string()))?;
     let secret_outputs = (expansion.data.iter().zip(&expansion.environment.data))
         .filter(|(data, _)| matches!(data.contents, Contents::Output { secret: true, .. }))
-        .map(|(_, words)| words.start);
+        .flat_map(|(_, words)| (words.start.0..words.end.0).map(DataAddress));
+    let secret_outputs = secret_outputs.collect();
     let debug = DebugInfo {
-        secret_outputs: secret_outputs.collect(),
+        secret_outputs,
+        definitions: definitions::of(&mut expansion, &residences),
+        systems: expansion.systems,
         octal_lookalikes: expansion.octal_lookalikes,
         code: expansion.code.iter().map(CodeWord::origin).collect(),
-        definitions: definitions(expansion.environment),
         routines: expansion.routines,
         annotations: expansion.annotations,
         turn_limits: expansion.turn_limits,
         montgomery: expansion.montgomery,
     };
-    Ok(Assembly { image, curve, debug })
+    Ok((Assembly { image, curve, debug }, expansion.environment))
 }
 
 /// The first instruction or data that the core has no room for, unless it lacks the curve itself.
@@ -91,27 +98,4 @@ fn check_flow(expansion: &Expansion, program: &Program) -> Result<()> {
         loops::Place::Code(address) => Error::at(&expansion.code[address].origin(), fault.message),
         loops::Place::Entry(index) => Error::at(&expansion.entries[index].1, fault.message),
     })
-}
-
-fn definitions(Environment { symbols, data, .. }: Environment) -> Vec<Definition> {
-    let meaning = |entity: &Entity| match entity {
-        Entity::Label(address) => Meaning::Label(*address),
-        Entity::Data(index) => Meaning::Data(data[*index].clone()),
-        Entity::Number(number) => Meaning::Number(number.clone()),
-        Entity::Binding(binding) => {
-            let value = binding.value.as_ref().expect("bindings are resolved");
-            value
-                .register()
-                .map_or_else(|| Meaning::Number(value.integer.clone()), Meaning::Register)
-        }
-        Entity::Function(_) => Meaning::Function,
-        Entity::Macro(_) => Meaning::Macro,
-    };
-    let definitions = symbols.all.iter().map(|symbol| Definition {
-        name: symbol.name.to_string(),
-        meaning: meaning(&symbol.entity),
-        origin: symbol.origin.clone(),
-        scope: symbols.extent(symbol.scope),
-    });
-    definitions.collect()
 }

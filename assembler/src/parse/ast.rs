@@ -99,7 +99,8 @@ pub enum StatementKind {
     Curve(Name, Option<Expr>),
     DefineCurve(Name, Vec<(Name, CurveValue)>),
     Unchecked,
-    Annotate(Claim, Vec<Expr>),
+    /// With the system of coordinates, if one is named.
+    Annotate(Claim, Vec<Expr>, Option<Name>),
     /// A register, its modulus and its power of R.
     Assume(Expr, Modulus, Expr),
     Turns(Expr),
@@ -115,6 +116,32 @@ pub enum StatementKind {
     Include(Name),
     Assert(Expr, Option<Name>),
     Error(Name),
+    /// With the core to favour, if one is named.
+    Schedule(Option<Name>, Block),
+    Temporaries(Vec<Name>),
+    KeepOrder,
+    Test(Name, Block),
+    TestStep(TestStep),
+}
+
+#[derive(Clone, Debug)]
+pub enum TestStep {
+    /// With the least value and the greatest, if they are given.
+    Random(Name, Option<(Expr, Expr)>),
+    Give(Expr, Expr),
+    Call(Expr),
+    Get(Name, Expr),
+    Expect(Expr, Option<Expr>),
+    Trap(Option<Expr>),
+}
+
+/// An input or an output.
+#[derive(Debug)]
+pub struct Port {
+    pub name: ImageName,
+    /// The length, if it is an array.
+    pub words: Option<Expr>,
+    pub secret: bool,
 }
 
 /// A way to give a name to the value of an expression.
@@ -161,8 +188,8 @@ pub fn check_count<'a>(
 
 #[derive(Debug)]
 pub enum Data {
-    Input { name: ImageName, secret: bool },
-    Output { name: ImageName, secret: bool },
+    Input(Port),
+    Output(Port),
     Scratch(Name, Option<Expr>),
     Constants(Name, Vec<Expr>),
     Table { name: Name, count: Expr, index: Name, row: Expr },

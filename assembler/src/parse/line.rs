@@ -7,13 +7,15 @@ use nom::{
     Parser,
     branch::alt,
     character::complete::char,
-    combinator::{opt, peek, success, verify},
+    combinator::{not, opt, peek, success, verify},
     multi::many0,
     sequence::{delimited, preceded, separated_pair, terminated},
 };
 
 use super::{
-    ast::{Binder, CurveValue, Data, Expr, ImageName, Name, StatementKind, Template},
+    ast::{
+        Binder, CurveValue, Data, Expr, ImageName, Name, Port, StatementKind, Template, TestStep,
+    },
     token::{
         LineParser, Parsed, Part, end, expect, identifier, image_name, list, maybe_then, refuse,
         string, symbol, then,
@@ -36,6 +38,8 @@ pub enum Opener {
     If(Expr),
     Repeat(Expr, Option<Name>),
     DefineCurve(Name),
+    Schedule(Option<Name>),
+    Test(Name),
 }
 
 /// The line after a block.
@@ -49,13 +53,16 @@ pub enum Closer {
 /// Every directive, without its dot. The parser accepts no other.
 #[rustfmt::skip]
 pub const DIRECTIVES: &[&str] = &[
-    "assert", "assume", "clobbers", "const", "curve", "declassify", "default", "defcurve", "elif",
-    "else", "enddefcurve", "endif", "endmacro", "endrepeat", "endroutine", "endscope", "entry",
-    "equ", "error", "func", "if", "in", "include", "input", "macro", "out", "output", "reg",
-    "repeat", "routine", "scope", "scratch", "set", "table", "turns", "unchecked", "word", "zero",
+    "assert", "assume", "call", "clobbers", "const", "curve", "declassify", "default", "defcurve",
+    "elif", "else", "enddefcurve", "endif", "endmacro", "endrepeat", "endroutine", "endschedule",
+    "endscope", "endtest", "entry", "equ", "error", "expect", "func", "get", "give", "if", "in",
+    "include", "input", "keeporder", "macro", "out", "output", "random", "reg", "repeat", "routine",
+    "schedule", "scope", "scratch", "set", "table", "temp", "test", "trap", "turns", "unchecked",
+    "word", "zero",
 ];
 
-const BLOCKS: [&str; 6] = ["scope", "routine", "macro", "if", "repeat", "defcurve"];
+const BLOCKS: [&str; 8] =
+    ["scope", "routine", "macro", "if", "repeat", "defcurve", "schedule", "test"];
 
 impl<'a> LineParser<'a> {
     pub fn line(self) -> impl Part<'a, (Vec<Name>, Option<(Item, Span)>)> {
@@ -93,6 +100,8 @@ impl<'a> LineParser<'a> {
         alt((
             |rest| self.statement(&word, rest).map(|(rest, kind)| (rest, Item::Statement(kind))),
             (|rest| self.data(&word, rest)).map(|data| Item::Statement(StatementKind::Data(data))),
+            (|rest| self.test_step(&word, rest))
+                .map(|step| Item::Statement(StatementKind::TestStep(step))),
             (|rest| self.opener(&word, rest)).map(Item::Open),
             (|rest| self.closer(&word, rest)).map(Item::Close),
             unknown,
@@ -109,7 +118,13 @@ impl<'a> LineParser<'a> {
                 .map(|(name, value)| Kind::Bind(binder, name, value))
                 .parse(input)
         };
-        let annotate = |claim| list(expression).map(|all| Kind::Annotate(claim, all)).parse(input);
+        let annotate = |claim| {
+            let has_system = matches!(claim, Claim::In | Claim::Out);
+            let system = opt(preceded(verify(keyword("as"), move |_: &str| has_system), name));
+            (list(expression), system)
+                .map(|(places, system)| Kind::Annotate(claim, places, system))
+                .parse(input)
+        };
         match word {
             "equ" => bind(Binder::Equ),
             "default" => bind(Binder::Default),
@@ -121,6 +136,8 @@ impl<'a> LineParser<'a> {
                 .map(|(name, word_bits)| Kind::Curve(name, word_bits))
                 .parse(input),
             "unchecked" => Ok((input, Kind::Unchecked)),
+            "keeporder" => Ok((input, Kind::KeepOrder)),
+            "temp" => list(name).map(Kind::Temporaries).parse(input),
             "declassify" => annotate(Claim::Declassified),
             "turns" => expression.map(Kind::Turns).parse(input),
             "zero" => annotate(Claim::Zero),
@@ -153,10 +170,15 @@ impl<'a> LineParser<'a> {
     fn data(self, word: &str, input: &'a str) -> Parsed<'a, Data> {
         let (name, expression) = (self.name(), self.expression());
         let secret = maybe_then(expect("`secret`", keyword("secret"))).map(|it| it.is_some());
-        let port = (self.image_name(), secret);
+        let words = maybe_then(preceded(not((keyword("secret"), end)), expression));
+        let port = (self.image_name(), words, secret).map(|(name, words, secret)| Port {
+            name,
+            words,
+            secret,
+        });
         match word {
-            "input" => port.map(|(name, secret)| Data::Input { name, secret }).parse(input),
-            "output" => port.map(|(name, secret)| Data::Output { name, secret }).parse(input),
+            "input" => port.map(Data::Input).parse(input),
+            "output" => port.map(Data::Output).parse(input),
             "scratch" => (name, maybe_then(expression))
                 .map(|(name, words)| Data::Scratch(name, words))
                 .parse(input),
@@ -170,12 +192,37 @@ impl<'a> LineParser<'a> {
         }
     }
 
+    fn test_step(self, word: &str, input: &'a str) -> Parsed<'a, TestStep> {
+        let (name, expression) = (self.name(), self.expression());
+        match word {
+            "random" => (name, maybe_then((expression, then(expression))))
+                .map(|(name, range)| TestStep::Random(name, range))
+                .parse(input),
+            "give" => (expression, then(expression))
+                .map(|(place, value)| TestStep::Give(place, value))
+                .parse(input),
+            "call" => expression.map(TestStep::Call).parse(input),
+            "get" => {
+                (name, then(expression)).map(|(name, it)| TestStep::Get(name, it)).parse(input)
+            }
+            "expect" => (expression, maybe_then(expression))
+                .map(|(found, expected)| TestStep::Expect(found, expected))
+                .parse(input),
+            "trap" => opt(preceded(not(end), expression)).map(TestStep::Trap).parse(input),
+            _ => other_directive(input),
+        }
+    }
+
     fn opener(self, word: &str, input: &'a str) -> Parsed<'a, Opener> {
         let (name, expression) = (self.name(), self.expression());
         match word {
             "scope" => Ok((input, Opener::Scope)),
             "routine" => name.map(Opener::Routine).parse(input),
             "if" => expression.map(Opener::If).parse(input),
+            "schedule" => opt(self.located(image_name)).map(Opener::Schedule).parse(input),
+            "test" => {
+                expect("a title in quotes", self.located(string)).map(Opener::Test).parse(input)
+            }
             "defcurve" => self.curve_name().map(Opener::DefineCurve).parse(input),
             "macro" => (name, opt(symbol(",")), self.parameters())
                 .map(|(name, _, parameters)| Opener::Macro(name, parameters))

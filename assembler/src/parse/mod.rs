@@ -85,6 +85,8 @@ impl<Lines: Iterator<Item = Arc<Line>>> BlockParser<'_, Lines> {
                 StatementKind::Repeat { count, index, body: self.body("repeat", start)? }
             }
             Opener::If(condition) => StatementKind::If(self.branches(condition, start)?),
+            Opener::Schedule(core) => StatementKind::Schedule(core, self.body("schedule", start)?),
+            Opener::Test(name) => StatementKind::Test(name, self.body("test", start)?),
             Opener::DefineCurve(name) => StatementKind::DefineCurve(name, self.curve(start)?),
         })
     }

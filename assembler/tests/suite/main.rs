@@ -7,6 +7,8 @@ mod files;
 mod limits;
 mod mutation;
 mod round_trip;
+mod schedule;
+mod testing;
 
 use ecc19_assembler::{Assembly, Error, NoIncludes, Source};
 

@@ -7,12 +7,12 @@ use ecc19_firmware::{
     Hash,
     scheme::{SCHEMES, Scheme},
 };
-use ecc19_isa::{CORES, Core, VARIANTS, Word};
+use ecc19_isa::{CORES, Core, Image, VARIANTS, Word};
 use num_bigint::BigInt;
 use pyo3::{
     exceptions::PyTypeError,
     prelude::*,
-    types::{IntoPyDict, PyBytes, PyInt, PyMapping},
+    types::{IntoPyDict, PyBytes, PyInt, PyList, PyMapping, PyTuple},
 };
 
 use crate::errors::invalid;
@@ -43,11 +43,33 @@ pub fn integers(
     mapping: Option<&Bound<'_, PyMapping>>,
     what: &str,
 ) -> PyResult<Vec<(String, BigInt)>> {
+    items(mapping, what, integer)
+}
+
+/// The inputs of a run. An array's is a list or a tuple.
+pub fn inputs(
+    mapping: Option<&Bound<'_, PyMapping>>,
+    image: &Image,
+) -> PyResult<Vec<(String, BigInt)>> {
+    let lists = items(mapping, "input", |value, what| {
+        if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() {
+            return value.try_iter()?.map(|word| integer(&word?, what)).collect();
+        }
+        Ok(vec![integer(value, what)?])
+    });
+    ecc19_program::spread(image, lists?).map_err(invalid)
+}
+
+fn items<T>(
+    mapping: Option<&Bound<'_, PyMapping>>,
+    what: &str,
+    read: fn(&Bound<'_, PyAny>, &str) -> PyResult<T>,
+) -> PyResult<Vec<(String, T)>> {
     let Some(mapping) = mapping else { return Ok(Vec::new()) };
     let convert = |item: Bound<'_, PyAny>| {
         let (name, value): (String, Bound<'_, PyAny>) = item.extract()?;
         let name = self::name(name, what)?;
-        let value = integer(&value, &format!("{what} `{name}`"))?;
+        let value = read(&value, &format!("{what} `{name}`"))?;
         Ok((name, value))
     };
     mapping.items()?.iter().map(convert).collect()

@@ -15,7 +15,7 @@ use pyo3::{
 };
 
 use crate::{
-    arguments::{self, integers, unsigned},
+    arguments::{self, unsigned},
     backend::{Backend, EMULATORS, Emulator, Hardware},
     bus::PythonBus,
     device::Shared,
@@ -117,7 +117,8 @@ impl Engine {
     ) -> PyResult<Outcome> {
         let budget = budget.map_or(Ok(DEFAULT_BUDGET), |budget| unsigned(budget, "budget"))?;
         let entry = entry.map(|entry| arguments::name(entry, "entry")).transpose()?;
-        let run = Run::new(&program.inner, entry, integers(inputs, "input")?, key)?;
+        let run =
+            Run::new(&program.inner, entry, arguments::inputs(inputs, &program.inner.image)?, key)?;
         run.carry_out(py, &self.device, message.as_deref().unwrap_or_default(), budget)
     }
 

@@ -81,6 +81,14 @@ def test_the_core_follows_the_program_unless_it_is_named(engine):
         ecc19.Engine(core="compact").run(PORTS, "digest")
 
 
+def test_an_array_takes_a_list():
+    text = ".curve P-256\n.input xs, 2\n.output y\n.entry main\nLOAD r1, xs + 1\nSTORE r1, y\nHALT"
+    program, engine = ecc19.assemble(text), ecc19.Engine()
+    assert engine.run(program, inputs={"xs": [3, 4]}).outputs == {"y": 4}
+    with pytest.raises(ValueError, match="takes 2 values, not 1"):
+        engine.run(program, inputs={"xs": 3})
+
+
 def test_a_seed_repeats_the_entropy():
     seeds = [1, 1, 2, None, None]
     words = [ecc19.Engine(entropy_seed=it).run(PORTS, "draw").outputs["word"] for it in seeds]

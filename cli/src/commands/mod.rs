@@ -21,6 +21,7 @@ mod rom;
 mod run;
 mod sign;
 mod synth;
+mod test;
 mod verify;
 mod verilog;
 
@@ -58,6 +59,7 @@ pub enum Command {
     Disasm(disasm::Disasm),
     Run(run::Run),
     Check(check::Check),
+    Test(test::Test),
     Profile(profile::Profile),
     Debug(debug::Debug),
     Leakage(leakage::Leakage),
@@ -86,6 +88,7 @@ impl Command {
             Self::Disasm(command) => command.run(files),
             Self::Run(command) => command.run(files),
             Self::Check(command) => command.run(files),
+            Self::Test(command) => command.run(files),
             Self::Profile(command) => command.run(files),
             Self::Debug(command) => command.run(files),
             Self::Leakage(command) => command.run(files),

@@ -123,7 +123,7 @@ impl LabChoice {
             [shared(Sharing::Xor, &self.xor_shares), shared(Sharing::Sum, &self.sum_shares)];
         let defaults = Inputs::on(curve);
         let inputs = Inputs {
-            given: values::assignments("--in", &self.inputs)?,
+            given: values::inputs(&self.inputs, &program.image)?,
             masks: self.mask.clone(),
             shares: shares.concat(),
             message: read_message(files, self.message.as_deref())?.unwrap_or(defaults.message),

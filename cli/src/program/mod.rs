@@ -7,13 +7,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use ecc19_assembler::{Assembly, Error, limits::MAX_SOURCE_BYTES};
+use ecc19_assembler::{Assembly, Error, Includes, Source, Suite, limits::MAX_SOURCE_BYTES};
 use ecc19_curves::Curve;
 use ecc19_isa::{
     Image,
     image::{ImageError, View},
 };
 use ecc19_program::{Program, Sources, Texts};
+use num_bigint::BigInt;
 use zeroize::Zeroizing;
 
 pub use self::ending::{report_divergence, report_fault, report_outputs, report_trap};
@@ -54,7 +55,8 @@ pub fn read_program_and_curve(
         let curve = Curve::builtin(&image.program().curve).cloned();
         return Ok((image.into(), curve));
     }
-    let (assembly, texts) = assemble(files, path, bytes, defines, |_| Ok(()))?;
+    let (assembly, texts) =
+        assemble(files, path, bytes, defines, |_| Ok(()), ecc19_assembler::assemble)?;
     let curve = assembly.curve.clone();
     Ok((Program::assembled(assembly, texts), Some(curve)))
 }
@@ -70,9 +72,34 @@ pub fn read_amended_source(
     defines: &Defines,
     amend: impl FnOnce(&mut String) -> Result<(), Error>,
 ) -> Result<Assembly> {
+    let bytes = read_source_bytes(files, path)?;
+    Ok(assemble(files, path, bytes, defines, amend, ecc19_assembler::assemble)?.0)
+}
+
+/// A source with those of its tests whose title is `wanted`.
+pub fn read_suite(
+    files: &Files,
+    path: &Path,
+    defines: &Defines,
+    curve: Option<&Curve>,
+    wanted: &dyn Fn(&str) -> bool,
+) -> Result<Suite> {
+    let bytes = read_source_bytes(files, path)?;
+    let (suite, _) = assemble(
+        files,
+        path,
+        bytes,
+        defines,
+        |_| Ok(()),
+        |source, includes, defines| Suite::assemble(source, includes, defines, curve, wanted),
+    )?;
+    Ok(suite)
+}
+
+fn read_source_bytes(files: &Files, path: &Path) -> Result<Zeroizing<Vec<u8>>> {
     let bytes = read_bytes(files, path, "a source")?;
     ensure!(!is_image(&bytes), "{} is an image, not a source", describe(path));
-    Ok(assemble(files, path, bytes, defines, amend)?.0)
+    Ok(bytes)
 }
 
 pub fn read_image(files: &Files, path: &Path) -> Result<Image> {
@@ -94,19 +121,20 @@ fn decode(path: &Path, bytes: &[u8]) -> Result<Image> {
     Image::from_bytes(bytes).with_context(|| format!("cannot load {}", describe(path)))
 }
 
-fn assemble(
+fn assemble<T>(
     files: &Files,
     path: &Path,
     bytes: Zeroizing<Vec<u8>>,
     defines: &Defines,
     amend: impl FnOnce(&mut String) -> Result<(), Error>,
-) -> Result<(Assembly, Texts)> {
+    assemble: impl FnOnce(&Source, &dyn Includes, &[(String, BigInt)]) -> Result<T, Error>,
+) -> Result<(T, Texts)> {
     let defines = values::assignments("-D", &defines.defines)?;
     let files = SourceFiles::new(files);
     let censor = |error| files.censor(error);
     let mut source = files.register(path, bytes);
     amend(&mut source.text).map_err(censor)?;
     let sources = Sources::new(&source, Some(path), |path| files.open(path));
-    let assembly = ecc19_assembler::assemble(&source, &sources, &defines).map_err(censor)?;
+    let assembly = assemble(&source, &sources, &defines).map_err(censor)?;
     Ok((assembly, sources.texts()))
 }

@@ -1,5 +1,6 @@
 //! The `ecc19` binary, run as a user runs it.
 
+mod authoring;
 mod bench;
 mod binary;
 mod check;

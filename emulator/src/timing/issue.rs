@@ -27,7 +27,7 @@ pub struct Issue<Number = u64> {
 
 impl Issue<u32> {
     /// The issues of an instruction, in order. `None` is a word that is illegal or beyond the code.
-    pub(super) fn of(
+    pub fn of(
         instruction: Option<Instruction>,
         timing: &Timing,
         field: FieldKind,

@@ -3,6 +3,7 @@
 mod binary_edwards;
 mod child_key;
 mod manual;
+mod own_tests;
 mod secp256k1;
 mod testbench;
 mod tiny;

@@ -6,6 +6,7 @@ mod common;
 mod group_law;
 mod host;
 mod large_curves;
+mod own_tests;
 mod reference;
 mod rust_crypto;
 mod schemes;

@@ -17,6 +17,7 @@ const CONSTANTS: u32 = 6;
 fn random_image(rng: &mut Rng) -> Image {
     use Op::*;
     let inputs = *rng.choice(&[0, 3, 8, 40]).unwrap();
+    let has_arrays = rng.bool();
     let legal: Vec<Op> = CORES[0].ops().collect();
     let mut instruction = || {
         let weighted = [Load, Load, Store, Store, LoadX, SetX, AddX, Bt, Call, Ret, Halt];
@@ -33,7 +34,12 @@ fn random_image(rng: &mut Rng) -> Image {
         Instruction::new(op, &values).unwrap().word()
     };
     let input = |place| Port {
-        name: if place == 2 { OPTIONAL_INPUT.into() } else { format!("x{place}") },
+        name: match place {
+            2 => OPTIONAL_INPUT.into(),
+            3..6 if has_arrays => format!("a-{}", place - 3),
+            6..18 if has_arrays => format!("b-{}", place - 6),
+            _ => format!("x{place}"),
+        },
         address: DataAddress(CONSTANTS + place),
         secret: place % 2 == 1,
     };

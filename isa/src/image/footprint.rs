@@ -4,8 +4,8 @@
 //! Every branch is followed both ways, and every call is taken to return.
 //!
 //! An indexed access reaches a port if its base is one, or if a `SETX` in the straight code before
-//! it points it at one. It is then taken to reach all later ports of that kind too. Any other is
-//! taken to stay in its table: the tables lie just before the inputs, so nothing but the values of
+//! it points it at one. It is then taken to reach the rest of its array or, if it is in none, all
+//! later ports of that kind. Any other is taken to stay in its table: the tables lie just before the inputs, so nothing but the values of
 //! a run could tell.
 //!
 //! An entry may use an input's word as scratch space. The *trunk* is the code from the entry on, as
@@ -37,15 +37,17 @@ pub struct Footprint {
 }
 
 impl Footprint {
-    /// Visits each instruction at most once. `fetch` gives `None` where a run would trap.
+    /// Visits each instruction at most once. `fetch` gives `None` where a run would trap, and
+    /// `array_end` for a word that is in no array.
     pub(super) fn of(
         entry: CodeAddress,
         layout: Layout,
         fetch: impl Fn(usize) -> Option<Decoded>,
+        array_end: &dyn Fn(u32) -> Option<u32>,
     ) -> Self {
         let found = Self { inputs: Set::EMPTY, outputs: Set::EMPTY, uses_key: false };
         let (seen, pending, overwritten) = (Set::EMPTY, Queue::EMPTY, Set::EMPTY);
-        let mut walk = Walk { layout, fetch, seen, pending, overwritten, found };
+        let mut walk = Walk { layout, fetch, array_end, seen, pending, overwritten, found };
         walk.follow(entry.0, true);
         walk.found
     }
@@ -73,9 +75,10 @@ pub(super) fn decoded(instruction: Instruction) -> Decoded {
     (instruction.spec(), instruction.immediate().unwrap_or(0))
 }
 
-struct Walk<F> {
+struct Walk<'a, F> {
     layout: Layout,
     fetch: F,
+    array_end: &'a dyn Fn(u32) -> Option<u32>,
     seen: CodeSet,
     /// The targets of jumps and calls that are still to be followed.
     pending: Queue,
@@ -84,7 +87,7 @@ struct Walk<F> {
     found: Footprint,
 }
 
-impl<F: Fn(usize) -> Option<Decoded>> Walk<F> {
+impl<F: Fn(usize) -> Option<Decoded>> Walk<'_, F> {
     /// Walks straight on from `start`, until the code ends, jumps away or has been seen.
     fn follow(&mut self, start: u32, is_trunk: bool) {
         let mut index = None;
@@ -117,19 +120,37 @@ impl<F: Fn(usize) -> Option<Decoded>> Walk<F> {
         let Layout { constant_end, input_end, scratch_end, data_end } = self.layout;
         let is_indexed = spec.reads(Location::Index);
         if spec.reads(Location::Data) {
-            for input in reach(is_indexed, operand, index, constant_end..input_end) {
+            for input in self.reach(is_indexed, operand, index, constant_end..input_end) {
                 if !self.overwritten.contains(input) {
                     self.found.inputs.insert(input);
                 }
             }
         }
         if spec.writes(Location::Data) {
-            for output in reach(is_indexed, operand, index, scratch_end..data_end) {
+            for output in self.reach(is_indexed, operand, index, scratch_end..data_end) {
                 self.found.outputs.insert(output);
             }
             if is_trunk && !is_indexed {
                 self.overwritten.insert(operand);
             }
+        }
+    }
+
+    /// The part of `ports` that an access can reach. `index` is a value that X is known to take there.
+    fn reach(
+        &self,
+        is_indexed: bool,
+        operand: u32,
+        index: Option<u32>,
+        ports: Range<u32>,
+    ) -> Range<u32> {
+        let pointed = operand + index.unwrap_or(0);
+        let from = |first| first..(self.array_end)(first).unwrap_or(ports.end).min(ports.end);
+        match is_indexed {
+            false if ports.contains(&operand) => operand..operand + 1,
+            true if ports.contains(&operand) => from(operand),
+            true if ports.contains(&pointed) => from(pointed),
+            _ => Range::default(),
         }
     }
 
@@ -148,15 +169,4 @@ fn new_index(action: Action, operand: i32, index: Option<u32>) -> Option<u32> {
     let start = index.filter(|_| action == Action::AddIndex);
     let start = start.or((action == Action::SetIndex).then_some(0))?;
     Some(start.wrapping_add_signed(operand) % (1 << POINTER_BITS))
-}
-
-/// The part of `ports` that an access can reach. `index` is a value that X is known to take there.
-fn reach(is_indexed: bool, operand: u32, index: Option<u32>, ports: Range<u32>) -> Range<u32> {
-    let pointed = operand + index.unwrap_or(0);
-    match is_indexed {
-        false if ports.contains(&operand) => operand..operand + 1,
-        true if ports.contains(&operand) => operand..ports.end,
-        true if ports.contains(&pointed) => pointed..ports.end,
-        _ => Range::default(),
-    }
 }

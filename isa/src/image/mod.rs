@@ -5,6 +5,7 @@
 //! allocator; [`Image`] owns one.
 
 #[cfg(feature = "alloc")]
+mod array;
 mod codec;
 mod footprint;
 mod format;
@@ -16,6 +17,9 @@ mod owned;
 mod sets;
 mod view;
 
+pub use array::element;
+#[cfg(feature = "alloc")]
+pub use array::element_name;
 pub use footprint::{Footprint, OPTIONAL_INPUT};
 pub use format::Format;
 #[cfg(feature = "alloc")]

@@ -9,8 +9,8 @@ use alloc::{
 use num_bigint::BigUint;
 
 use super::{
-    Footprint, Format, ImageError, Layout, MAX_NAME_BYTES, Moduli, Needs, OPTIONAL_INPUT, ensure,
-    footprint,
+    Footprint, Format, ImageError, Layout, MAX_NAME_BYTES, Moduli, Needs, OPTIONAL_INPUT, array,
+    ensure, footprint,
 };
 use crate::{
     CodeAddress, DataAddress, Features, INSTRUCTION_BITS, Instruction, MAX_CODE_WORDS, Precision,
@@ -74,8 +74,10 @@ impl Program {
     fn footprints(&self) -> BTreeMap<CodeAddress, Footprint> {
         let decode = |&word| self.moduli.decode(word).map(footprint::decoded);
         let code: Vec<_> = self.code.iter().map(decode).collect();
+        let ports = self.inputs.iter().chain(&self.outputs).map(|it| (it.address.0, &*it.name));
+        let array_end = |address| array::end(ports.clone(), address);
         let footprint =
-            |entry| Footprint::of(entry, self.layout(), |address| *code.get(address)?);
+            |entry| Footprint::of(entry, self.layout(), |address| *code.get(address)?, &array_end);
         let entries: BTreeSet<_> = self.entries.iter().map(|entry| entry.address).collect();
         entries.into_iter().map(|entry| (entry, footprint(entry))).collect()
     }

@@ -109,10 +109,19 @@ impl<'a> View<'a> {
 
     /// What a run from `entry` may touch. Each call walks the code, on about 2.5 KiB of stack.
     pub fn footprint(&self, entry: CodeAddress) -> Footprint {
-        Footprint::of(entry, self.layout, |address| {
+        let array_end = |address| {
+            let is_port =
+                |it: &Symbol<'_>| !matches!(it.kind, SymbolKind::Curve | SymbolKind::Entry);
+            super::array::end(
+                self.symbols().filter(is_port).map(|it| (it.address, it.name)),
+                address,
+            )
+        };
+        let fetch = |address: usize| {
             let word = u32::from_le_bytes(*self.code.get(address)?);
             self.format.decode(word, self.needs.field).map(footprint::decoded)
-        })
+        };
+        Footprint::of(entry, self.layout, fetch, &array_end)
     }
 
     /// What a host needs of the image once a core holds it.

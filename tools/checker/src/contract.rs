@@ -1,6 +1,6 @@
 //! What a routine declares that it reads and writes.
 
-use ecc19_assembler::{Claim, Place};
+use ecc19_assembler::{Annotation, Claim, Place};
 
 use crate::{
     finding::{Findings, Kind},
@@ -20,13 +20,23 @@ pub struct Contract {
     pub inputs: Places,
     outputs: Places,
     clobbers: Places,
+    /// The registers that it takes in a named system of coordinates, each with that system.
+    takes: Vec<(Place, usize)>,
+    gives: Vec<(Place, usize)>,
 }
 
 impl Contract {
-    pub fn add(&mut self, claim: Claim, place: Place) {
+    pub fn add(&mut self, &Annotation { claim, place, system, .. }: &Annotation) {
+        let coordinate = system.map(|system| (place, system));
         match claim {
-            Claim::In => self.inputs |= set_of(place),
-            Claim::Out => self.outputs |= set_of(place),
+            Claim::In => {
+                self.inputs |= set_of(place);
+                self.takes.extend(coordinate);
+            }
+            Claim::Out => {
+                self.outputs |= set_of(place);
+                self.gives.extend(coordinate);
+            }
             Claim::Clobbered => self.clobbers |= set_of(place),
             Claim::Declassified | Claim::Form(..) | Claim::Zero => {}
         }
@@ -34,6 +44,31 @@ impl Contract {
 
     pub fn may_write(&self) -> Places {
         self.outputs | self.clobbers
+    }
+
+    /// Reports a point that the caller at `call` has in another system than the routine takes. A
+    /// conversion may keep one coordinate as it is, so it takes two to show that there was none.
+    pub fn check_systems(
+        &self,
+        state: &State,
+        call: u32,
+        names: &[String],
+        findings: &mut Findings<'_>,
+    ) {
+        for point in self.takes.chunk_by(|one, other| one.1 == other.1) {
+            let (routine, system) = (&self.routine, point[0].1);
+            let others = |place| state.places[slot(place)].number.systems & !(1 << system);
+            let strays: Vec<_> =
+                point.iter().map(|it| it.0).filter(|&it| others(it) != 0).collect();
+            if strays.len() >= point.len().min(2) {
+                let other = &names[others(strays[0]).trailing_zeros() as usize];
+                let message = format_args!(
+                    "`{routine}` takes `{}` coordinates, but {} may be in `{other}` ones",
+                    names[system], strays[0]
+                );
+                findings.add(call, Kind::Coordinates, message);
+            }
+        }
     }
 
     /// Reports the outputs that a routine lacks as it returns at `address`, having `written` these.
@@ -56,8 +91,11 @@ impl Contract {
         }
     }
 
-    /// Marks what the caller at `call` must not read afterwards.
-    pub fn clobber(&self, state: &mut State, call: u32) {
+    /// Marks the coordinates that the caller at `call` gets, and what it must not read afterwards.
+    pub fn leave(&self, state: &mut State, call: u32) {
+        for &(place, system) in &self.gives {
+            state.at(place).number.systems = 1 << system;
+        }
         for place in members(self.clobbers & !self.outputs) {
             state.at(place).gap = Some(Gap::Clobbered(call));
         }

@@ -148,6 +148,9 @@ impl Explorer<'_, '_> {
                 self.go_past(frames, address, state);
             }
             Transfer::Call => {
+                if let Some(contract) = self.program.contract(address) {
+                    contract.check_systems(&state, address, self.program.systems(), self.findings);
+                }
                 frames.open_call(address)?;
                 state.written.push(0);
                 self.go(frames, address, target, state);
@@ -157,7 +160,7 @@ impl Explorer<'_, '_> {
                 let written = state.written.pop().unwrap_or_default();
                 if let Some(contract) = self.program.contract(call) {
                     contract.check_outputs(written, &state, address, self.findings);
-                    contract.clobber(&mut state, call);
+                    contract.leave(&mut state, call);
                 }
                 self.go_past(frames, call, state);
             }

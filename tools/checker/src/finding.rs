@@ -18,6 +18,8 @@ pub enum Kind {
     Unreduced,
     /// Two values with different powers of R are added, subtracted or tested for equality.
     Form,
+    /// A routine is given a point in another system of coordinates than it takes.
+    Coordinates,
     /// A routine breaks its contract, or a register that is declared zero is written.
     Contract,
     /// A stack can overflow or underflow, or the run can trap other than by `FAIL`.
@@ -41,6 +43,7 @@ impl Kind {
             Self::Modulus => "modulus",
             Self::Unreduced => "unreduced",
             Self::Form => "form",
+            Self::Coordinates => "coordinates",
             Self::Contract => "contract",
             Self::Trap => "trap",
             Self::Unreachable => "unreachable",

@@ -69,11 +69,14 @@ pub struct Number {
     /// For p and for n: whether it may be a residue modulo that.
     pub moduli: [bool; 2],
     pub powers: Powers,
+    /// The systems of coordinates in which a routine may have left it, one bit for each. A copy keeps
+    /// them, and a result of arithmetic has none.
+    pub systems: u32,
 }
 
 impl Number {
     pub fn zero() -> Self {
-        Self { greatest: Rc::default(), moduli: [false; 2], powers: Powers::ANY }
+        Self { greatest: Rc::default(), moduli: [false; 2], powers: Powers::ANY, systems: 0 }
     }
 
     pub fn only(modulus: Option<Modulus>) -> [bool; 2] {
@@ -86,6 +89,7 @@ impl Number {
             greatest: Rc::clone((&self.greatest).max(&other.greatest)),
             moduli: [0, 1].map(|it| self.moduli[it] || other.moduli[it]),
             powers: self.powers.or(other.powers),
+            systems: self.systems | other.systems,
         }
     }
 
@@ -94,6 +98,6 @@ impl Number {
     pub fn below(&self, limit: &Self) -> Self {
         let greatest = (*limit.greatest).clone().max(1u8.into()) - 1u8;
         let greatest = Rc::new(greatest).min(self.greatest.clone());
-        Self { greatest, moduli: limit.moduli, powers: self.powers }
+        Self { greatest, moduli: limit.moduli, ..self.clone() }
     }
 }

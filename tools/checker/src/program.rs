@@ -66,14 +66,14 @@ impl<'a> Program<'a> {
     }
 
     fn annotate(&mut self, annotation: &'a Annotation) {
-        let Annotation { claim, place, address, .. } = *annotation;
+        let Annotation { address, claim, place, .. } = *annotation;
         if claim.is_contract() {
             let routines = &self.debug.routines;
             let routine =
                 routines[..routines.partition_point(|it| it.code.start <= address)].last();
             let contract = self.contracts.entry(address.0).or_default();
             contract.routine = routine.map(|it| it.name.clone()).unwrap_or_default();
-            contract.add(claim, place);
+            contract.add(annotation);
         } else if claim == Claim::Zero {
             self.zeros |= set_of(place);
         } else {
@@ -99,6 +99,7 @@ impl<'a> Program<'a> {
                 greatest: Rc::new(value.clone()),
                 moduli: Number::only(montgomery),
                 powers: if is_power_of_r { Powers::UNKNOWN } else { powers },
+                systems: 0,
             }
         };
         let constants = self.image.program().constants.iter().zip(&self.debug.montgomery);
@@ -108,6 +109,11 @@ impl<'a> Program<'a> {
     /// The contract of the routine that is called at `call`, if it has one.
     pub fn contract(&self, call: u32) -> Option<&Contract> {
         self.contracts.get(&self.code[call as usize]?.immediate()?.unsigned_abs())
+    }
+
+    /// The names of the systems of coordinates.
+    pub fn systems(&self) -> &[String] {
+        &self.debug.systems
     }
 
     /// How often the jump at `address` can go back, if the source says.
@@ -145,13 +151,13 @@ impl<'a> Program<'a> {
 
     pub fn residue(&self, modulus: Modulus, powers: Powers) -> Number {
         let greatest = self.greatest[modulus as usize].clone();
-        Number { greatest, moduli: Number::only(Some(modulus)), powers }
+        Number { greatest, moduli: Number::only(Some(modulus)), powers, systems: 0 }
     }
 
     /// Any word, with no factor R.
     pub fn any_word(&self) -> Number {
         let greatest = all_ones(self.image.precision().word_bits());
-        Number { greatest, moduli: Number::only(None), powers: self.power(0) }
+        Number { greatest, moduli: Number::only(None), powers: self.power(0), systems: 0 }
     }
 
     /// The bounds to which one that keeps growing in a loop is raised. Only word logic makes any grow

@@ -71,6 +71,9 @@ pub enum Error {
     /// This name is not that of data.
     #[error("`{0}` is not data, so it takes no index")]
     UnwantedIndex(String),
+    /// A temporary of a `.schedule` has a register only while its value is needed.
+    #[error("the temporary `{0}` holds no value here")]
+    Vacant(String),
     /// This name covers so many words, and none was chosen.
     #[error("`{0}` has {1} words; try `{0}[0]`")]
     MissingIndex(String, usize),

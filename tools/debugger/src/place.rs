@@ -42,6 +42,7 @@ impl Place {
                 return Self::word(name, words.start.0..words.end.0, index);
             }
             Some(Meaning::Register(register)) => Self::Register(register),
+            Some(Meaning::Temporary) => return Err(Error::Vacant(name.into())),
             _ if bare == "data" => return Self::word(name, 0..map.image.layout().data_end, index),
             _ => Self::of_machine(&bare)
                 // `x` is a usual name for a coordinate, so out of its scope it must not mean the index.

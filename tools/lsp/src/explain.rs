@@ -74,6 +74,7 @@ fn meaning(definition: &Definition) -> String {
             count => format!("{count} data words from address {}", words.start.0),
         },
         Meaning::Register(register) => format!("register {register}"),
+        Meaning::Temporary => "temporary of a `.schedule`".into(),
         Meaning::Number(value) => format!("{value} = {value:#x}"),
         Meaning::Macro => "macro".into(),
         Meaning::Function => "function".into(),
@@ -84,7 +85,7 @@ fn kind(definition: &Definition) -> Kind {
     match definition.meaning {
         Meaning::Label(_) => Kind::REFERENCE,
         Meaning::Data(_) => Kind::FIELD,
-        Meaning::Register(_) => Kind::VARIABLE,
+        Meaning::Register(_) | Meaning::Temporary => Kind::VARIABLE,
         Meaning::Number(_) => Kind::CONSTANT,
         Meaning::Macro | Meaning::Function => Kind::FUNCTION,
     }

@@ -2,7 +2,7 @@
 
 use ecc19_isa::{
     DataAddress, EngineError, Image, Word,
-    image::{Entry, Footprint, Port},
+    image::{Entry, Footprint, Port, element},
 };
 use num_bigint::BigInt;
 
@@ -37,6 +37,19 @@ pub enum InterfaceError {
         /// The inputs that the entry can read.
         read: Vec<String>,
     },
+    /// An input was given too few values, or too many.
+    #[error("input `{name}` takes {words} {}, not {given}", if *.words == 1 { "value" } else { "values" })]
+    Length {
+        /// The input or the array.
+        name: String,
+        /// Its words.
+        words: usize,
+        /// The values that it was given.
+        given: usize,
+    },
+    /// A word of an array was given by its own name, and with the whole array.
+    #[error("`{0}` is given twice")]
+    Twice(String),
     /// The input of this name is below zero.
     #[error("input `{0}` is negative")]
     Negative(String),
@@ -114,6 +127,31 @@ impl<'a> Interface<'a> {
         let word = Word::from_biguint(&value).filter(|word| word.fits(bits));
         word.ok_or(InterfaceError::TooWide(EngineError::InputTooWide { name, bits }))
     }
+}
+
+/// One value for each word, from lists of values for whole arrays and for single inputs.
+pub fn spread(
+    image: &Image,
+    lists: Vec<(String, Vec<BigInt>)>,
+) -> Result<Vec<(String, BigInt)>, InterfaceError> {
+    let mut spread: Vec<(String, BigInt)> = Vec::new();
+    for (name, values) in lists {
+        let all = || image.inputs().iter().map(|port| port.name.clone());
+        let is_element = |word: &String| element(word).is_some_and(|(array, _)| array == name);
+        let mut words: Vec<_> = all().filter(is_element).collect();
+        let is_single = all().any(|it| it == name);
+        // A name that the program lacks is passed on, for the entry to say what it reads instead.
+        if is_single || words.is_empty() {
+            words = vec![name.clone(); if is_single { 1 } else { values.len().max(1) }];
+        }
+        if words.len() != values.len() {
+            return Err(InterfaceError::Length { name, words: words.len(), given: values.len() });
+        } else if let Some((twice, _)) = spread.iter().find(|(given, _)| words.contains(given)) {
+            return Err(InterfaceError::Twice(twice.clone()));
+        }
+        spread.extend(words.into_iter().zip(values));
+    }
+    Ok(spread)
 }
 
 fn choose<'a>(entries: &'a [Entry], name: Option<&str>) -> Result<&'a Entry, InterfaceError> {

@@ -28,7 +28,7 @@ mod routines;
 mod sources;
 mod watch;
 
-pub use interface::{Interface, InterfaceError};
+pub use interface::{Interface, InterfaceError, spread};
 pub use job::{Job, own_fault};
 pub use outside::Outside;
 pub use program::Program;

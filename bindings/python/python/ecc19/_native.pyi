@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Literal, Self, SupportsIndex, TypeAlias, final
 
@@ -126,7 +126,7 @@ class Engine:
         self,
         program: Program,
         entry: str | None = None,
-        inputs: _Integers | None = None,
+        inputs: Mapping[str, SupportsIndex | Sequence[SupportsIndex]] | None = None,
         *,
         key: SupportsIndex | PrivateKey | SealedKey | None = None,
         message: _Bytes | None = None,

@@ -1,8 +1,10 @@
-//! The files that are derived from the tables in `isa`. They are committed, so that building
-//! needs only Rust, and checked for staleness. Nothing here needs a file that it writes.
+//! The files that are derived from the tables in `isa`, and from the microcode.
+//! They are committed, so that building needs only Rust, and checked for staleness. Nothing here
+//! needs a file that it writes.
 
 mod c_header;
 pub mod fusesoc;
+mod library;
 mod manual;
 mod ports;
 mod scala;
@@ -25,15 +27,16 @@ use crate::{
 
 const VERILOG_FOLDER: &str = "hw/verilog";
 const NOTICE: &str = "Generated from the isa crate by `cargo xtask generate`. Do not edit.";
+const LIBRARY_NOTICE: &str = "Generated from the microcode by `cargo xtask generate`. Do not edit.";
 
 /// Each generated table or page, by its path.
-fn tables() -> Vec<(String, String)> {
+fn tables() -> Result<Vec<(String, String)>> {
     let scala = |name, body| {
         let path = format!("hw/spinal/src/main/scala/ecc19/generated/{name}.scala");
         (path, format!("// {NOTICE}\npackage ecc19.generated\n\n{body}"))
     };
     let page = |name, body| (format!("docs/{name}.md"), format!("<!-- {NOTICE} -->\n{body}"));
-    vec![
+    Ok(vec![
         scala("Isa", scala::isa()),
         scala("Cores", scala::cores()),
         scala("RegisterMap", scala::register_map()),
@@ -43,11 +46,12 @@ fn tables() -> Vec<(String, String)> {
         page("isa", manual::instruction_set()),
         page("registers", manual::register_map()),
         ("driver/c/ecc19_map.h".into(), format!("/* {NOTICE} */\n{}", c_header::map())),
-    ]
+        ("docs/library.md".into(), format!("<!-- {LIBRARY_NOTICE} -->\n{}", library::page()?)),
+    ])
 }
 
 pub fn run(tables_only: bool) -> Result<()> {
-    tables().iter().try_for_each(|(path, text)| write(path.as_ref(), text))?;
+    tables()?.iter().try_for_each(|(path, text)| write(path.as_ref(), text))?;
     if tables_only {
         return Ok(());
     }
@@ -60,7 +64,7 @@ pub fn run(tables_only: bool) -> Result<()> {
 
 /// Fails if a table or a page is stale.
 pub fn check_tables() -> Result<()> {
-    tables().iter().try_for_each(|(path, text)| check(path.as_ref(), text))
+    tables()?.iter().try_for_each(|(path, text)| check(path.as_ref(), text))
 }
 
 /// Fails if any Verilog is stale, or is no longer generated.

@@ -4,6 +4,7 @@
 //! project: they are read from a folder that the user names.
 
 mod bip340_csv;
+mod bls;
 mod case;
 mod claim;
 mod curve25519;
@@ -53,7 +54,8 @@ pub fn run(folder: &Path) -> Result<()> {
             by_curve.entry((case.curve.clone(), case.scheme)).or_default().push((*file, case));
         }
     }
-    let (mut all_ran, mut all_left_out, mut failures) = (0, 0, hashes::run(folder)?);
+    let (mut all_ran, mut all_left_out, mut failures) =
+        (0, 0, hashes::run(folder)? + bls::run(folder)?);
     for ((name, scheme), cases) in &by_curve {
         let firmware = Curve::builtin(name).map(|curve| assemble(curve, *scheme)).transpose()?;
         let (mut runnable, mut left_out) = (Vec::new(), BTreeMap::<_, usize>::new());

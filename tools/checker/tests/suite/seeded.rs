@@ -46,9 +46,9 @@ fn a_branch_on_a_bit_of_the_nonce_comes_with_its_chain() {
 
 #[test]
 fn a_branch_on_a_point_that_a_secret_digit_chose() {
-    let old = "    MULP        xz, QX, PZ ";
-    let new = "EQ QX, ZERO\nBT on ; HERE\non: MULP xz, QX, PZ ";
-    seed("projective.e19", old, new, Kind::Secret);
+    let old = "    .schedule\n        .temp t0, t1, t2, t3, t4, t5,";
+    let new = "EQ QX, ZERO\nBT on ; HERE\non: .schedule\n.temp t0, t1, t2, t3, t4, t5,";
+    seed("projective_law.e19", old, new, Kind::Secret);
 }
 
 #[test]
@@ -119,14 +119,14 @@ fn a_call_stack_that_overflows() {
 
 #[test]
 fn broken_contracts() {
-    let old = "MULP        PW, v, w";
+    let old = "MULP        QY, QY, inverse";
     let says = |new, words| {
         let message = seed("projective.e19", old, new, Kind::Contract).message;
         assert!(message.contains(words), "{message}");
     };
-    says("MULP USER, v, w ; HERE", "writes r27");
-    says("MULP PW, v, USER ; HERE", "reads r27");
-    says("MULP ZERO, v, w ; HERE", "declared `.zero`");
+    says("MULP USER, QY, inverse ; HERE", "writes r27");
+    says("MULP QY, QY, USER ; HERE", "reads r27");
+    says("MULP ZERO, QY, inverse ; HERE", "declared `.zero`");
     let old = "    MOV         PY, QY\n    RET";
     let message = seed("projective.e19", old, "RET ; HERE", Kind::Contract).message;
     assert!(message.contains("without writing r2"), "{message}");
