@@ -5,6 +5,7 @@ mod curve;
 mod field;
 mod functions;
 mod symbols;
+mod trial;
 mod value;
 mod walk;
 
@@ -59,6 +60,10 @@ pub struct Environment {
     pub variables: Vec<Option<BigInt>>,
     /// Whether an evaluation has met a variable that has no value yet.
     awaits_trial: bool,
+    /// The bindings that depend on one, in order.
+    varying: Vec<usize>,
+    /// Whether the expression is one that a test compares.
+    is_expecting: bool,
     multiples: Option<Multiples>,
     steps: u64,
 }
@@ -77,23 +82,6 @@ impl Environment {
         Evaluator::new(self, phase)
             .value(expression, Site { viewpoint: context.viewpoint, locals: &[] })
             .map_err(|error| error.traced(&context.trail))
-    }
-
-    /// The value when linking, or `None` if it depends on a trial of a test.
-    pub fn value_before_trial(
-        &mut self,
-        expression: &Expr,
-        context: &Context,
-    ) -> Result<Option<Value>> {
-        self.awaits_trial = false;
-        let value = self.value(Phase::Linking, expression, context);
-        if self.awaits_trial { Ok(None) } else { value.map(Some) }
-    }
-
-    /// Each trial may take as many steps as a whole assembly.
-    pub fn begin_trial(&mut self) {
-        self.variables.fill(None);
-        self.steps = 0;
     }
 
     /// The value of an expression that must be a plain number, and be known on its own line.
@@ -155,14 +143,17 @@ impl Environment {
                 Some(value) => Some(value),
                 None => self.value_before_trial(&expression, &context)?,
             };
-            let Some(value) = value else { continue };
-            if binder == Binder::Reg && !matches!(value.kind, Kind::Register | Kind::Temporary) {
+            if let Some(value) = &value
+                && binder == Binder::Reg
+                && !matches!(value.kind, Kind::Register | Kind::Temporary)
+            {
                 return Err(
                     mismatch(&expression, Kind::Register, value.kind).traced(&context.trail)
                 );
             }
+            self.varying.extend(value.is_none().then_some(index));
             if let Entity::Binding(binding) = &mut self.symbols.all[index].entity {
-                binding.value = Some(value);
+                (binding.varies, binding.value) = (value.is_none(), value);
             }
         }
         Ok(())

@@ -80,6 +80,8 @@ pub struct Binding {
     pub expression: Expr,
     pub context: Context,
     pub value: Option<Value>,
+    /// Whether the value is a trial's, and so is worked out for each.
+    pub varies: bool,
 }
 
 impl Entity {

@@ -90,6 +90,10 @@ impl<'a> Evaluator<'a> {
         }
         let y = self.value(right, site)?;
         let kinds = (x.kind, y.kind);
+        if self.environment.is_expecting && kinds != (Kind::Number, Kind::Number) {
+            let message = "this computes with a place, not with its value: `.get` names that";
+            return Err(Error::new(&left.span.through(&right.span), message));
+        }
         x.binary(operator, y).map_err(|message| {
             let hint = shadowing_hint(&left.span, kinds.0) + &shadowing_hint(&right.span, kinds.1);
             Error::new(&left.span.through(&right.span), message + &hint)
@@ -117,15 +121,13 @@ impl<'a> Evaluator<'a> {
             (Entity::Temporary(index), _) => Ok(Value::of(Kind::Temporary, *index)),
             (&Entity::Variable(index), _) => {
                 let value = self.environment.variables[index].clone();
-                self.environment.awaits_trial |= value.is_none();
-                let message = || format!("`{}` is known only while its test runs", name.text);
-                value.map(Value::number).ok_or_else(|| Error::new(&name.span, message()))
+                value.map(Value::number).ok_or_else(|| self.await_trial(name))
+            }
+            (Entity::Binding(Binding { value: None, varies: true, .. }), _) => {
+                Err(self.await_trial(name))
             }
             (Entity::Binding(Binding { value: Some(value), .. }), _) => Ok(value.clone()),
-            (
-                Entity::Binding(Binding { expression, context, .. }),
-                Phase::Expanding | Phase::Linking,
-            ) => {
+            (Entity::Binding(Binding { expression, context, .. }), Phase::Expanding) => {
                 let (expression, context) = (expression.clone(), context.clone());
                 self.value(&expression, Site { viewpoint: context.viewpoint, locals: &[] })
                     .map_err(|error| error.traced(&context.trail))
@@ -142,6 +144,11 @@ impl<'a> Evaluator<'a> {
                 Err(Error::new(&name.span, message + &shadowing_hint(&name.span, Kind::Data)))
             }
         }
+    }
+
+    fn await_trial(&mut self, name: &Name) -> Error {
+        self.environment.awaits_trial = true;
+        Error::new(&name.span, format!("`{}` is known only while its test runs", name.text))
     }
 
     pub fn spend_on_lookup(&mut self, name: &Name, site: Site<'_>) -> Result<()> {

@@ -53,6 +53,8 @@ pub struct Expansion {
     /// Each with the index of its block.
     pub temporaries: Vec<(Name, usize)>,
     pub tests: Vec<WrittenTest>,
+    /// The last outputs, which serve the tests, and which `outputs.count` leaves out.
+    pub added_outputs: u32,
     pub turn_limits: Vec<crate::TurnLimit>,
     /// As [`DebugInfo::montgomery`](crate::DebugInfo::montgomery).
     pub montgomery: Vec<Option<Modulus>>,

@@ -137,7 +137,13 @@ impl Expander<'_> {
     ) -> Entity {
         // An error is not lost: it comes again when the value is needed, or else when linking.
         let value = self.output.environment.value(Phase::Tentative, expression, &context).ok();
-        Entity::Binding(Binding { binder, expression: expression.clone(), context, value })
+        Entity::Binding(Binding {
+            binder,
+            expression: expression.clone(),
+            context,
+            value,
+            varies: false,
+        })
     }
 }
 

@@ -33,7 +33,7 @@ impl Expander<'_> {
         let start = self.output.code.len();
         self.scope(inner, |this, inner| this.block(body, inner))?;
         // A macro's own block becomes a part of its caller's.
-        if at.within == Within::Schedule {
+        if at.within == Within::Schedule || start == self.output.code.len() {
             return Ok(());
         }
         let code = start..self.output.code.len();

@@ -1,5 +1,7 @@
 //! `.test` and its steps. Their expressions wait for the program to be linked, and for a trial.
 
+use std::ops::Range;
+
 use super::{Expander, Position, Within};
 use crate::{
     Error, Origin, Span,
@@ -12,6 +14,8 @@ pub struct WrittenTest {
     pub name: String,
     pub origin: Origin,
     pub steps: Vec<WrittenStep>,
+    /// The time of its latest step, or of its first line.
+    time: usize,
 }
 
 pub struct WrittenStep {
@@ -20,6 +24,8 @@ pub struct WrittenStep {
     pub origin: Origin,
     /// The variable that the step defines, if it defines one.
     pub variable: usize,
+    /// The names that the test defines between its last step and this one, by their times.
+    pub names: Range<usize>,
 }
 
 impl Expander<'_> {
@@ -35,7 +41,8 @@ impl Expander<'_> {
             return Ok(());
         }
         let (name, origin) = (name.text.to_string(), at.trail.to(span));
-        self.output.tests.push(WrittenTest { name, origin, steps: Vec::new() });
+        let time = self.context(at).viewpoint.time;
+        self.output.tests.push(WrittenTest { name, origin, steps: Vec::new(), time });
         let inner = Position { within: Within::Test, ..at.deeper(span)? };
         self.scope(inner, |this, inner| {
             this.block(body, &Position { test_scope: Some(inner.scope), ..inner.clone() })
@@ -64,7 +71,9 @@ impl Expander<'_> {
         }
         let (context, origin) = (self.context(at), at.trail.to(span));
         let variable = self.output.environment.variables.len();
-        self.open_test().steps.push(WrittenStep { step: step.clone(), context, origin, variable });
+        let (test, now) = (self.open_test(), context.viewpoint.time);
+        let names = std::mem::replace(&mut test.time, now)..now;
+        test.steps.push(WrittenStep { step: step.clone(), context, origin, variable, names });
         if let Random(name, _) | Get(name, _) = step {
             self.output.environment.variables.push(None);
             self.define(name, Entity::Variable(variable), at)?;

@@ -35,7 +35,8 @@ pub fn link(mut expansion: Expansion) -> Result<(Assembly, Environment)> {
     };
     expansion.environment.data = layout::lay_out(&expansion.data, &mut program);
     let data_words = expansion.data.iter().map(|declaration| declaration.words).sum();
-    expansion.environment.outputs = data_words - program.outputs.len() as u32..data_words;
+    expansion.environment.outputs =
+        data_words - program.outputs.len() as u32..data_words - expansion.added_outputs;
     expansion.environment.resolve_bindings()?;
     for assertion in &expansion.assertions {
         let value = expansion.environment.value(

@@ -1,8 +1,8 @@
 //! What a plan costs, by the cycle model.
 //!
-//! A block is timed within its *stretch*: the straight code around it, up to the jumps on both sides.
-//! If the stretch ends in a jump, it is also timed twice in a row, as in a loop, where the end of one
-//! pass overlaps the start of the next.
+//! A block is timed within its *stretch*: the code that leads straight to it, and the code that is sure
+//! to follow. If that ends in a branch, a jump backward or a return, the stretch is also timed twice in a
+//! row, as in a loop, where the end of one pass overlaps the start of the next.
 
 use ecc19_emulator::timing::{Issue, Schedule, Timeline};
 use ecc19_isa::{CORES, Condition, Core, Instruction, Timing, Transfer, image::Moduli};
@@ -96,7 +96,7 @@ struct Stretch {
 
 impl Stretch {
     fn new(block: &ScheduledBlock, code: &[Option<Instruction>]) -> Self {
-        use Transfer::{Fail, Halt, Jump, Loop, Next, Return};
+        use Transfer::{Call, EndLoop, Fail, Halt, Jump, Loop, Next, Return};
         let transfer = |it: &Instruction| it.action().transfer();
         let leads_on = |it: &Instruction| {
             !matches!(transfer(it), Jump(Condition::Always) | Return | Halt | Fail)
@@ -105,12 +105,25 @@ impl Stretch {
         let mut before: Vec<_> = earlier.map_while(|it| it.filter(leads_on)).collect();
         before.reverse();
 
-        let later = code[block.code.end..].iter().take(REACH).map_while(|&it| it);
-        let is_straight = |it: &Instruction| matches!(transfer(it), Next | Loop);
-        let mut after: Vec<_> = later.clone().take_while(is_straight).collect();
-        let jump = later.clone().nth(after.len()).filter(|it| it.spec().redirects());
-        after.extend(jump);
-        Self { before, after, repeats: jump.is_some() }
+        let (mut after, mut returns, mut address) = (Vec::new(), Vec::new(), block.code.end);
+        while let Some(&Some(instruction)) = code.get(address).filter(|_| after.len() < REACH) {
+            let target = instruction.immediate().unwrap_or(0) as usize;
+            let next = match transfer(&instruction) {
+                Halt | Fail => break,
+                Next | Loop => Some(address + 1),
+                Call => {
+                    returns.push(address + 1);
+                    Some(target)
+                }
+                Return => returns.pop(),
+                Jump(Condition::Always) => Some(target).filter(|&it| it > address),
+                Jump(_) | EndLoop => None,
+            };
+            after.push(instruction);
+            let Some(next) = next else { return Self { before, after, repeats: true } };
+            address = next;
+        }
+        Self { before, after, repeats: false }
     }
 }
 

@@ -42,7 +42,7 @@ pub struct Residence {
 /// The program's words, and where its temporaries are. It also reorders `expansion.code`.
 pub fn schedule(expansion: &mut Expansion, code: &[Encoded]) -> Result<(Vec<u32>, Vec<Residence>)> {
     let mut words: Vec<_> = code.iter().map(|it| it.word).collect();
-    if expansion.schedules.is_empty() {
+    if expansion.schedules.is_empty() && expansion.temporaries.is_empty() {
         return Ok((words, Vec::new()));
     }
     let moduli = expansion.environment.moduli.clone().expect("a curve has moduli");
@@ -85,7 +85,7 @@ fn as_written(
 ) -> Result<(Graph, Plan)> {
     let instructions = written[block.code.clone()].iter().flatten().copied();
     let lines = instructions.zip(code[block.code.clone()].iter().map(|it| it.temporaries));
-    let spare = flow.spare(block);
+    let spare = flow.spare(block.code.clone());
     let graph = Graph::new(lines, spare).map_err(|(step, temporary)| {
         let name = &expansion.temporaries[temporary].0.text;
         let origin = expansion.code[block.code.start + step].origin();
@@ -96,7 +96,7 @@ fn as_written(
     let plan = plan.ok_or_else(|| {
         let message = format!(
             "the temporaries of this block need more registers than the {} that are spare here: \
-             list more in the routine's `.clobbers`, or name fewer elsewhere",
+             give its routine a contract whose `.clobbers` lists more",
             spare.count_ones()
         );
         Error::at(&block.origin, message)

@@ -1,15 +1,12 @@
 //! The registers that a block may overwrite: no path from its end reads one before it is written, and
-//! the contract of its routine, if that has one, allows it.
+//! no contract under which it runs forbids it.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use ecc19_isa::{Condition, Instruction, Location, Role, Transfer};
 
 use super::Encoded;
-use crate::{
-    Claim, Place,
-    expand::{Expansion, ScheduledBlock},
-};
+use crate::{Claim, Place, expand::Expansion};
 
 /// A set of registers, one bit for each.
 pub type Registers = u32;
@@ -34,88 +31,130 @@ struct Access {
     writes: Registers,
 }
 
+/// What the open calls ask of an instruction, over all the ways in which a run can reach it.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Duties {
+    /// It must not write these.
+    forbidden: Registers,
+    /// A caller may read these after the next return.
+    kept: Registers,
+    /// Those of `kept` that an `.out` promises. They stay due when a jump leads into a routine.
+    promised: Registers,
+}
+
 pub struct Flow<'a> {
-    expansion: &'a Expansion,
     code: &'a [Option<Instruction>],
     accesses: Vec<Access>,
     /// By the routine's address.
-    contracts: BTreeMap<u32, Contract>,
+    contracts: BTreeMap<usize, Contract>,
     zeros: Registers,
     /// Those that any instruction or contract names. Code without a contract may need any of them.
     named: Registers,
+    duties: Vec<Duties>,
+    /// For each address, the registers that a path from there may read before it writes them.
+    live: Vec<Registers>,
 }
 
 impl<'a> Flow<'a> {
     pub fn new(
-        expansion: &'a Expansion,
+        expansion: &Expansion,
         encoded: &[Encoded],
         code: &'a [Option<Instruction>],
     ) -> Self {
         let access = |(it, encoded): (&Option<_>, _)| it.map(|it| Access::of(it, encoded));
         let accesses: Vec<_> =
             code.iter().zip(encoded).map(access).map(Option::unwrap_or_default).collect();
-        let named = accesses.iter().fold(0, |all, it| all | it.reads | it.writes);
-        let mut flow =
-            Self { expansion, code, accesses, contracts: BTreeMap::new(), zeros: 0, named };
+        let (mut contracts, mut zeros) = (BTreeMap::<_, Contract>::new(), 0);
         for annotation in &expansion.annotations {
             let bit = match annotation.place {
                 Place::Register(register) => 1 << register.index(),
                 Place::Flag | Place::Index | Place::Pointer => 0,
             };
-            let contract = flow.contracts.entry(annotation.address.0);
+            let contract = contracts.entry(annotation.address.0 as usize);
             match annotation.claim {
                 Claim::In => contract.or_default().inputs |= bit,
                 Claim::Out => contract.or_default().outputs |= bit,
                 Claim::Clobbered => contract.or_default().clobbers |= bit,
-                Claim::Zero => flow.zeros |= bit,
+                Claim::Zero => zeros |= bit,
                 Claim::Declassified | Claim::Form(..) => {}
             }
         }
-        flow.named = flow.contracts.values().fold(named, |all, it| all | it.inputs | it.outputs);
+        let named = accesses.iter().fold(0, |all, it| all | it.reads | it.writes);
+        let named = contracts.values().fold(named, |all, it| all | it.inputs | it.outputs);
+        let (duties, live) = (vec![Duties::default(); code.len()], vec![0; code.len()]);
+        let mut flow = Self { code, accesses, contracts, zeros, named, duties, live };
+        flow.find_duties();
+        flow.find_live();
         flow
     }
 
-    pub fn spare(&self, block: &ScheduledBlock) -> Registers {
-        let routine = self.expansion.code.get(block.code.start).and_then(|word| word.routine);
-        let start = routine.map(|it| self.expansion.routines[it].code.start.0);
-        let (allowed, kept) = match start.and_then(|it| self.contracts.get(&it)) {
-            Some(it) => (it.clobbers | it.outputs, it.outputs | !it.clobbers),
-            None => (Registers::MAX, self.named),
-        };
-        let own = self.accesses[block.code.clone()].iter();
-        let own = own.fold(0, |all, it| all | it.reads | it.writes);
-        allowed & !own & !self.zeros & !self.live(block.code.end, kept)
+    /// The spare registers of a block, which is not empty.
+    pub fn spare(&self, block: Range<usize>) -> Registers {
+        let live = self.live.get(block.end).copied().unwrap_or(0);
+        let taken = live | self.zeros | self.duties[block.start].forbidden;
+        !self.accesses[block].iter().fold(taken, |all, it| all | it.reads | it.writes)
     }
 
-    /// The registers whose values a path from `start` may read. A return reads `kept`.
-    fn live(&self, start: usize, kept: Registers) -> Registers {
-        let (mut live, mut seen) = (0, vec![0; self.code.len()]);
-        let mut pending = vec![(start, Registers::MAX)];
-        while let Some((address, unwritten)) = pending.pop() {
-            let Some(&Some(instruction)) = self.code.get(address) else { continue };
-            let (unwritten, access) = (unwritten & !seen[address], self.accesses[address]);
-            if unwritten == 0 {
-                continue;
-            }
-            seen[address] |= unwritten;
-            live |= unwritten & access.reads;
-            let target = instruction.immediate().unwrap_or(0).unsigned_abs();
-            let [next, away] =
-                [address + 1, target as usize].map(|to| (to, unwritten & !access.writes));
-            match instruction.action().transfer() {
-                Transfer::Next | Transfer::Loop => pending.push(next),
-                Transfer::Jump(Condition::Always) => pending.push(away),
-                Transfer::Jump(_) | Transfer::EndLoop => pending.extend([next, away]),
-                Transfer::Call => {
-                    let contract = self.contracts.get(&target);
-                    live |= unwritten & contract.map_or(self.named, |it| it.inputs);
-                    pending.push(next);
+    /// The addresses that can follow within the same call, and the one that it calls.
+    fn successors(&self, address: usize) -> (impl Iterator<Item = usize> + use<>, Option<usize>) {
+        let instruction = self.code[address];
+        let exists = |&it: &usize| it < self.code.len();
+        let target = instruction.and_then(Instruction::immediate).map(|it| it as usize);
+        let (next, target) = (Some(address + 1).filter(exists), target.filter(exists));
+        let (next, away, callee) = match instruction.map(|it| it.action().transfer()) {
+            Some(Transfer::Next | Transfer::Loop) => (next, None, None),
+            Some(Transfer::Jump(Condition::Always)) => (None, target, None),
+            Some(Transfer::Jump(_) | Transfer::EndLoop) => (next, target, None),
+            Some(Transfer::Call) => (next, None, target),
+            Some(Transfer::Return | Transfer::Halt | Transfer::Fail) | None => (None, None, None),
+        };
+        (next.into_iter().chain(away), callee)
+    }
+
+    /// A contract takes the place of its callers' duties: the checker holds them to it.
+    fn find_duties(&mut self) {
+        for (&address, &Contract { outputs, clobbers, .. }) in
+            self.contracts.range(..self.code.len())
+        {
+            let (forbidden, kept) = (!(clobbers | outputs), outputs | !clobbers);
+            self.duties[address] = Duties { forbidden, kept, promised: outputs };
+        }
+        let mut pending: Vec<_> = (0..self.code.len()).rev().collect();
+        while let Some(address) = pending.pop() {
+            let ((others, callee), ours) = (self.successors(address), self.duties[address]);
+            let called = callee.map(|it| (it, Duties { kept: self.named, promised: 0, ..ours }));
+            for (to, news) in others.map(|it| (it, ours)).chain(called) {
+                let mut theirs = self.duties[to];
+                theirs.promised |= news.promised;
+                if !self.contracts.contains_key(&to) {
+                    theirs.forbidden |= news.forbidden;
+                    theirs.kept |= news.kept;
                 }
-                Transfer::Return => live |= unwritten & kept,
-                Transfer::Halt | Transfer::Fail => {}
+                if std::mem::replace(&mut self.duties[to], theirs) != theirs {
+                    pending.push(to);
+                }
             }
         }
-        live
+    }
+
+    fn find_live(&mut self) {
+        let mut has_changed = true;
+        while std::mem::take(&mut has_changed) {
+            for address in (0..self.code.len()).rev() {
+                let ((others, callee), access) = (self.successors(address), self.accesses[address]);
+                let mut after = others.fold(0, |all, it| all | self.live[it]);
+                if let Some(callee) = callee {
+                    after |= self.contracts.get(&callee).map_or(self.named, |it| it.inputs);
+                }
+                if self.code[address].is_some_and(|it| it.action().transfer() == Transfer::Return) {
+                    let Duties { kept, promised, .. } = self.duties[address];
+                    // A test may call what no instruction calls.
+                    after = if kept == 0 { self.named } else { kept | promised };
+                }
+                let live = access.reads | after & !access.writes;
+                has_changed |= std::mem::replace(&mut self.live[address], live) != live;
+            }
+        }
     }
 }
 

@@ -51,6 +51,7 @@ impl Slots {
         let inputs = self.inputs().map(|name| Contents::Input { names: vec![name], secret: false });
         let outputs = (0..count).map(output_name).chain([RETURNED.into()]);
         let outputs = outputs.map(|name| Contents::Output { names: vec![name], secret: false });
+        expansion.added_outputs = count as u32 + 1;
         let declare = |contents| Declaration { contents, words: 1, origin: origin.clone() };
         expansion.data.extend(inputs.chain(outputs).map(declare));
     }

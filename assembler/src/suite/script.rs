@@ -7,12 +7,12 @@ use super::Test;
 use crate::{
     Error,
     error::Result,
-    evaluate::{Context, Environment, Kind, Namespace, Phase, mismatch},
+    evaluate::{Context, Environment, Kind, Phase, mismatch},
     expand::{WrittenStep, WrittenTest},
     parse::ast::{Expr, ExprKind, TestStep},
 };
 
-const PLACES: &str = "a register, a data word, `flag` or `key`";
+const PLACES: &str = "a register, a data word, `core.flag` or `core.key`";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
@@ -40,7 +40,7 @@ pub struct Script {
 
 impl Script {
     pub fn new(test: WrittenTest, image: &Image, environment: &mut Environment) -> Result<Self> {
-        let WrittenTest { name, origin, steps } = test;
+        let WrittenTest { name, origin, steps, .. } = test;
         let is_random = steps.iter().any(|it| matches!(it.step, TestStep::Random(..)));
         let callee = callee(&steps, image, environment)?;
         let test = Test { name, origin, is_random };
@@ -80,7 +80,7 @@ impl Script {
             }
             Place::Key => return Ok(Some(place)),
             _ if is_entry && port_at(ports, place).is_none() => {
-                return refuse("an entry takes only inputs and `key`, and gives only outputs");
+                return refuse("an entry takes only inputs and `core.key`, and gives only outputs");
             }
             Place::Data(at) if at.0 >= layout.data_end => return refuse("this is beyond the data"),
             Place::Data(at) if is_given && at.0 < layout.constant_end => {
@@ -101,16 +101,12 @@ pub fn port_at(ports: &[Port], place: Place) -> Option<&Port> {
     ports.iter().find(|port| Place::Data(port.address) == place)
 }
 
-/// `None` for a number. A program's own name hides a keyword.
+/// `None` for a number. No source can define a name with a dot, so none hides the two that are here.
 fn place(target: &Expr, context: &Context, environment: &mut Environment) -> Result<Option<Place>> {
-    if let ExprKind::Name(name) = &*target.kind
-        && environment.symbols.find(Namespace::Value, name, context.viewpoint).is_none()
-    {
-        let keywords = [("flag", Place::Flag), ("key", Place::Key)];
-        let keyword = keywords.into_iter().find(|(word, _)| word.eq_ignore_ascii_case(&name.text));
-        if let Some((_, place)) = keyword {
-            return Ok(Some(place));
-        }
+    match &*target.kind {
+        ExprKind::Name(name) if &*name.text == "core.flag" => return Ok(Some(Place::Flag)),
+        ExprKind::Name(name) if &*name.text == "core.key" => return Ok(Some(Place::Key)),
+        _ => {}
     }
     let Some(value) = environment.value_before_trial(target, context)? else { return Ok(None) };
     match value.kind {

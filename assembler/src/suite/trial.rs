@@ -13,7 +13,7 @@ use super::{
     script::{Callee, Place, Script, port_at},
 };
 use crate::{
-    Origin,
+    Error, Origin,
     evaluate::{Environment, Kind, Phase, mismatch},
     expand::WrittenStep,
     parse::ast::{Expr, TestStep},
@@ -72,7 +72,10 @@ struct Trial<'a> {
 
 impl Trial<'_> {
     fn prepare(&mut self, seed: u64) -> Result<(), Failure> {
-        for (position, (written, place)) in self.script.steps.iter().enumerate() {
+        let is_input = |step: &TestStep| !matches!(step, TestStep::Get(..) | TestStep::Expect(..));
+        let steps = self.script.steps.iter().take_while(|(written, _)| is_input(&written.step));
+        for (position, (written, place)) in steps.enumerate() {
+            self.settle(written)?;
             match (&written.step, place) {
                 (TestStep::Random(name, range), _) => {
                     let (least, most) = match range {
@@ -152,6 +155,7 @@ impl Trial<'_> {
         let (TestStep::Get(_, subject) | TestStep::Expect(subject, _)) = &written.step else {
             return Ok(());
         };
+        self.settle(written)?;
         let found = match place {
             Some(place) => outputs[&self.output_name(place)].to_biguint().into(),
             None => self.number(subject, written)?,
@@ -190,9 +194,18 @@ impl Trial<'_> {
         self.values.push((name.into(), value));
     }
 
+    fn settle(&mut self, written: &WrittenStep) -> Result<(), Failure> {
+        let settled = self.environment.settle(written.names.clone());
+        let origin = |error: &Error| written.context.trail.to(error.span());
+        settled.map_err(|error| self.failure(&origin(&error), error.message()))
+    }
+
     /// A wrong result can leave an expression without a value, as when it has no inverse.
     fn number(&mut self, expression: &Expr, written: &WrittenStep) -> Result<BigInt, Failure> {
-        let value = self.environment.value(Phase::Linking, expression, &written.context);
+        let value = match written.step {
+            TestStep::Expect(..) => self.environment.expected(expression, &written.context),
+            _ => self.environment.value(Phase::Linking, expression, &written.context),
+        };
         let number = value.and_then(|value| match value.kind {
             Kind::Number => Ok(value.integer),
             kind => Err(mismatch(expression, Kind::Number, kind)),

@@ -26,11 +26,14 @@ fn trial(body: &str, seed: u64) -> Result<(), Failure> {
 fn right_tests_pass() {
     for body in [
         ".random x, 0, p - 1 / .give u, x / .call double / .expect v, 2 * x % p",
-        ".random d / .equ e, d / .give key, e / .give u, mont_n(1) / .call keyed / .expect v, d",
-        ".give r1, 5 / .give kept, 6 / .give flag, 1 / .call swap / .expect r1, 6 / .expect kept, 5 \
-         / .expect flag",
-        ".give kept, 6 / .call swap / .expect r1, 0 / .expect kept, 0 / .expect flag, 0",
+        ".random d / .equ e, d / .give core.key, e / .give u, mont_n(1) / .call keyed / .expect v, d",
+        ".give r1, 5 / .give kept, 6 / .give core.flag, 1 / .call swap / .expect r1, 6 / .expect kept, 5 \
+         / .expect core.flag",
+        ".give kept, 6 / .call swap / .expect r1, 0 / .expect kept, 0 / .expect core.flag, 0",
         ".give r1, 5 / .call swap / .call swap / .get old, r2 / .expect old == 5 / .expect two, 2",
+        ".random x / .set y, x / .repeat 600 / .set y, y * y % p / .endrepeat / .give r1, y \
+         / .call swap / .get z, kept / .equ w, z / .expect w, pow(x, 2 ** 600, p)",
+        ".assert outputs.count == 1 / .call swap / .expect r1, 0",
         ".call refuse / .trap",
         ".call refuse / .trap 3 + 4",
     ] {
@@ -49,6 +52,8 @@ fn a_wrong_test_fails_at_its_line() {
             "inverse",
         ),
         (".give u, 3 / .call double / .trap", ".trap", "did not trap"),
+        (".call swap / .expect r1 != r2", ".expect r1 != r2", "`.get` names"),
+        (".call swap / .get z, r1 / .equ w, 1 % z / .expect w", "1 % z", "by zero"),
         (".call refuse / .trap 8", ".trap 8", "expected FAIL 8"),
         (".call refuse / .expect 1", ".call refuse", "FAIL 7"),
         (".call halt / .expect r1, 0", ".call halt", "did not return"),
@@ -56,7 +61,7 @@ fn a_wrong_test_fails_at_its_line() {
         (".give u, p / .call double / .trap", ".call double", "not below p"),
         (".give u, -1 / .call double / .trap", ".give u, -1", "negative"),
         (".give u, 2 ** 256 / .call double / .trap", ".give u, 2 ** 256", "does not fit"),
-        (".give key, n / .call refuse / .trap", ".give key, n", "not below n"),
+        (".give core.key, n / .call refuse / .trap", ".give core.key, n", "not below n"),
         (".random x, 2, 1 / .call refuse / .trap", ".random x, 2, 1", "empty"),
     ] {
         let failure = trial(body, 1).expect_err(body);
@@ -94,7 +99,7 @@ fn a_malformed_test_is_refused() {
         (".give v + 1, 1 / .call swap / .trap", "beyond the data"),
         (".give 5, 1 / .call swap / .trap", "expected a register, a data word"),
         (".give r1, 1 / .give r1, 2 / .call swap / .trap", "twice"),
-        (".call swap / .get d, key / .expect d", "key slot"),
+        (".call swap / .get d, core.key / .expect d", "key slot"),
         (".random x / .if x / .endif", "only while its test runs"),
     ] {
         let error = suite(body).err().expect(body);

@@ -57,6 +57,17 @@ fn the_librarys_tests_pass_on_every_kind_of_curve() {
 }
 
 #[test]
+fn the_library_has_registers_enough_for_the_order_written() {
+    let routines = &["projective", "jacobian_to_affine"][..];
+    let cases = [("secp256k1", routines), ("P-256", routines), ("brainpoolP256r1", routines)];
+    for (curve, files) in cases.into_iter().chain([("X25519", &["x25519"][..])]) {
+        let mut source = source(curve, files);
+        source.text += ".keeporder\n.scratch key\n.scratch flag";
+        assert_eq!(failures(&source, &Library, 1), [], "{curve}");
+    }
+}
+
+#[test]
 fn a_wrong_sign_fails_the_test_of_its_routine_and_no_other() {
     for (curve, file, routine, stride) in [
         ("secp256k1", "projective", "projective_add", 3),

@@ -4,8 +4,8 @@
 //! and checksum. `docs/image.md` describes each. [`View`] reads an image in place, without an
 //! allocator; [`Image`] owns one.
 
-#[cfg(feature = "alloc")]
 mod array;
+#[cfg(feature = "alloc")]
 mod codec;
 mod footprint;
 mod format;
