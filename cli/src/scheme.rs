@@ -8,16 +8,22 @@ use clap::{
 use ecc19_curves::Curve;
 use ecc19_firmware::{
     Error, Hash,
-    scheme::{Message, Options, SCHEMES, Scheme, Signatures},
+    scheme::{Firmware, Message, Options, SCHEMES, Scheme, Signatures},
 };
 use ecc19_keys::{MAX_BYTES, digest};
 
 use crate::files::Input;
 
 fn scheme_parser() -> impl TypedValueParser<Value = &'static Scheme> {
-    let signing = SCHEMES.iter().filter(|scheme| scheme.signs());
+    // A recoverable signature is a format of ECDSA's.
+    let signing = SCHEMES.iter().filter(|scheme| scheme.signs() && !scheme.recovers());
     let names = signing.map(|scheme| PossibleValue::new(scheme.name).help(scheme.summary));
     PossibleValuesParser::new(names).try_map(|name| Scheme::named(&name).ok_or("no such scheme"))
+}
+
+fn context_parser(text: &str) -> Result<Box<[u8]>, &'static str> {
+    let digits = text.strip_prefix("0x").unwrap_or(text);
+    hex::decode(digits).map(Box::from).map_err(|_| "it must be hex, with two digits for each byte")
 }
 
 #[derive(Args)]
@@ -26,7 +32,18 @@ pub struct SchemeChoice {
     #[arg(long, value_parser = scheme_parser(), ignore_case = true)]
     pub scheme: Option<&'static Scheme>,
 
-    /// A SHA-2 hash, such as sha256 [default: the one that suits the curve]
+    /// For Ed25519 and Ed448: up to 255 bytes that the signature is bound to
+    #[arg(long, value_name = "HEX", value_parser = context_parser)]
+    context: Option<Box<[u8]>>,
+
+    #[command(flatten)]
+    pub hashing: Hashing,
+}
+
+/// How a file becomes what is signed.
+#[derive(Args)]
+pub struct Hashing {
+    /// A SHA-2 or SHA-3 hash, such as sha256 or sha3-256, or keccak256 [default: the one that suits the curve]
     #[arg(long, value_name = "NAME")]
     hash: Option<Hash>,
 
@@ -40,6 +57,21 @@ impl SchemeChoice {
         Ok(self.scheme.map_or_else(|| Scheme::default_for(curve), Ok)?)
     }
 
+    /// The firmware's signatures, in the context if one is given.
+    pub fn signatures<'a>(
+        &'a self,
+        firmware: &'a Firmware,
+        options: Options,
+    ) -> Result<Signatures<'a>> {
+        let signatures = firmware.signatures(options)?;
+        Ok(match &self.context {
+            Some(context) => signatures.with_context(context)?,
+            None => signatures,
+        })
+    }
+}
+
+impl Hashing {
     pub fn options(&self) -> Options {
         Options { hash: self.hash, prehashed: self.prehashed, ..Options::default() }
     }

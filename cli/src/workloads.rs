@@ -5,7 +5,7 @@ use std::slice;
 use anyhow::Result;
 use ecc19_bench::{Error, Workload, public_root};
 use ecc19_curves::Curve;
-use ecc19_firmware::Error::NoVault;
+use ecc19_firmware::{Error::NoVault, scheme::Scheme};
 use ecc19_isa::{Engine, Misfit};
 
 use crate::{
@@ -33,6 +33,15 @@ impl Stage {
             true => Self::Vault(engines.or_root(public_root())),
             false => Self::Plain(engines),
         })
+    }
+
+    /// Whether a table has a line for the workload. A vault has only some of a curve's schemes, and
+    /// if it has none, the default's line says so.
+    pub fn lists(&self, workload: &Workload) -> bool {
+        let (scheme, curve) = (workload.firmware.scheme(), workload.firmware.curve());
+        matches!(self, Self::Plain(_))
+            || scheme.has_vault(curve)
+            || Scheme::default_for(curve).is_ok_and(|default| default.name == scheme.name)
     }
 
     /// The workload with the firmware that runs here.

@@ -8,7 +8,7 @@ use ecc19_firmware::{
     Error, Hash, PublicKey, SecretKey, Signature, Weierstrass,
     binary::Binary,
     curve25519::{Ed25519, Seed, X25519},
-    scheme::{Options, PrivateKey, Scheme},
+    scheme::{EncodedPoint, Options, PrivateKey, Scheme},
     vault::Vault,
 };
 use ecc19_hw::{Rtl, first_difference};
@@ -188,6 +188,34 @@ fn x25519() {
     });
 }
 
+#[test]
+fn recovery() {
+    let curve = Curve::builtin("secp256k1").unwrap();
+    let firmware = Scheme::named("recoverable").unwrap().assemble(curve).unwrap();
+    LockStep::check("standard", firmware.image(), |engine| {
+        let key = PrivateKey::new(curve, &[7; 32]).unwrap();
+        let scheme = firmware.signatures(Options::default()).unwrap();
+        let message = &mut scheme.message(b"m").unwrap();
+        let signature = scheme.sign(engine, &key, message).unwrap().value;
+        let point = scheme.recover(engine, message, &signature).unwrap().value;
+        firmware.validate(engine, &point).unwrap();
+        let compressed = EncodedPoint::new(curve, &[&[2], &point.as_bytes()[1..33]].concat());
+        firmware.validate(engine, &compressed.unwrap()).unwrap();
+        engine.run(&Request::new("forget", &[])).unwrap();
+    });
+}
+
+#[test]
+fn ed448() {
+    let curve = Curve::builtin("Ed448").unwrap();
+    let firmware = Scheme::named("ed448ph").unwrap().assemble(curve).unwrap();
+    LockStep::check("wide", firmware.image(), |engine| {
+        let key = PrivateKey::new(curve, &[7; 57]).unwrap();
+        let scheme = firmware.signatures(Options::default()).unwrap().with_context(b"c").unwrap();
+        scheme.sign(engine, &key, &mut scheme.message(b"m").unwrap()).unwrap();
+    });
+}
+
 /// Makes and seals keys, and uses one in every scheme of its curve.
 fn sealed(curve: &str) {
     let curve = Curve::builtin(curve).unwrap();
@@ -202,7 +230,7 @@ fn sealed(curve: &str) {
         assert_eq!(vault.fingerprint(engine).unwrap().value, key.fingerprint());
         let point = &vault.public_key(engine, &key).unwrap().value;
         let text = [19; 200];
-        for scheme in Scheme::serving(curve) {
+        for scheme in Scheme::serving(curve).filter(|scheme| scheme.has_vault(curve)) {
             let firmware = vault.firmware(scheme).unwrap();
             if scheme.agrees() {
                 firmware.agree(engine, &key, peer.public_key(), false).unwrap();

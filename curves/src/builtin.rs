@@ -200,6 +200,42 @@ const ROWS: &[Row] = &[
             ("gy", "20ae19a1b8a086b4e01edd2c7748d14c923d4d7e6d7c61b229e9c5a27eced3d9"),
         ],
     },
+    // x² + y² = 1 − 39081x²y², from RFC 8032.
+    Row {
+        name: "Ed448",
+        aliases: &["edwards448"],
+        oid: "1.3.101.113",
+        shape: Shape::EDWARDS,
+        numbers: &[
+            // 2^448 − 2^224 − 1
+            ("p", "fffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffffffffffffffffffffffffffffffffffffffffffffffffffff"),
+            ("n", "3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f3"),
+            ("h", "4"),
+            ("a", "1"),
+            // −39081
+            ("d", "-98a9"),
+            ("gx", "4f1970c66bed0ded221d15a622bf36da9e146570470f1767ea6de324a3d3a46412ae1af72ab66511433b80e18b00938e2626a82bc70cc05e"),
+            ("gy", "693f46716eb6bc248876203756c9c7624bea73736ca3984087789c1e05a0c2d73ad3ff1ce67c39c4fdbd132c4ed7c8ad9808795bf230fa14"),
+        ],
+    },
+    // y² = x³ + 156326x² + x, from RFC 7748.
+    Row {
+        name: "X448",
+        aliases: &["curve448"],
+        oid: "1.3.101.111",
+        shape: Shape::MONTGOMERY,
+        numbers: &[
+            // 2^448 − 2^224 − 1
+            ("p", "fffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffffffffffffffffffffffffffffffffffffffffffffffffffff"),
+            ("n", "3fffffffffffffffffffffffffffffffffffffffffffffffffffffff7cca23e9c44edb49aed63690216cc2728dc58f552378c292ab5844f3"),
+            ("h", "4"),
+            // 156326
+            ("a", "262a6"),
+            ("b", "1"),
+            ("gx", "5"),
+            ("gy", "7d235d1295f5b1f66c98ab6e58326fcecbae5d34f55545d060f75dc28df3f6edb8027e2346430d211312c4b150677af76fd7223d457b5b1a"),
+        ],
+    },
     // y² + xy = x³ + x² + 1 over GF(2^163), from SEC 2.
     Row {
         name: "sect163k1",

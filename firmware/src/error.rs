@@ -111,6 +111,35 @@ pub enum Error {
     /// A hash or a digest was given to a scheme that signs the whole message.
     #[error("this scheme hashes the message itself, so it takes neither a hash nor a digest")]
     NoDigests,
+    /// A hash was named for a scheme that has its own.
+    #[error("{0} has one hash of its own, so it takes no other")]
+    FixedHash(&'static str),
+    /// A digest has another length than the scheme's own hash gives.
+    #[error("the digest has {found} bytes, but {scheme} signs one of 64")]
+    PrehashLength {
+        /// The scheme's title.
+        scheme: &'static str,
+        /// The digest's length.
+        found: usize,
+    },
+    /// A context was given to a scheme that has none.
+    #[error("this scheme takes no context: contexts are for Ed25519 and Ed448")]
+    NoContext,
+    /// A context has more bytes than its length's one byte can count.
+    #[error("a context has at most 255 bytes, not {0}")]
+    ContextLength(usize),
+    /// Key recovery was asked of a scheme that has none.
+    #[error("{0} has no recovery id: recoverable signatures are those of ECDSA")]
+    NoRecovery(&'static str),
+    /// The last byte of a recoverable signature is no recovery id.
+    #[error("the signature's v is {0}, but a recovery id is from 0 to 3, or from 27 to 30")]
+    RecoveryId(u8),
+    /// A recoverable signature is valid under no key, for this reason.
+    #[error("no key has made this signature: {}", match .0 {
+        Refusal::Mismatch => "no point of the curve has the x that its r and v give".into(),
+        other => other.to_string(),
+    })]
+    Unrecoverable(Refusal),
     /// The low s was asked of a scheme that has no other.
     #[error("this scheme has one s for each r: the low s is for ECDSA")]
     NoHighS,

@@ -1,4 +1,4 @@
-//! The SHA-2 family, chosen at run time.
+//! The hashes of ECDSA, chosen at run time.
 
 use std::{fmt, io, str::FromStr};
 
@@ -6,9 +6,12 @@ use ecc19_assembler::Curve;
 use ecc19_isa::Modulus;
 use sha2::digest::DynDigest;
 
-use crate::Error;
+use crate::{
+    Error,
+    message::{self, Feed},
+};
 
-/// A hash of the SHA-2 family.
+/// A hash of the SHA-2 or the SHA-3 family.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hash {
     /// SHA-224.
@@ -23,17 +26,30 @@ pub enum Hash {
     Sha512_224,
     /// SHA-512/256.
     Sha512_256,
+    /// SHA3-224.
+    Sha3_224,
+    /// SHA3-256.
+    Sha3_256,
+    /// SHA3-384.
+    Sha3_384,
+    /// SHA3-512.
+    Sha3_512,
+    /// Keccak-256, as Ethereum has it. It differs from SHA3-256 in its padding.
+    Keccak256,
 }
 
 /// Evaluates `$body` with `$digest` as the type that implements `$hash`.
 macro_rules! with_digest_type {
     ($hash:expr, $digest:ident => $body:expr) => {
-        with_digest_type!($hash, $digest, $body, [Sha224 Sha256 Sha384 Sha512 Sha512_224 Sha512_256])
+        with_digest_type!($hash, $digest, $body, [
+            sha2::Sha224 sha2::Sha256 sha2::Sha384 sha2::Sha512 sha2::Sha512_224 sha2::Sha512_256
+            sha3::Sha3_224 sha3::Sha3_256 sha3::Sha3_384 sha3::Sha3_512 sha3::Keccak256
+        ])
     };
-    ($hash:expr, $digest:ident, $body:expr, [$($name:ident)*]) => {
+    ($hash:expr, $digest:ident, $body:expr, [$($library:ident::$name:ident)*]) => {
         match $hash {
             $($crate::Hash::$name => {
-                type $digest = sha2::$name;
+                type $digest = $library::$name;
                 $body
             })*
         }
@@ -43,9 +59,12 @@ pub(crate) use with_digest_type;
 
 impl Hash {
     /// Every hash.
-    pub const ALL: [Self; 6] = {
+    pub const ALL: [Self; 11] = {
         use Hash::*;
-        [Sha224, Sha256, Sha384, Sha512, Sha512_224, Sha512_256]
+        [
+            Sha224, Sha256, Sha384, Sha512, Sha512_224, Sha512_256, Sha3_224, Sha3_256, Sha3_384,
+            Sha3_512, Keccak256,
+        ]
     };
 
     /// The bytes in a digest of SHA-1, of each SHA-2 and of each SHA-3.
@@ -66,7 +85,7 @@ impl Hash {
         }
     }
 
-    /// The hash's name in FIPS 180-4.
+    /// The hash's usual name.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Sha224 => "SHA-224",
@@ -75,6 +94,11 @@ impl Hash {
             Self::Sha512 => "SHA-512",
             Self::Sha512_224 => "SHA-512/224",
             Self::Sha512_256 => "SHA-512/256",
+            Self::Sha3_224 => "SHA3-224",
+            Self::Sha3_256 => "SHA3-256",
+            Self::Sha3_384 => "SHA3-384",
+            Self::Sha3_512 => "SHA3-512",
+            Self::Keccak256 => "Keccak-256",
         }
     }
 
@@ -103,6 +127,12 @@ impl Hash {
         let mut hasher = self.hasher();
         hasher.update(message);
         hasher.finalize()
+    }
+
+    /// The digest of the message that `feed` writes to its sink.
+    pub(crate) fn digest_of(self, feed: &mut Feed<'_>) -> Result<Vec<u8>, Error> {
+        let mut hasher = self.hasher();
+        message::read(feed, |piece| hasher.update(piece)).map(|()| hasher.finalize())
     }
 }
 

@@ -5,7 +5,8 @@
 //!
 //! [`Weierstrass`] has ECDSA, ECDH and BIP-340, [`curve25519`] has Ed25519 and X25519, and
 //! [`binary`] has ECDH over GF(2^m). Their methods report cycles. [`EcdsaSigner`] and its kin offer
-//! the traits of [`signature`] instead. The table in [`scheme`] drives them all alike, on bytes.
+//! the traits of [`signature`] instead. The table in [`scheme`] drives them all alike, on bytes,
+//! and also has key recovery, Ed448, X448 and the variants of Ed25519.
 //! [`vault`] has the firmware of the core that keeps its keys, and hashes and derives nonces itself.
 //!
 //! ```
@@ -32,6 +33,7 @@
 
 pub mod binary;
 pub mod curve25519;
+mod curve448;
 mod decompress;
 mod encoding;
 mod error;

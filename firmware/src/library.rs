@@ -27,6 +27,7 @@ const FILES: &[(&str, &str)] = embed![
     "ed25519.e19",
     "ed25519_hash.e19",
     "ed25519_verify.e19",
+    "ed448.e19",
     "edwards.e19",
     "edwards_base.e19",
     "edwards_comb.e19",
@@ -36,6 +37,9 @@ const FILES: &[(&str, &str)] = embed![
     "even_y.e19",
     "forget.e19",
     "glv.e19",
+    "goldilocks.e19",
+    "goldilocks_multiples.e19",
+    "goldilocks_point.e19",
     "jacobian.e19",
     "key_checks.e19",
     "keys.e19",
@@ -45,6 +49,7 @@ const FILES: &[(&str, &str)] = embed![
     "ports.e19",
     "projective.e19",
     "public_ports.e19",
+    "recovery.e19",
     "require.e19",
     "schnorr.e19",
     "schnorr_verify.e19",
@@ -78,7 +83,8 @@ const FILES: &[(&str, &str)] = embed![
     "weierstrass.e19",
     "window.e19",
     "wnaf.e19",
-    "x25519.e19"
+    "x25519.e19",
+    "x448.e19"
 ];
 
 /// The file of the microcode library that `.include` knows by this name.
@@ -105,6 +111,11 @@ pub fn assemble_for(
     switches: &[(&str, bool)],
 ) -> Result<Assembly, Error> {
     assemble_with(curve, "", &format!(".include \"{file}\""), switches)
+}
+
+/// The same for the built-in curve of this name, with no switches.
+pub fn assemble_builtin(curve: &str, file: &str) -> Result<Assembly, Error> {
+    assemble_for(Curve::builtin(curve).expect("the curve is built in"), file, &[])
 }
 
 /// Assembles a program for `curve`, in the words of 256 bits that the vault's units take.

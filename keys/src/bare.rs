@@ -27,7 +27,8 @@ pub fn decode(digits: &Digits, role: Role, curve: Option<&Curve>) -> Result<Key>
 pub fn has_a_keys_length(bytes: &[u8]) -> bool {
     let lengths = |curve: &Curve| {
         let element = curve.element_length();
-        [curve.scalar_length(), element, element + 1, 2 * element, 2 * element + 1]
+        let secret = KeyForm::of(curve).map_or(element, |form| form.secret_length(curve));
+        [secret, element, element + 1, 2 * element, 2 * element + 1]
     };
     Curve::builtins().iter().flat_map(lengths).any(|length| length == bytes.len())
 }

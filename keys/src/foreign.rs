@@ -14,8 +14,6 @@ use crate::{
 
 pub const RSA: &str = "it is an RSA key, not one on an elliptic curve";
 pub const DSA: &str = "it is a DSA key, not one on an elliptic curve";
-pub const X448: &str = "it is an X448 key, and that curve (1.3.101.111) is not supported";
-pub const ED448: &str = "it is an Ed448 key, and that curve (1.3.101.113) is not supported";
 const LEGACY: &str = "it is encrypted in OpenSSL's legacy way (`Proc-Type: 4,ENCRYPTED`): \
     `openssl pkcs8 -topk8 -in FILE -out key.pem` converts it";
 const SSH2: &str =
@@ -35,8 +33,6 @@ pub fn algorithm(oid: ObjectIdentifier) -> Option<&'static str> {
     Some(match oid.to_string().as_str() {
         "1.2.840.113549.1.1.1" | "1.2.840.113549.1.1.10" => RSA,
         "1.2.840.10040.4.1" => DSA,
-        "1.3.101.111" => X448,
-        "1.3.101.113" => ED448,
         _ => return None,
     })
 }

@@ -1,7 +1,7 @@
 //! JSON Web Keys (RFC 7517, 7518 and 8037), alone or as a set.
 
 use ecc19_curves::Curve;
-use jose_jwk::{Ec, Key as Contents, Okp, OkpCurves};
+use jose_jwk::{Ec, Key as Contents, Okp};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -45,8 +45,6 @@ fn key(contents: &Contents, known: Known<'_>) -> Result<Key> {
             require(x.len() == y.len(), "its x and its y differ in length")?;
             (curve(serde_json::to_value(crv))?, [&[4], &x[..], y].concat(), d)
         }
-        Contents::Okp(Okp { crv: OkpCurves::Ed448, .. }) => return Err(unusable(foreign::ED448)),
-        Contents::Okp(Okp { crv: OkpCurves::X448, .. }) => return Err(unusable(foreign::X448)),
         Contents::Okp(Okp { crv, x, d }) => (curve(serde_json::to_value(crv))?, x.to_vec(), d),
         Contents::Rsa(_) => return Err(unusable(foreign::RSA)),
         _ => return Err(unusable("it is a JSON Web Key, but not one on an elliptic curve")),

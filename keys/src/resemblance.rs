@@ -109,12 +109,14 @@ fn is_long(hex: &Digits) -> bool {
     hex.has_prefix || hex.count > MAX_NAME_DIGITS
 }
 
-/// Whether the bytes are as many as a built-in curve's private key has. 64 of them cannot be told
-/// from a signature.
+/// Whether the bytes are as many as a built-in curve's private key has. 56 or 64 of them cannot be
+/// told from a signature.
 fn is_raw(bytes: &[u8]) -> bool {
     let is_length =
         |curve: &Curve| [curve.scalar_length(), curve.element_length()].contains(&bytes.len());
-    bytes.len() != 64 && Curve::builtins().iter().any(is_length) && !signature::is_der(bytes)
+    ![56, 64].contains(&bytes.len())
+        && Curve::builtins().iter().any(is_length)
+        && !signature::is_der(bytes)
 }
 
 /// An encrypted or a sealed key, or the start of a SEQUENCE that opens with a version, as PKCS#8, SEC1, PKCS#1

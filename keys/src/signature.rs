@@ -1,14 +1,16 @@
-//! Signature files: DER or r‖s, each as bytes, in hex or in Base64.
+//! Signature files: DER, r‖s or r‖s‖v, each as bytes, in hex or in Base64.
 
 use der::{Decode, Encode, asn1::UintRef};
-use ecc19_firmware::scheme::Signatures;
+use ecc19_curves::Curve;
+use ecc19_firmware::scheme::{Signatures, recovery_id};
 
 use crate::{
     error::{Result, unusable},
     text::{self, Digits},
 };
 
-/// Every signature of a scheme that a file can stand for, each as r‖s. There is at least one.
+/// Every signature of a scheme that a file can stand for, in the scheme's own bytes. There is at
+/// least one.
 ///
 /// There is nearly always one. But r‖s can happen to be well-formed DER, and DER can have the
 /// length of r‖s. Trying each is sound: whichever is valid, only the key's owner could make it.
@@ -33,6 +35,12 @@ pub fn read(scheme: &Signatures<'_>, file: &[u8]) -> Result<Vec<Vec<u8>>> {
     )))
 }
 
+/// Whether a file can stand for r‖s‖v on this curve, with a v that is a recovery id.
+pub fn is_recoverable(curve: &Curve, file: &[u8]) -> bool {
+    let has_id = |bytes: &Vec<u8>| matches!(bytes.get(2 * curve.scalar_length()..), Some(&[v]) if recovery_id(v).is_ok());
+    spellings(file).iter().any(has_id)
+}
+
 /// An ECDSA signature r‖s as `SEQUENCE { r INTEGER, s INTEGER }` (SEC 1, section C.5).
 pub fn to_der(signature: &[u8]) -> Result<Vec<u8>> {
     let (r, s) = signature.split_at(signature.len() / 2);
@@ -44,14 +52,20 @@ pub(crate) fn is_der(bytes: &[u8]) -> bool {
 }
 
 fn readings(scheme: &Signatures<'_>, file: &[u8]) -> Vec<Vec<u8>> {
-    let (text, length) = (text::of(file), scheme.length());
+    let length = scheme.length();
+    let forms = |bytes: Vec<u8>| {
+        let der = from_der(&bytes, length / 2).filter(|_| scheme.is_der());
+        [der, (bytes.len() == length).then_some(bytes)]
+    };
+    spellings(file).into_iter().flat_map(forms).flatten().collect()
+}
+
+/// The bytes that a file spells in hex and in Base64, and then its own.
+fn spellings(file: &[u8]) -> Vec<Vec<u8>> {
+    let text = text::of(file);
     let (hex, base64) = (hex_in(&text), text::base64(&text));
     let spelt = [hex.as_ref().and_then(Digits::whole_bytes), base64.as_ref().map(|it| &it[..])];
-    let forms = |bytes: &[u8]| {
-        let der = from_der(bytes, length / 2).filter(|_| scheme.is_der());
-        [der, (bytes.len() == length).then(|| bytes.into())]
-    };
-    spelt.into_iter().flatten().chain([file]).flat_map(forms).flatten().collect()
+    spelt.into_iter().flatten().chain([file]).map(Vec::from).collect()
 }
 
 /// r and s, each padded to `length` bytes.

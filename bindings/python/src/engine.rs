@@ -130,10 +130,10 @@ impl Engine {
     /// Signs, deterministically unless the key is sealed. The result is r and s, or DER with `der`.
     ///
     /// With `prehashed` the message is a digest already. `verify_after` withholds a faulty
-    /// signature, which could give the key away.
+    /// signature, which could give the key away. `context` is for Ed25519 and Ed448.
     #[pyo3(signature = (
         key, message, *, scheme = None, hash = None, prehashed = false, der = false,
-        verify_after = true
+        verify_after = true, context = None
     ))]
     fn sign(
         &self,
@@ -144,10 +144,12 @@ impl Engine {
         prehashed: bool,
         der: bool,
         verify_after: bool,
+        context: Option<PyBackedBytes>,
     ) -> PyResult<Vec<u8>> {
         let (py, key, mut style) =
             (key.py(), own_key(key)?, Style::new(scheme, hash, prehashed, der)?);
         style.options.verify_after = verify_after;
+        style.context = context.as_deref().map(Vec::from);
         self.device.with(py, |device| device.sign(key, &message, &style))
     }
 
@@ -156,7 +158,7 @@ impl Engine {
     /// `low_s` refuses an ECDSA signature whose s is above n/2.
     #[pyo3(signature = (
         key, message, signature, *, scheme = None, hash = None, prehashed = false, der = false,
-        low_s = false
+        low_s = false, context = None
     ))]
     fn verify(
         &self,
@@ -169,13 +171,33 @@ impl Engine {
         prehashed: bool,
         der: bool,
         low_s: bool,
+        context: Option<PyBackedBytes>,
     ) -> PyResult<bool> {
         let mut style = Style::new(scheme, hash, prehashed, der)?;
         style.options.low_s = low_s;
+        style.context = context.as_deref().map(Vec::from);
         self.device.with(py, |device| device.verify(&key.0, &message, &signature, &style))
     }
 
-    /// The secret shared with a peer, by ECDH or X25519. Pass it through a key derivation function.
+    /// The public key that made a signature of the scheme `recoverable`. Nearly any signature gives
+    /// some key: compare it with the one that you expect.
+    #[pyo3(signature = (curve, message, signature, *, hash = None, prehashed = false))]
+    fn recover(
+        &self,
+        py: Python<'_>,
+        curve: &str,
+        message: PyBackedBytes,
+        signature: PyBackedBytes,
+        hash: Option<&str>,
+        prehashed: bool,
+    ) -> PyResult<PublicKey> {
+        let (curve, style) = (arguments::curve(curve)?, Style::new(None, hash, prehashed, false)?);
+        let point = self.device.with(py, |it| it.recover(curve, &message, &signature, &style));
+        point.map(PublicKey)
+    }
+
+    /// The secret shared with a peer, by ECDH, X25519 or X448. Pass it through a key derivation
+    /// function.
     ///
     /// With `cofactor`, the point is also multiplied by the curve's h.
     #[pyo3(signature = (key, peer, *, cofactor = false))]

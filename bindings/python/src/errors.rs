@@ -40,6 +40,13 @@ pub fn exception(error: impl Into<FirmwareError>) -> PyErr {
         | NoSignatures(_)
         | NoAgreement(_)
         | NoDigests
+        | FixedHash(_)
+        | PrehashLength { .. }
+        | NoContext
+        | ContextLength(_)
+        | NoRecovery(_)
+        | RecoveryId(_)
+        | Unrecoverable(_)
         | NoHighS
         | NoScalar) => invalid(error),
         error => failure(error),

@@ -22,6 +22,7 @@ pub struct Style {
     /// Without one it is the curve's default.
     scheme: Option<&'static Scheme>,
     pub options: Options,
+    pub context: Option<Vec<u8>>,
     is_der: bool,
 }
 
@@ -34,11 +35,19 @@ impl Style {
     ) -> PyResult<Self> {
         let hash = hash.map(arguments::hash).transpose()?;
         let options = Options { hash, prehashed, ..Options::default() };
-        Ok(Self { scheme: scheme.map(arguments::scheme).transpose()?, options, is_der })
+        Ok(Self {
+            scheme: scheme.map(arguments::scheme).transpose()?,
+            options,
+            context: None,
+            is_der,
+        })
     }
 
-    fn signatures<'f>(&self, firmware: &'f Firmware) -> PyResult<Signatures<'f>> {
-        let signatures = firmware.signatures(self.options).map_err(exception)?;
+    fn signatures<'f>(&'f self, firmware: &'f Firmware) -> PyResult<Signatures<'f>> {
+        let mut signatures = firmware.signatures(self.options).map_err(exception)?;
+        if let Some(context) = &self.context {
+            signatures = signatures.with_context(context).map_err(exception)?;
+        }
         if self.is_der && !signatures.is_der() {
             return Err(invalid(format!("{} has no signatures in DER", firmware.scheme().title)));
         }
@@ -84,6 +93,23 @@ impl Device {
         let Some(raw) = style.decode(&signatures, signature) else { return Ok(false) };
         self.with_firmware(&firmware, |engine| {
             Ok(signatures.verify(engine, key, message, &raw)?.value.is_valid())
+        })
+    }
+
+    pub fn recover(
+        &mut self,
+        curve: &Curve,
+        message: &[u8],
+        signature: &[u8],
+        style: &Style,
+    ) -> PyResult<EncodedPoint> {
+        let is_vault = self.backend.core().is_some_and(|core| core.is_vault());
+        let scheme = or_default(None, curve)?.with_recovery().map_err(exception)?;
+        let firmware = self.firmware(scheme, curve, is_vault).map_err(exception)?;
+        let signatures = style.signatures(&firmware)?;
+        let message = &mut signatures.message(message).map_err(exception)?;
+        self.with_firmware(&firmware, |engine| {
+            Ok(signatures.recover(engine, message, signature)?.value)
         })
     }
 

@@ -70,6 +70,22 @@ def test_a_scheme_is_chosen_by_name(engine):
     assert not engine.verify(public, b"hello", signature)
 
 
+def test_a_signature_is_valid_in_its_context_alone(engine):
+    key = ecc19.PrivateKey.generate("Ed448")
+    public, signature = engine.public_key(key), engine.sign(key, b"hello", context=b"foo")
+    for context in [b"foo", b"bar", None]:
+        assert engine.verify(public, b"hello", signature, context=context) == (context == b"foo")
+
+
+def test_a_key_is_recovered(engine):
+    signature = engine.sign(KEY, b"sample", scheme="recoverable")
+    assert signature[:-1] == SIGNATURE
+    assert engine.recover("P-256", b"sample", signature) == engine.public_key(KEY)
+    assert engine.recover("P-256", b"other", signature) != engine.public_key(KEY)
+    with pytest.raises(ValueError, match="recovery id"):
+        engine.recover("P-256", b"sample", SIGNATURE + b"\x04")
+
+
 @pytest.mark.parametrize(("curve", "hash"), [("secp256k1", "sha512"), ("P-384", "sha256")])
 def test_openssl_both_ways(engine, openssl, curve, hash):
     openssl(f"genpkey -algorithm EC -pkeyopt group:{curve} -aes128 -pass pass:word -out key.pem")
@@ -84,9 +100,9 @@ def test_openssl_both_ways(engine, openssl, curve, hash):
             ecc19.read_key("key.pem", password=password)
 
 
-@pytest.mark.parametrize("curve", [curve for curve in ecc19.CURVES if curve != "Ed25519"])
+@pytest.mark.parametrize("curve", [curve for curve in ecc19.CURVES if not curve.startswith("Ed")])
 def test_agreement_with_openssl(engine, openssl, curve):
-    algorithm = curve if curve == "X25519" else f"EC -pkeyopt group:{curve}"
+    algorithm = curve if curve.startswith("X") else f"EC -pkeyopt group:{curve}"
     openssl(f"genpkey -algorithm {algorithm} -out theirs.pem")
     openssl("pkey -in theirs.pem -pubout -out peer.pem")
     key = ecc19.PrivateKey.generate(curve)
@@ -131,6 +147,7 @@ def test_a_vault_signs_with_sealed_keys_of_its_own(engine, openssl):
         ("Ed25519", {"der": True}, "DER"),
         ("Ed25519", {"hash": "sha256"}, "hashes the message itself"),
         ("X25519", {}, "X25519"),
+        ("P-256", {"context": b""}, "no context"),
     ],
 )
 def test_options_that_do_not_suit_are_refused(engine, curve, options, cause):

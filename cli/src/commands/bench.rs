@@ -80,7 +80,7 @@ impl Bench {
         let comparison = first.as_ref().map(Comparison::new).transpose()?;
         let mut rows = Vec::new();
         for workload in &workloads {
-            for stage in &stages {
+            for stage in stages.iter().filter(|stage| stage.lists(workload)) {
                 let (workload, mut engine, compilation) = match stage.start(workload) {
                     Err(error) if is_table && workloads::lack(&error).is_some() => continue,
                     started => started?,
@@ -105,7 +105,7 @@ fn report(rows: &[Row]) -> Result<Report> {
     let names = OPERATIONS.map(String::from);
     let compiling = if first.compilation.is_some() { "  compiling" } else { "" };
     let mut report = Report::default()
-        .line(format_args!("{:34}{:<39}runs a second on this engine", "", "clock cycles"))
+        .line(format_args!("{:41}{:<39}runs a second on this engine", "", "clock cycles"))
         .line(line("curve", "core", names.clone(), names) + compiling)
         .field("table", rows.iter().map(Row::json).collect::<Value>());
     if let Some(Compilation { llvm, .. }) = &first.compilation {
@@ -143,7 +143,7 @@ type Cells = [String; OPERATIONS.len()];
 
 fn line(curve: &str, core: &str, cycles: Cells, rates: Cells) -> String {
     let [cycles, rates] = [cycles, rates].map(|all| all.map(|it| format!(" {it:>8}")).concat());
-    format!("{curve:<19}{core:<12}{cycles}   {rates}")
+    format!("{curve:<26}{core:<12}{cycles}   {rates}")
 }
 
 impl Row {

@@ -33,8 +33,9 @@ impl Demo {
     pub fn run(self, files: &Files) -> Result<Report> {
         let stage = Stage::new(self.engine.read(files)?)?;
         let mut rows = Vec::new();
-        for workload in workloads::chosen(files, self.curve.as_deref())? {
-            let trial = match stage.start(&workload) {
+        let workloads = workloads::chosen(files, self.curve.as_deref())?;
+        for workload in workloads.iter().filter(|workload| stage.lists(workload)) {
+            let trial = match stage.start(workload) {
                 Ok((workload, mut engine, _)) => Ok(Trial::run(&mut engine, &workload)?),
                 Err(error) => {
                     Err(workloads::lack(&error).filter(|_| self.curve.is_none()).ok_or(error)?)
@@ -68,7 +69,7 @@ fn report(rows: &[Row]) -> Report {
 
 fn line(name: &str, core: &str, cycles: [String; OPERATIONS.len()], result: &str) -> String {
     let cycles = cycles.map(|count| format!("{count:>9}")).concat();
-    format!("{name:<19}{core:<8}{cycles}  {result}")
+    format!("{name:<26}{core:<8}{cycles}  {result}")
 }
 
 impl Row {

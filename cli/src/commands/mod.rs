@@ -17,6 +17,7 @@ mod load;
 mod lsp;
 mod profile;
 mod pubkey;
+mod recover;
 mod rom;
 mod run;
 mod sign;
@@ -67,6 +68,7 @@ pub enum Command {
     Pubkey(pubkey::Pubkey),
     Sign(sign::Sign),
     Verify(verify::Verify),
+    Recover(recover::Recover),
     Ecdh(ecdh::Ecdh),
     Bench(bench::Bench),
     Verilog(verilog::Verilog),
@@ -95,6 +97,7 @@ impl Command {
             Self::Pubkey(command) => command.run(files),
             Self::Sign(command) => command.run(files),
             Self::Verify(command) => command.run(files),
+            Self::Recover(command) => command.run(files),
             Self::Ecdh(command) => command.run(files),
             Self::Bench(command) => command.run(files),
             Self::Verilog(command) => command.run(files),

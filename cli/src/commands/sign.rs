@@ -19,6 +19,8 @@ use crate::{
   ecc19 sign --key key.pem report.pdf -o report.sig
   ecc19 sign --key locked.pem --password-file password.txt report.pdf -o report.sig
   ecc19 sign --key key.pem --scheme bip340 --prehashed digest.bin -o digest.sig
+  ecc19 sign --key key.pem --format recoverable --hash keccak256 payment.bin -o payment.sig
+  ecc19 sign --key ed448.pem --scheme ed448ph --context 666f6f report.pdf -o report.sig
   ecc19 sign --key sealed.pem --port /dev/ttyUSB0 report.pdf -o report.sig")]
 pub struct Sign {
     /// The private key, in any form but bare digits; or a sealed key
@@ -57,6 +59,8 @@ enum Format {
     Der,
     /// r and then s, each at its full length
     Raw,
+    /// For ECDSA: r, s and a byte v from 0 to 3, from which `ecc19 recover` finds the key
+    Recoverable,
 }
 
 impl Sign {
@@ -66,12 +70,16 @@ impl Sign {
         let file = files.open(&self.file)?;
         let output = files.output(&self.output)?;
 
-        let firmware = engines.firmware_for(self.scheme.on(key.curve())?, &key)?;
-        let options = Options { verify_after: self.verify_after, ..self.scheme.options() };
-        let scheme = firmware.signatures(options)?;
+        let mut row = self.scheme.on(key.curve())?;
+        if self.format == Some(Format::Recoverable) {
+            row = row.with_recovery()?;
+        }
+        let firmware = engines.firmware_for(row, &key)?;
+        let options = Options { verify_after: self.verify_after, ..self.scheme.hashing.options() };
+        let scheme = self.scheme.signatures(&firmware, options)?;
         let is_der = self.format.map_or(scheme.is_der(), |format| format == Format::Der);
         ensure!(scheme.is_der() || !is_der, "{} has no signatures in DER", firmware.scheme().title);
-        let mut message = self.scheme.message(&scheme, file)?;
+        let mut message = self.scheme.hashing.message(&scheme, file)?;
 
         let engine = &mut *engines.start(&firmware)?;
         let Timed { value: signature, cycles } = match scheme.sign(engine, &key, &mut message) {

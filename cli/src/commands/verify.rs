@@ -26,7 +26,7 @@ pub struct Verify {
     #[arg(long, value_name = "PUB", allow_hyphen_values = true)]
     key: PathBuf,
 
-    /// The signature: DER or r‖s, as bytes, in hex or in Base64
+    /// The signature: DER, r‖s or r‖s‖v, as bytes, in hex or in Base64
     #[arg(long)]
     sig: PathBuf,
 
@@ -63,10 +63,15 @@ impl Verify {
         let mut file = files.open(&self.file)?;
 
         let engines = self.engine.read(files)?;
-        let (row, curve) = (self.scheme.on(key.curve())?, key.curve());
-        let firmware = engines.verifier_for(row, curve)?;
-        let options = Options { low_s: self.low_s, ..self.scheme.options() };
-        let scheme = firmware.signatures(options)?;
+        let options = Options { low_s: self.low_s, ..self.scheme.hashing.options() };
+        let mut firmware = engines.verifier_for(self.scheme.on(key.curve())?, key.curve())?;
+        if let (Ok(row), Some(file)) = (firmware.scheme().with_recovery(), &signature)
+            && signature::is_recoverable(key.curve(), file)
+            && signature::read(&firmware.signatures(options)?, file).is_err()
+        {
+            firmware = engines.verifier_for(row, key.curve())?;
+        }
+        let (row, scheme) = (firmware.scheme(), self.scheme.signatures(&firmware, options)?);
         let readings = match signature {
             Some(file) => signature::read(&scheme, &file).map_err(|error| error.to_string()),
             None => Err(format!("its file is over the limit of {} KiB", MAX_BYTES >> 10)),
@@ -78,7 +83,7 @@ impl Verify {
                 }
                 Text::Streamed(vault, file)
             }
-            None => Text::Prepared(self.scheme.message(&scheme, file)?),
+            None => Text::Prepared(self.scheme.hashing.message(&scheme, file)?),
         };
 
         let engine = &mut *engines.start(&firmware)?;

@@ -50,7 +50,7 @@ macro_rules! weierstrass_tests {
 
         #[test]
         fn no_built_in_curve_is_left_out() {
-            let tested = [&[$($curve,)* "Ed25519", "X25519"][..], &binary::CURVES.map(|it| it[0])].concat();
+            let tested = [&[$($curve,)* "Ed25519", "X25519", "Ed448", "X448"][..], &binary::CURVES.map(|it| it[0])].concat();
             for curve in Curve::builtins() {
                 assert!(tested.iter().any(|name| curve.is_called(name)), "{}", curve.name());
             }
@@ -82,6 +82,23 @@ fn ed25519() {
 fn x25519() {
     let sandbox = Sandbox::new();
     sandbox.make_keys("X25519", "x25519", RTL);
+    sandbox.agree(RTL);
+}
+
+#[test]
+fn ed448() {
+    let sandbox = Sandbox::new();
+    sandbox.make_keys("ED448", "ed448", "");
+    sandbox.exchange_signatures("", "");
+    sandbox.ok(&format!("sign --key theirs message -o again --verify-after=false {RTL}"));
+    assert_eq!(sandbox.read("again"), sandbox.read("sig"));
+    sandbox.ok(&format!("verify --key theirs.pub --sig sig message {RTL}"));
+}
+
+#[test]
+fn x448() {
+    let sandbox = Sandbox::new();
+    sandbox.make_keys("X448", "x448", "");
     sandbox.agree(RTL);
 }
 

@@ -16,7 +16,9 @@ fn every_curve_is_shown_with_its_oracle() {
     assert!(rows.iter().all(|row| row["pubkey"]["cycles"].is_u64()));
     let mut oracles: Vec<_> = rows.iter().filter_map(|row| row["oracle"].as_str()).collect();
     oracles.sort_unstable();
-    assert_eq!(oracles, ["ed25519-dalek", "k256", "k256", "p256", "p384", "p521", "x25519-dalek"]);
+    let counts: Vec<_> = oracles.chunk_by(PartialEq::eq).map(|it| (it[0], it.len())).collect();
+    let curves = [("k256", 3), ("p256", 2), ("p384", 2), ("p521", 2), ("x25519-dalek", 1)];
+    assert_eq!(counts, [&[("ed25519-dalek", 2), ("ed448-goldilocks", 3)], &curves[..]].concat());
 }
 
 #[test]
@@ -35,7 +37,7 @@ fn one_curve_gives_the_same_result_on_every_engine() {
     let sandbox = Sandbox::new();
     let [interp, jit, rtl] =
         ENGINES.map(|engine| sandbox.json(0, &format!("demo --curve ed25519 --engine {engine}")));
-    assert_eq!(interp["table"].as_array().unwrap().len(), 1);
+    assert_eq!(interp["table"].as_array().unwrap().len(), 2);
     assert_eq!(interp, jit);
     assert_eq!(interp, rtl);
 }

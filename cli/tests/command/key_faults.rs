@@ -85,7 +85,6 @@ fn a_dump_is_read_on_no_curve_but_its_own() {
     for (maker, cause) in [
         ("ecparam -genkey -name SM2", "its curve, SM2, is not built in"),
         ("ecparam -genkey -name brainpoolP256t1", "its curve, brainpoolP256t1, is not"),
-        ("genpkey -algorithm ED448", "its curve, ED448, is not"),
         ("ecparam -genkey -name secp256k1 -param_enc explicit", "explicit parameters"),
     ] {
         sandbox.openssl(&format!("{maker} -out key.pem"));

@@ -94,15 +94,33 @@ fn a_json_web_key_is_read_alone_or_in_a_set() {
     sandbox.write("jwk", private.to_string());
     sandbox.refuses(2, "sign --key jwk message -o out", "damaged");
 
-    for curve in ["Ed25519", "X25519"] {
+    for (curve, length) in [("Ed25519", 32), ("X25519", 32), ("Ed448", 57), ("X448", 56)] {
         sandbox.openssl(&format!("genpkey -algorithm {curve} -out okp"));
         let [[_, d], [_, x]] = ["", "-pubout"]
-            .map(|side| sandbox.base64(&sandbox.tail(&format!("pkey -in okp {side}"), 32)));
+            .map(|side| sandbox.base64(&sandbox.tail(&format!("pkey -in okp {side}"), length)));
         sandbox.write(
             "jwk",
             json!({ "kty": "OKP", "alg": curve, "crv": curve, "x": x, "d": d }).to_string(),
         );
         assert_eq!(sandbox.ok("pubkey --key jwk"), sandbox.openssl("pkey -in okp -pubout"));
+    }
+}
+
+#[test]
+fn keys_of_448_bits_are_imported_from_bare_digits_and_from_a_dump() {
+    for (curve, length) in [("Ed448", 57), ("X448", 56)] {
+        let sandbox = Sandbox::new();
+        sandbox.openssl(&format!("genpkey -algorithm {curve} -out theirs"));
+        let secret = sandbox.tail("pkey -in theirs", length);
+        let ([base64, _], dump) =
+            (sandbox.base64(&secret), sandbox.openssl("pkey -in theirs -text -noout"));
+        for (name, form) in [("hex", hex::encode(&secret)), ("base64", base64), ("dump", dump)] {
+            sandbox.write("form", form);
+            sandbox.ok(&format!("import form --curve {curve} -o {name}"));
+            assert_eq!(sandbox.openssl(&format!("pkey -in {name}")), sandbox.text("theirs"));
+        }
+        sandbox.write("form", hex::encode(&secret[1..]));
+        sandbox.refuses(2, &format!("import form --curve {curve} -o short"), "cut short");
     }
 }
 

@@ -46,7 +46,6 @@ fn an_unusable_key_is_refused_with_the_cause() {
         ("req -new -x509 -key key.pem -subj /CN=test", "holds a public key"),
         ("ecparam -name secp256k1", "EC PARAMETERS"),
         ("ecparam -name secp112r1 -genkey", "1.3.132.0.6"),
-        ("genpkey -algorithm ED448", "1.3.101.113"),
     ] {
         sandbox.openssl(&format!("{maker} -out bad"));
         sandbox.refuses(2, "pubkey --key bad", cause);

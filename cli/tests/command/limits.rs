@@ -150,6 +150,7 @@ fn the_largest_firmware_leaves_nine_tenths_of_the_steps() {
         ("secp256k1", "weierstrass"),
         ("P-521", "weierstrass"),
         ("Ed25519", "ed25519"),
+        ("Ed448", "ed448"),
         ("sect283r1", "binary"),
     ];
     let sandbox = Sandbox::new();

@@ -27,6 +27,7 @@ mod passwords;
 mod profiler;
 mod programs;
 mod quoting;
+mod recovery;
 mod sandbox;
 mod schemes;
 mod signatures;

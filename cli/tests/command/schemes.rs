@@ -28,6 +28,13 @@ fn an_operation_that_the_key_lacks_is_refused() {
         ("--key ed --scheme ecdsa", "ECDSA needs a key on a Weierstrass curve"),
         ("--key p256 --scheme bip340", "needs a key on secp256k1"),
         ("--key p256 --scheme ed25519", "needs a key on Ed25519"),
+        ("--key ed --scheme ed448ph", "needs a key on Ed448"),
+        ("--key ed --scheme ed25519ph --hash sha256", "one hash of its own"),
+        ("--key ed --scheme ed25519ph --prehashed", "not a digest"),
+        ("--key p256 --context 00", "takes no context"),
+        ("--key p256 --context=", "takes no context"),
+        ("--key ed --context 123", "two digits for each byte"),
+        (&format!("--key ed --context {}", "00".repeat(256)), "at most 255 bytes, not 256"),
     ] {
         sandbox.refuses(2, &format!("sign {options} message -o out"), cause);
         sandbox.refuses(2, &format!("verify {options} --sig sig message"), cause);
@@ -38,6 +45,46 @@ fn an_operation_that_the_key_lacks_is_refused() {
     sandbox.refuses(2, "ecdh --key ed --peer ed", "Ed25519 keys only sign");
     sandbox.refuses(2, "ecdh --key p256 --peer pub.pem", "`--key` on P-256, and `--peer` on secp");
     sandbox.refuses(2, "ecdh --key x --peer ed", "different curves");
+    assert!(!sandbox.path("out").exists());
+}
+
+#[test]
+fn a_prehashing_scheme_signs_a_file_or_its_digest_in_a_context() {
+    let sandbox = sandbox();
+    sandbox.openssl("genpkey -algorithm ED448 -out ed448");
+    sandbox.openssl("dgst -sha256 -out short message");
+    for (key, hash) in [
+        ("--key ed --scheme ed25519ph", "-sha512"),
+        ("--key ed448 --scheme ed448ph", "-shake256 -xoflen 64"),
+    ] {
+        sandbox.openssl(&format!("dgst {hash} -out digest message"));
+        sandbox.ok(&format!("sign {key} --context 666F6f message -o sig"));
+        let verify = format!("verify {key} --sig sig");
+        sandbox.ok(&format!("{verify} --context 0x666f6f --prehashed digest"));
+        sandbox.expect(1, &format!("{verify} message"));
+        sandbox.refuses(2, &format!("{verify} --prehashed short"), "signs one of 64");
+    }
+}
+
+#[test]
+fn a_vault_says_which_schemes_it_lacks() {
+    let sandbox = sandbox();
+    sandbox.write("root", "19".repeat(32));
+    for key in ["ed", "p256"] {
+        sandbox.ok(&format!("import --sealed {key} -o {key}.sealed --root-secret root"));
+    }
+    sandbox.ok("sign --key p256 --format recoverable message -o sig");
+    for (command, cause) in [
+        ("sign --key ed.sealed --context 00 message -o out", "takes no context"),
+        ("verify --key ed.sealed --context 00 --sig sig message", "takes no context"),
+        ("sign --key ed.sealed --scheme ed25519ph message -o out", "has no Ed25519ph"),
+        ("sign --key p256.sealed --format recoverable message -o out", "recovery id"),
+        ("verify --key p256.sealed --sig sig message", "recovery id"),
+        ("recover --curve P-256 --sig sig message", "recovery id"),
+        ("keygen --sealed --curve Ed448 -o out", "more than 256 bits"),
+    ] {
+        sandbox.refuses(2, &format!("{command} --root-secret root"), cause);
+    }
     assert!(!sandbox.path("out").exists());
 }
 

@@ -38,7 +38,9 @@ fn we_verify_openssl_signatures_and_no_other_message() {
 #[test]
 fn every_hash_and_a_digest_work_in_both_directions() {
     let sandbox = Sandbox::with_key();
-    for hash in ["sha224", "sha256", "sha384", "sha512"] {
+    for hash in
+        ["sha224", "sha256", "sha384", "sha512", "sha3-224", "sha3-256", "sha3-384", "sha3-512"]
+    {
         sandbox.openssl(&format!("dgst -{hash} -binary -out digest message"));
         sandbox.openssl(&format!("dgst -{hash} -sign key.pem -out sig message"));
         for message in [&format!("--hash {hash} message"), "--prehashed digest"] {

@@ -20,11 +20,11 @@ use crate::{
 pub enum Operation {
     /// Deriving a public key.
     PublicKey,
-    /// Signing by ECDSA, BIP-340 or Ed25519.
+    /// Signing by ECDSA, BIP-340 or EdDSA.
     Sign,
-    /// Verifying such a signature.
+    /// Verifying such a signature, or recovering its key.
     Verify,
-    /// Key agreement by ECDH or X25519.
+    /// Key agreement by ECDH, X25519 or X448.
     Ecdh,
 }
 
@@ -51,7 +51,7 @@ pub struct Checker {
 
 impl Checker {
     pub fn new(firmware: Firmware) -> Result<Self> {
-        Ok(Self { oracle: oracle::of(firmware.scheme(), firmware.curve())?, firmware })
+        Ok(Self { oracle: oracle::of(firmware.scheme(), firmware.curve(), &[])?, firmware })
     }
 
     pub fn operations(&self) -> Vec<Operation> {
@@ -89,9 +89,10 @@ impl Checker {
     }
 
     fn sign(&self, key: &PrivateKey, draw: &mut Draw, engine: &mut dyn Engine) -> Result<Answer> {
-        let scheme = self.signatures()?;
-        let bytes = message(&scheme, draw);
-        let (randomness, expected) = self.oracles_signature(key, &bytes, draw)?;
+        let context = self.context(draw);
+        let (scheme, oracle) = self.signatures(&context)?;
+        let bytes = self.message(&scheme, draw);
+        let (randomness, expected) = self.oracles_signature(&*oracle, key, &bytes, draw)?;
         let message = &mut scheme.message(&bytes)?;
         let result = match randomness {
             Some(randomness) => scheme.sign_with_randomness(engine, key, message, &randomness),
@@ -101,18 +102,28 @@ impl Checker {
     }
 
     fn verify(&self, key: &PrivateKey, draw: &mut Draw, engine: &mut dyn Engine) -> Result<Answer> {
-        let scheme = self.signatures()?;
-        let mut message = message(&scheme, draw);
-        let mut point = self.oracle.public_key(key.secret(), draw.one_in(2))?;
-        let (_, mut signature) = self.oracles_signature(key, &message, draw)?;
+        let context = self.context(draw);
+        let (scheme, oracle) = self.signatures(&context)?;
+        let mut message = self.message(&scheme, draw);
+        let mut point = oracle.public_key(key.secret(), draw.one_in(2))?;
+        let (_, mut signature) = self.oracles_signature(&*oracle, key, &message, draw)?;
+        if self.firmware.scheme().recovers() && draw.one_in(2) {
+            let result = scheme.recover(engine, &mut scheme.message(&message)?, &signature);
+            let expected = Answer::Bytes(oracle.public_key(key.secret(), false)?);
+            return compare(result, |it| Answer::bytes(it.as_bytes()), expected);
+        }
+        let (numbers, id) = signature.split_at_mut(2 * key.secret().len());
         if self.is_sec1() && draw.one_in(8) {
             // In ECDSA (r, n − s) is as valid as (r, s), unless the low one is required.
-            let s = &mut signature[key.secret().len()..];
+            let s = &mut numbers[key.secret().len()..];
             s.copy_from_slice(&padded(&(self.n() - BigUint::from_bytes_be(s)), s.len()));
         }
-        draw.corrupt(self.coordinates(&mut point), &mut message, &mut signature);
+        if let [v] = id {
+            *v = (*v ^ draw.pick(&[0, 0, 0, 0, 0, 1, 2, 4])) + draw.pick(&[0, 27]);
+        }
+        draw.corrupt(self.coordinates(&mut point), &mut message, numbers);
 
-        let expected = Answer::validity(self.oracle.verify(&point, &message, &signature)?);
+        let expected = Answer::validity(oracle.verify(&point, &message, &signature)?);
         let result = EncodedPoint::new(key.curve(), &point).and_then(|point| {
             scheme.verify(engine, &point, &mut scheme.message(&message)?, &signature)
         });
@@ -131,21 +142,33 @@ impl Checker {
         )
     }
 
-    /// A signature is compared with the oracle's as it comes, so nothing verifies it first.
-    fn signatures(&self) -> Result<Signatures<'_>, Error> {
-        let (prehashed, low_s) =
-            (self.firmware.scheme().signs_digests(), self.oracle.requires_low_s());
-        self.firmware.signatures(Options {
-            prehashed,
-            low_s,
-            verify_after: false,
-            ..Options::default()
-        })
+    /// Half of the time a context, if the scheme takes one.
+    fn context(&self, draw: &mut Draw) -> Vec<u8> {
+        let has_context = self.firmware.scheme().takes_context() && draw.one_in(2);
+        if has_context { draw.bytes(1..=255) } else { Vec::new() }
+    }
+
+    /// Both sides in a context. A signature is compared with the oracle's as it comes, so nothing
+    /// verifies it first.
+    fn signatures<'a>(&'a self, context: &'a [u8]) -> Result<(Signatures<'a>, Box<dyn Oracle>)> {
+        let oracle = oracle::of(self.firmware.scheme(), self.firmware.curve(), context)?;
+        let (prehashed, low_s) = (self.firmware.scheme().takes_hash(), oracle.requires_low_s());
+        let options = Options { prehashed, low_s, verify_after: false, ..Options::default() };
+        let ours = self.firmware.signatures(options)?;
+        Ok((if context.is_empty() { ours } else { ours.with_context(context)? }, oracle))
+    }
+
+    /// A message or, for a scheme that signs only digests, one of any hash's length.
+    fn message(&self, scheme: &Signatures<'_>, draw: &mut Draw) -> Vec<u8> {
+        let length = draw.pick(&Hash::DIGEST_LENGTHS) as u64;
+        let is_digest = self.firmware.scheme().takes_hash() && !scheme.signs_whole_message();
+        draw.bytes(if is_digest { length..=length } else { 0..=200 })
     }
 
     /// A signature with drawn randomness or without, as far as the oracle has a choice.
     fn oracles_signature(
         &self,
+        oracle: &dyn Oracle,
         key: &PrivateKey,
         message: &[u8],
         draw: &mut Draw,
@@ -154,7 +177,7 @@ impl Checker {
         choices.rotate_left(draw.below(2) as usize);
         let signed = choices.into_iter().find_map(|randomness| {
             let signature =
-                self.oracle.sign(key.secret(), message, randomness.as_deref()).transpose()?;
+                oracle.sign(key.secret(), message, randomness.as_deref()).transpose()?;
             Some(signature.map(|signature| (randomness, signature)))
         });
         signed.context("the oracle does not sign")?
@@ -190,12 +213,6 @@ impl Checker {
     fn n(&self) -> &BigUint {
         self.firmware.curve().moduli().get(Modulus::N)
     }
-}
-
-/// A message or, for a scheme that signs only digests, one of any hash's length.
-fn message(scheme: &Signatures<'_>, draw: &mut Draw) -> Vec<u8> {
-    let length = draw.pick(&Hash::DIGEST_LENGTHS) as u64;
-    draw.bytes(if scheme.signs_whole_message() { 0..=200 } else { length..=length })
 }
 
 /// The result of an operation, in a form that every oracle can give.

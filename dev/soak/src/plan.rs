@@ -6,16 +6,18 @@ use ecc19_curves::Curve;
 
 /// How many of every hundred consecutive cases each curve gets. Slow curves get few.
 const SHARES: &[(&str, usize)] = &[
-    ("secp256k1", 24),
+    ("secp256k1", 23),
     ("P-224", 7),
-    ("P-256", 20),
+    ("P-256", 19),
     ("P-384", 2),
     ("P-521", 1),
     ("brainpoolP256r1", 4),
     ("brainpoolP384r1", 1),
     ("brainpoolP512r1", 1),
     ("Ed25519", 16),
-    ("X25519", 14),
+    ("X25519", 13),
+    ("Ed448", 2),
+    ("X448", 1),
     ("sect163k1", 2),
     ("sect163r2", 2),
     ("sect233k1", 2),

@@ -68,7 +68,8 @@ fn never_refusing(core: &Core) -> Result<Box<dyn Engine>, EngineError> {
 
 #[test]
 fn one_wrong_bit_is_caught_in_every_operation_that_has_an_output() {
-    for curve in ["secp256k1", "brainpoolP256r1", "Ed25519", "X25519", "sect163k1"] {
+    for curve in ["secp256k1", "brainpoolP256r1", "Ed25519", "X25519", "Ed448", "X448", "sect163k1"]
+    {
         let report = soak(0..12, Some(curve), 1, &with_wrong_outputs);
         for operation in [Operation::PublicKey, Operation::Sign, Operation::Ecdh] {
             let ran = report.all().operations[operation as usize] > 0;

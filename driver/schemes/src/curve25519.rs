@@ -43,7 +43,7 @@ impl<B: Bus> Device<'_, B> {
         }
         let point = self.ed25519_public_key::<H>(key)?;
         let signature = self.wiping(|it| {
-            ed25519::sign::<H, _>(&mut Runs(it), (seed(key)?, &point), &mut whole(message))
+            ed25519::sign::<H, _>(&mut Runs(it), (seed(key)?, &point), &[], &mut whole(message))
         })?;
         // A fault in the public key that was hashed must not be met by the same fault here.
         let point = self.ed25519_public_key::<H>(key)?;
@@ -60,7 +60,7 @@ impl<B: Bus> Device<'_, B> {
     ) -> Result<(), Error<B::Error>> {
         self.require_curve("Ed25519")?;
         if !self.is_vault() {
-            return ed25519::verify::<H, _>(&mut Runs(self), point, whole(message), signature);
+            return ed25519::verify::<H, _>(&mut Runs(self), point, &[], whole(message), signature);
         }
         let [r, s] = halves(signature).map(|half| word(half));
         let inputs = [("key_bytes", &word(point)), ("claimed_r", &r), ("claimed_s", &s)];

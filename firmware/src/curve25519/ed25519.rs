@@ -61,11 +61,21 @@ impl Ed25519 {
         &self,
         engine: &mut dyn Engine,
         key: &SigningKey,
+        feed: impl FnMut(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<Timed<[u8; 64]>, Error> {
+        Self::sign_in(&[], engine, key, feed)
+    }
+
+    /// Like [`Self::sign_stream`], with the RFC's dom2 in front of both hashes.
+    pub(crate) fn sign_in(
+        domain: &[u8],
+        engine: &mut dyn Engine,
+        key: &SigningKey,
         mut feed: impl FnMut(&mut dyn Write) -> io::Result<()>,
     ) -> Result<Timed<[u8; 64]>, Error> {
         let feed = &mut |absorb: &mut ed25519::Absorb<'_>| message::read(&mut feed, absorb);
         Runner::time(engine, |runner| {
-            ed25519::sign::<Sha512, _>(runner, (key.seed.as_bytes(), &key.public), feed)
+            ed25519::sign::<Sha512, _>(runner, (key.seed.as_bytes(), &key.public), domain, feed)
         })
     }
 
@@ -89,9 +99,20 @@ impl Ed25519 {
         feed: impl FnOnce(&mut dyn Write) -> io::Result<()>,
         signature: &[u8; 64],
     ) -> Result<Timed<Verdict>, Error> {
+        Self::verify_in(&[], engine, key, feed, signature)
+    }
+
+    /// Like [`Self::verify_stream`], with the RFC's dom2 in front of the hash.
+    pub(crate) fn verify_in(
+        domain: &[u8],
+        engine: &mut dyn Engine,
+        key: &[u8; 32],
+        feed: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+        signature: &[u8; 64],
+    ) -> Result<Timed<Verdict>, Error> {
         let feed = |absorb: &mut ed25519::Absorb<'_>| message::read(feed, absorb);
         Runner::time(engine, |runner| {
-            Verdict::of(ed25519::verify::<Sha512, _>(runner, key, feed, signature))
+            Verdict::of(ed25519::verify::<Sha512, _>(runner, key, domain, feed, signature))
         })
     }
 }

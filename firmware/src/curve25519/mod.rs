@@ -8,14 +8,9 @@ mod secrets;
 mod traits;
 mod x25519;
 
-use ecc19_assembler::{Assembly, Curve};
 pub use ed25519::Ed25519;
 pub use secrets::{Seed, SigningKey};
 pub use traits::{Ed25519Signer, Ed25519Verifier};
 pub use x25519::X25519;
 
-use crate::{Error, library::assemble_for};
-
-fn assemble_builtin(curve: &str, file: &str) -> Result<Assembly, Error> {
-    assemble_for(Curve::builtin(curve).expect("the curve is built in"), file, &[])
-}
+use crate::library::assemble_builtin;

@@ -16,7 +16,8 @@ pub const ROW: Scheme = Scheme {
         signs: Signed::AnyDigest,
         has_high_s: false,
         is_der: false,
-        sign: |(assembly, engine), secret, feed, nonce| {
+        has_context: false,
+        sign: |(assembly, engine), secret, feed, nonce, _context| {
             let auxiliary = match nonce {
                 Nonce::Derived(_) => &[0; 32],
                 Nonce::Given(bytes) => fixed(bytes)?,
@@ -26,10 +27,11 @@ pub const ROW: Scheme = Scheme {
                 Weierstrass::of(assembly).schnorr_sign_stream(engine, &key, feed, auxiliary);
             Ok(signed?.map(Vec::from))
         },
-        verify: |(assembly, engine), point, feed, signature, _low_s| {
+        verify: |(assembly, engine), point, feed, signature, _terms| {
             let key = PublicKey::from_sec1(&assembly.curve, point)?;
             Weierstrass::of(assembly).schnorr_verify_stream(engine, &key, feed, fixed(signature)?)
         },
+        recover: None,
     }),
     agree: Err("BIP-340 only signs; its keys agree on secrets as those of ECDSA do"),
     sealing: Ok(vault::weierstrass::BIP340),

@@ -26,7 +26,8 @@ pub const ROW: Scheme = Scheme {
         signs: Signed::Digest,
         has_high_s: true,
         is_der: true,
-        sign: |(assembly, engine), secret, feed, nonce| {
+        has_context: false,
+        sign: |(assembly, engine), secret, feed, nonce, _context| {
             let (firmware, curve) = (Weierstrass::of(assembly), &assembly.curve);
             let (key, digest) = (SecretKey::from_bytes(curve, secret)?, message::digest(feed)?);
             let signed = match nonce {
@@ -40,7 +41,7 @@ pub const ROW: Scheme = Scheme {
             };
             Ok(signed?.map(|signature| signature.to_bytes(curve)))
         },
-        verify: |(assembly, engine), point, feed, signature, low_s| {
+        verify: |(assembly, engine), point, feed, signature, terms| {
             let key = PublicKey::from_sec1(&assembly.curve, point)?;
             let signature = Signature::from_bytes(&assembly.curve, signature)?;
             Weierstrass::of(assembly).verify(
@@ -48,9 +49,10 @@ pub const ROW: Scheme = Scheme {
                 &key,
                 &message::digest(feed)?,
                 &signature,
-                low_s,
+                terms.low_s,
             )
         },
+        recover: None,
     }),
     // The firmware exists only for curves whose cofactor is 1.
     agree: Ok(|(assembly, engine), secret, peer, _cofactor| {

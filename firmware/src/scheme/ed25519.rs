@@ -1,12 +1,13 @@
-//! Ed25519 (RFC 8032).
+//! Ed25519, which with a context is Ed25519ctx, and Ed25519ph (RFC 8032).
 
 use super::{
-    Curves, KeyForm, Scheme,
-    row::{Nonce, Signed, Signing, fixed},
+    Curves, KeyForm, Scheme, eddsa,
+    row::{Nonce, On, Run, Signed, Terms, fixed},
 };
 use crate::{
-    Error,
+    Error, Hash, Verdict,
     curve25519::{Ed25519, Seed},
+    message::Feed,
     vault,
 };
 
@@ -23,23 +24,54 @@ pub const ROW: Scheme = Scheme {
         Ok(Ed25519::of(assembly).public_key(engine, &seed)?.map(Vec::from))
     },
     validate: Err("an Ed25519 key is checked with each signature, and not by itself"),
-    signing: Ok(Signing {
-        signs: Signed::Message,
-        has_high_s: false,
-        is_der: false,
-        // The cycles leave out the public key, which a signer can derive once for all messages.
-        sign: |(assembly, engine), secret, feed, nonce| {
-            let Nonce::Derived(_) = nonce else {
-                return Err(Error::NoRandomness);
-            };
-            let firmware = Ed25519::of(assembly);
-            let key = firmware.signing_key(engine, &Seed::from_bytes(fixed(secret)?))?.value;
-            Ok(firmware.sign_stream(engine, &key, feed)?.map(Vec::from))
-        },
-        verify: |(assembly, engine), point, feed, signature, _low_s| {
-            Ed25519::of(assembly).verify_stream(engine, fixed(point)?, feed, fixed(signature)?)
-        },
-    }),
+    signing: Ok(eddsa::signing(Signed::Message, sign::<false>, verify::<false>)),
     agree: Err("Ed25519 keys only sign; X25519 keys agree on secrets"),
     sealing: Ok(vault::curve25519::ED25519),
 };
+
+pub const PREHASHED: Scheme = Scheme {
+    name: "ed25519ph",
+    title: "Ed25519ph",
+    summary: "RFC 8032, on the message's SHA-512",
+    signing: Ok(eddsa::signing(
+        Signed::Prehash(|feed| Hash::Sha512.digest_of(feed)),
+        sign::<true>,
+        verify::<true>,
+    )),
+    sealing: Err("its image has no Ed25519ph"),
+    ..ROW
+};
+
+/// Plain Ed25519 is older than its variants, and has no dom2.
+fn domain(is_prehashed: bool, context: &[u8]) -> Result<Vec<u8>, Error> {
+    if !is_prehashed && context.is_empty() {
+        return Ok(Vec::new());
+    }
+    eddsa::domain("SigEd25519 no Ed25519 collisions", is_prehashed, context)
+}
+
+/// The cycles leave out the public key, which a signer can derive once for all messages.
+fn sign<const IS_PREHASHED: bool>(
+    (assembly, engine): On<'_>,
+    secret: &[u8],
+    feed: &mut Feed<'_>,
+    nonce: Nonce<'_>,
+    context: &[u8],
+) -> Run<Vec<u8>> {
+    let Nonce::Derived(_) = nonce else {
+        return Err(Error::NoRandomness);
+    };
+    let key = Ed25519::of(assembly).signing_key(engine, &Seed::from_bytes(fixed(secret)?))?.value;
+    Ok(Ed25519::sign_in(&domain(IS_PREHASHED, context)?, engine, &key, feed)?.map(Vec::from))
+}
+
+fn verify<const IS_PREHASHED: bool>(
+    (_, engine): On<'_>,
+    point: &[u8],
+    feed: &mut Feed<'_>,
+    signature: &[u8],
+    terms: Terms<'_>,
+) -> Run<Verdict> {
+    let domain = domain(IS_PREHASHED, terms.context)?;
+    Ed25519::verify_in(&domain, engine, fixed(point)?, feed, fixed(signature)?)
+}

@@ -29,12 +29,16 @@ mod binary;
 pub(crate) mod bip340;
 pub(crate) mod ecdsa;
 pub(crate) mod ed25519;
+mod ed448;
+mod eddsa;
 mod firmware;
 mod key_ref;
 mod keys;
+mod recoverable;
 pub(crate) mod row;
 mod signatures;
 mod x25519;
+mod x448;
 
 use ecc19_curves::Curve;
 
@@ -46,9 +50,21 @@ pub use self::{
     signatures::{Message, Options, Signatures},
 };
 use crate::Error;
+pub use crate::weierstrass::recovery::recovery_id;
 
 /// Every scheme. The first that serves a curve is that curve's default.
-pub static SCHEMES: &[Scheme] = &[ecdsa::ROW, bip340::ROW, ed25519::ROW, x25519::ROW, binary::ROW];
+pub static SCHEMES: &[Scheme] = &[
+    ecdsa::ROW,
+    bip340::ROW,
+    ed25519::ROW,
+    x25519::ROW,
+    binary::ROW,
+    recoverable::ROW,
+    ed25519::PREHASHED,
+    ed448::ROW,
+    ed448::PREHASHED,
+    x448::ROW,
+];
 
 impl Scheme {
     /// The scheme with this name, in any letter case.
@@ -64,6 +80,12 @@ impl Scheme {
     /// The scheme that a key on this curve is for, unless another is named.
     pub fn default_for(curve: &Curve) -> Result<&'static Self, Error> {
         Self::serving(curve).next().ok_or_else(|| Error::NoKeys(curve.name().into()))
+    }
+
+    /// The scheme whose signatures are this one's, with a recovery id after them.
+    pub fn with_recovery(&self) -> Result<&'static Self, Error> {
+        let is_ecdsa = self.name == ecdsa::ROW.name || self.recovers();
+        SCHEMES.iter().find(|it| is_ecdsa && it.recovers()).ok_or(Error::NoRecovery(self.title))
     }
 }
 

@@ -41,7 +41,22 @@ impl Scheme {
 
     /// Whether it can sign a digest in the place of a message.
     pub fn signs_digests(&self) -> bool {
-        self.signing.as_ref().is_ok_and(|signing| signing.signs != Signed::Message)
+        self.signing.as_ref().is_ok_and(|signing| !matches!(signing.signs, Signed::Message))
+    }
+
+    /// Whether the caller chooses the hash of its digests.
+    pub const fn takes_hash(&self) -> bool {
+        matches!(self.signing, Ok(Signing { signs: Signed::Digest | Signed::AnyDigest, .. }))
+    }
+
+    /// Whether its signatures can be bound to a context.
+    pub const fn takes_context(&self) -> bool {
+        matches!(self.signing, Ok(Signing { has_context: true, .. }))
+    }
+
+    /// Whether its signatures end in a recovery id, from which the signer's key follows.
+    pub const fn recovers(&self) -> bool {
+        matches!(self.signing, Ok(Signing { recover: Some(_), .. }))
     }
 
     /// Whether it has key agreement.
@@ -92,9 +107,18 @@ pub type On<'a> = (&'a Arc<Assembly>, &'a mut dyn Engine);
 pub type Validate = fn(On<'_>, point: &[u8]) -> Run<Vec<u8>>;
 /// With `cofactor`, the shared point is also multiplied by the curve's h.
 pub type Agree = fn(On<'_>, secret: &[u8], peer: &[u8], cofactor: bool) -> Run<SharedSecret>;
-pub type Sign = fn(On<'_>, secret: &[u8], &mut Feed<'_>, Nonce<'_>) -> Run<Vec<u8>>;
+pub type Sign = fn(On<'_>, secret: &[u8], &mut Feed<'_>, Nonce<'_>, context: &[u8]) -> Run<Vec<u8>>;
 pub type Verify =
-    fn(On<'_>, point: &[u8], &mut Feed<'_>, signature: &[u8], low_s: bool) -> Run<Verdict>;
+    fn(On<'_>, point: &[u8], &mut Feed<'_>, signature: &[u8], Terms<'_>) -> Run<Verdict>;
+/// Gives the signer's public key.
+pub type Recover = fn(On<'_>, &mut Feed<'_>, signature: &[u8], low_s: bool) -> Run<Vec<u8>>;
+
+/// What a verifier asks of a signature, beside its key and its message.
+#[derive(Clone, Copy)]
+pub struct Terms<'a> {
+    pub low_s: bool,
+    pub context: &'a [u8],
+}
 
 /// A scheme's signatures. Each is r and then s, both as long as a private key.
 pub struct Signing {
@@ -103,17 +127,23 @@ pub struct Signing {
     pub has_high_s: bool,
     /// Whether other tools write its signatures in DER.
     pub is_der: bool,
+    /// Without one, the context that `sign` and `verify` get is empty.
+    pub has_context: bool,
     pub sign: Sign,
     pub verify: Verify,
+    /// With this, a signature has one more byte: its recovery id.
+    pub recover: Option<Recover>,
 }
 
 /// What a scheme's microcode is given of a message.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Signed {
     /// Its digest.
     Digest,
     /// Its digest or, if the caller has hashed it, any bytes.
     AnyDigest,
+    /// Its digest by this hash, which the scheme prescribes.
+    Prehash(fn(&mut Feed<'_>) -> Result<Vec<u8>, Error>),
     /// All of it.
     Message,
 }

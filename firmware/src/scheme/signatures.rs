@@ -7,7 +7,8 @@ use num_bigint::BigUint;
 
 use super::{
     EncodedPoint, Firmware, KeyRef, PrivateKey,
-    row::{Nonce, Signed, Signing},
+    eddsa::{PREHASH_LENGTH, context_length},
+    row::{Nonce, Signed, Signing, Terms},
 };
 use crate::{
     Error, Hash, Timed, Verdict,
@@ -38,11 +39,12 @@ impl Default for Options {
 pub struct Message<'a>(Box<Feed<'a>>);
 
 /// A firmware's signatures, under options that suit its scheme. A signature is r and then s, each
-/// as long as a private key.
+/// as long as a private key, and then its recovery id if the scheme has one.
 pub struct Signatures<'f> {
     firmware: &'f Firmware,
     row: &'static Signing,
     options: Options,
+    context: &'f [u8],
 }
 
 impl Firmware {
@@ -52,17 +54,33 @@ impl Firmware {
         if !self.scheme().signs_digests() && (options.hash.is_some() || options.prehashed) {
             return Err(Error::NoDigests);
         }
+        if options.hash.is_some() && !self.scheme().takes_hash() {
+            return Err(Error::FixedHash(self.scheme().title));
+        }
         if options.low_s && !row.has_high_s {
             return Err(Error::NoHighS);
         }
-        Ok(Signatures { firmware: self, row, options })
+        Ok(Signatures { firmware: self, row, options, context: &[] })
     }
 }
 
-impl Signatures<'_> {
+impl<'f> Signatures<'f> {
+    /// The same signatures, bound to a context of up to 255 bytes. An empty one is as none.
+    pub fn with_context(self, context: &'f [u8]) -> Result<Self, Error> {
+        if !self.row.has_context {
+            return Err(Error::NoContext);
+        }
+        if context_length(context)? > 0 && self.firmware.vault().is_some() {
+            let curve = self.firmware.curve().name().into();
+            return Err(Error::NoVault { curve, reason: "its image takes no context" });
+        }
+        Ok(Self { context, ..self })
+    }
+
     /// The bytes of a signature.
     pub fn length(&self) -> usize {
-        2 * self.firmware.scheme().keys.secret_length(self.firmware.curve())
+        let scheme = self.firmware.scheme();
+        2 * scheme.keys.secret_length(self.firmware.curve()) + usize::from(scheme.recovers())
     }
 
     /// Whether other tools write these signatures in DER.
@@ -70,15 +88,19 @@ impl Signatures<'_> {
         self.row.is_der
     }
 
-    /// The r and the s of a signature.
+    /// The r and the s of a signature, and its v if it has one.
     pub fn numbers(&self, signature: &[u8]) -> Vec<(&'static str, BigUint)> {
-        self.firmware.scheme().keys.numbers(&["r", "s"], signature)
+        let numbers = |bytes| self.firmware.scheme().keys.numbers(&["r", "s"], bytes);
+        match signature.split_last().filter(|_| self.row.recover.is_some()) {
+            Some((&v, rest)) => [numbers(rest), vec![("v", v.into())]].concat(),
+            None => numbers(signature),
+        }
     }
 
     /// Whether a message is signed as it stands, at any length, and so is read more than once.
     pub fn signs_whole_message(&self) -> bool {
         match self.row.signs {
-            Signed::Digest => false,
+            Signed::Digest | Signed::Prehash(_) => false,
             Signed::AnyDigest => self.options.prehashed && self.options.hash.is_none(),
             Signed::Message => true,
         }
@@ -103,16 +125,16 @@ impl Signatures<'_> {
     /// [`Self::signs_whole_message`].
     pub fn streamed_message<'a>(
         &self,
-        feed: impl FnMut(&mut dyn Write) -> io::Result<()> + 'a,
+        mut feed: impl FnMut(&mut dyn Write) -> io::Result<()> + 'a,
     ) -> Result<Message<'a>, Error> {
         if self.signs_whole_message() {
             return Ok(Message(Box::new(feed)));
         }
-        let digest = if self.options.prehashed {
-            message::digest(feed)?
-        } else {
-            let mut hasher = self.hash().hasher();
-            message::read(feed, |piece| hasher.update(piece)).map(|()| hasher.finalize())?
+        let digest = match (self.row.signs, self.options.prehashed) {
+            (Signed::Prehash(_), true) => self.given_prehash(feed)?,
+            (Signed::Prehash(prehash), false) => prehash(&mut feed)?,
+            (_, true) => message::digest(feed)?,
+            (_, false) => self.hash().digest_of(&mut feed)?,
         };
         self.options.hash.map_or(Ok(()), |hash| hash.check_own_length(&digest))?;
         Ok(Message(Box::new(move |sink| sink.write_all(&digest))))
@@ -166,7 +188,35 @@ impl Signatures<'_> {
             Some(_) => self.firmware.sealing()?.signing()?.verify.unwrap_or(self.row.verify),
             None => self.row.verify,
         };
-        verify(on, point.as_bytes(), feed, signature, self.options.low_s)
+        let terms = Terms { low_s: self.options.low_s, context: self.context };
+        verify(on, point.as_bytes(), feed, signature, terms)
+    }
+
+    /// The one public key under which a recoverable signature is valid for this message. Nearly any
+    /// bytes give some key, so the caller must compare it with one that it trusts.
+    pub fn recover(
+        &self,
+        engine: &mut dyn Engine,
+        Message(feed): &mut Message<'_>,
+        signature: &[u8],
+    ) -> Result<Timed<EncodedPoint>, Error> {
+        let recover = self.row.recover.ok_or(Error::NoRecovery(self.firmware.scheme().title))?;
+        let Timed { value, cycles } =
+            recover(self.firmware.on(engine, &[])?, feed, signature, self.options.low_s)?;
+        Ok(Timed { value: EncodedPoint::new(self.firmware.curve(), &value)?, cycles })
+    }
+
+    fn given_prehash(
+        &self,
+        feed: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<Vec<u8>, Error> {
+        let found = match message::digest(feed) {
+            Ok(digest) if digest.len() == PREHASH_LENGTH => return Ok(digest),
+            Ok(digest) => digest.len(),
+            Err(Error::DigestLength(length)) => length,
+            Err(error) => return Err(error),
+        };
+        Err(Error::PrehashLength { scheme: self.firmware.scheme().title, found })
     }
 
     fn hash(&self) -> Hash {
@@ -182,9 +232,9 @@ impl Signatures<'_> {
     ) -> Result<Timed<Vec<u8>>, Error> {
         self.firmware.usable(key.into())?;
         let on = self.firmware.on(engine, &[key.curve()])?;
-        let signed = (self.row.sign)(on, key.secret(), &mut message.0, nonce)?;
+        let signed = (self.row.sign)(on, key.secret(), &mut message.0, nonce, self.context)?;
         if self.options.verify_after {
-            // The public key is computed afresh: Ed25519 and BIP-340 hash it as they sign, and a
+            // The public key is computed afresh: EdDSA and BIP-340 hash it as they sign, and a
             // fault in that copy must not be met by the same fault here.
             let point = self.firmware.public_key(engine, key).map(|point| point.value);
             self.check(engine, point, message, &signed.value)?;

@@ -10,7 +10,7 @@ use crate::{
     Hash, Verdict,
     message::Feed,
     run::Runner,
-    scheme::row::{On, Run, fixed},
+    scheme::row::{On, Run, Terms, fixed},
 };
 
 pub const ED25519: Sealing = Sealing {
@@ -41,7 +41,7 @@ fn verify(
     point: &[u8],
     feed: &mut Feed<'_>,
     signature: &[u8],
-    _low_s: bool,
+    _terms: Terms<'_>,
 ) -> Run<Verdict> {
     let (key, [r, s]) = (word(fixed::<WORD_BYTES>(point)?), sealing::halves(signature)?);
     let inputs = [("key_bytes", &key), ("claimed_r", &r), ("claimed_s", &s)];

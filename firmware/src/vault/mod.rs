@@ -54,7 +54,7 @@ use crate::{
     Error, Timed, Verdict,
     library::{assemble_widened, assembly_accessors},
     run::Runner,
-    scheme::{EncodedPoint, Options, Scheme},
+    scheme::{EncodedPoint, Options, Scheme, row::Terms},
 };
 
 /// The bytes of a word, as the vault's units take it.
@@ -138,6 +138,12 @@ impl Vault {
             hashes: signing.hashing.iter().map(|row| row.0.name()).collect(),
         })?;
         let on = firmware.on(engine, &[point.curve()])?;
-        verify(on, point.as_bytes(), &mut feed, signature, options.low_s)
+        verify(
+            on,
+            point.as_bytes(),
+            &mut feed,
+            signature,
+            Terms { low_s: options.low_s, context: &[] },
+        )
     }
 }

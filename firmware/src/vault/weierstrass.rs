@@ -12,7 +12,7 @@ use crate::{
     encoding::truncate_digest,
     message::{self, Feed},
     run::Runner,
-    scheme::row::{On, Run},
+    scheme::row::{On, Run, Terms},
 };
 
 pub const ECDSA: Sealing = Sealing {
@@ -26,11 +26,11 @@ pub const ECDSA: Sealing = Sealing {
         },
         verify: None,
         hashing: &[
-            (Hash::Sha256, |on, point, feed, signature, low_s| {
-                verify_ecdsa("verify_sha256", on, point, feed, signature, low_s)
+            (Hash::Sha256, |on, point, feed, signature, terms| {
+                verify_ecdsa("verify_sha256", on, point, feed, signature, terms.low_s)
             }),
-            (Hash::Sha512, |on, point, feed, signature, low_s| {
-                verify_ecdsa("verify_sha512", on, point, feed, signature, low_s)
+            (Hash::Sha512, |on, point, feed, signature, terms| {
+                verify_ecdsa("verify_sha512", on, point, feed, signature, terms.low_s)
             }),
         ],
     }),
@@ -84,7 +84,7 @@ fn verify_schnorr(
     point: &[u8],
     feed: &mut Feed<'_>,
     signature: &[u8],
-    _low_s: bool,
+    _terms: Terms<'_>,
 ) -> Run<Verdict> {
     let key = PublicKey::from_sec1(&assembly.curve, point)?;
     let [r, s] = sealing::halves(signature)?;

@@ -2,6 +2,7 @@
 
 mod ecdh;
 mod ecdsa;
+pub(crate) mod recovery;
 mod schnorr;
 mod signature;
 mod signers;
@@ -33,13 +34,7 @@ assembly_accessors!(Weierstrass);
 impl Weierstrass {
     /// Assembles the firmware for a short Weierstrass curve of prime order.
     pub fn new(curve: &Curve) -> Result<Self, Error> {
-        if curve.parameter("h").is_some_and(|h| *h != 1u8.into()) {
-            return Err(Error::Cofactor(curve.name().into()));
-        }
-        // Bitcoin and the libraries made for it accept only the lower of s and n − s.
-        let bitcoin = is_secp256k1(curve);
-        let switches = [("LOW_S", bitcoin), ("SCHNORR", bitcoin)];
-        Ok(Self { assembly: assemble_for(curve, "weierstrass.e19", &switches)?.into() })
+        Ok(Self { assembly: assemble(curve, "weierstrass.e19")? })
     }
 
     /// The uncompressed public key d·G.
@@ -62,6 +57,16 @@ impl Weierstrass {
     ) -> Result<Timed<PublicKey>, Error> {
         decompress::checked(self.curve(), engine, key)
     }
+}
+
+/// Assembles a file of the library for a curve of prime order.
+pub(crate) fn assemble(curve: &Curve, file: &str) -> Result<Arc<Assembly>, Error> {
+    if curve.parameter("h").is_some_and(|h| *h != 1u8.into()) {
+        return Err(Error::Cofactor(curve.name().into()));
+    }
+    // Bitcoin and the libraries made for it accept only the lower of s and n − s.
+    let bitcoin = is_secp256k1(curve);
+    Ok(assemble_for(curve, file, &[("LOW_S", bitcoin), ("SCHNORR", bitcoin)])?.into())
 }
 
 /// Whether the curve is secp256k1, under whatever name.

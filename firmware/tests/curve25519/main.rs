@@ -1,9 +1,10 @@
-//! Ed25519 and X25519 against the dalek crates, and their microcode on tiny curves.
+//! Ed25519 and X25519 against the dalek crates, and their microcode and Ed448's on tiny curves.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod ed25519;
 mod tiny;
+mod tiny_goldilocks;
 mod x25519;
 
 use ecc19_firmware::Hash;

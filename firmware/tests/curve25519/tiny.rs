@@ -14,13 +14,13 @@ const D: i64 = 11;
 const G: Point = [14, 54];
 const MONTGOMERY_A: i64 = 71;
 
-fn load(curve: &str, file: &str) -> BothEngines {
+pub fn load(curve: &str, file: &str) -> BothEngines {
     let text = format!("{}.curve {curve}\n.include \"{file}\"", include_str!("tiny.e19"));
     let assembly = assemble(&Source { name: curve.into(), text }, &Library, &[]);
     engine_with(&assembly.unwrap_or_else(|error| panic!("{error}")).image)
 }
 
-fn run<const OUTPUTS: usize>(
+pub fn run<const OUTPUTS: usize>(
     engine: &mut BothEngines,
     entry: &str,
     inputs: &[(&str, i64)],

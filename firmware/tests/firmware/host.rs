@@ -70,7 +70,7 @@ fn signatures_have_a_fixed_length() {
 
 #[test]
 fn each_name_gives_its_hash() {
-    // The first bytes of the digests of "abc" in the examples to FIPS 180-4.
+    // The first bytes of the digests of "abc" in the examples to FIPS 180-4 and 202, and by Keccak-256.
     for (name, start) in [
         ("SHA-224", 0x23097d22),
         ("sha256", 0xba7816bf),
@@ -78,6 +78,11 @@ fn each_name_gives_its_hash() {
         ("SHA512", 0xddaf35a1),
         ("SHA-512/224", 0x4634270f),
         ("sha512-256", 0x53048e26),
+        ("sha3-224", 0xe642824c),
+        ("SHA3-256", 0x3a985da7),
+        ("sha3_384", 0xec014982),
+        ("sha3-512", 0xb751850b),
+        ("keccak256", 0x4e03657a),
     ] {
         let mut hasher = name.parse::<Hash>().unwrap().hasher();
         hasher.update(b"a");
@@ -98,6 +103,8 @@ fn every_file_of_microcode_is_embedded_and_can_be_included_alone() {
             name if name == "vault_x25519.e19" || name == "vault_ladder.e19" => "X25519, 256",
             name if name.starts_with("vault") => "P-224, 256",
             name if name.starts_with("binary") => "K-163",
+            name if name == "ed448.e19" || name.starts_with("goldilocks") => "Ed448",
+            name if name == "x448.e19" => "X448",
             name if name.starts_with("ed") => "Ed25519",
             name if name.starts_with("x25519") || name.starts_with("montgomery") => "X25519",
             _ => "glv_small_n",

@@ -3,9 +3,11 @@
 mod bench;
 #[path = "../common/mod.rs"]
 mod common;
+mod eddsa;
 mod group_law;
 mod host;
 mod large_curves;
+mod recovery;
 mod reference;
 mod rust_crypto;
 mod schemes;

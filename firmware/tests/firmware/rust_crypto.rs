@@ -44,6 +44,11 @@ macro_rules! agrees_with {
                 sign_prehashed_rfc6979::<$oracle::$curve, Sha512>,
                 sign_prehashed_rfc6979::<$oracle::$curve, Sha512_224>,
                 sign_prehashed_rfc6979::<$oracle::$curve, Sha512_256>,
+                sign_prehashed_rfc6979::<$oracle::$curve, sha3::Sha3_224>,
+                sign_prehashed_rfc6979::<$oracle::$curve, sha3::Sha3_256>,
+                sign_prehashed_rfc6979::<$oracle::$curve, sha3::Sha3_384>,
+                sign_prehashed_rfc6979::<$oracle::$curve, sha3::Sha3_512>,
+                sign_prehashed_rfc6979::<$oracle::$curve, sha3::Keccak256>,
             ];
             // No digest reaches the n of P-521.
             let top = n % (big(1) << 512u16);
@@ -55,8 +60,9 @@ macro_rules! agrees_with {
                 reference.digest(&top),
                 reference.digest(&(&top + 1u8)),
             ];
-            for ((hash, oracle), odd) in Hash::ALL.into_iter().zip(oracles).zip(odd_digests) {
-                for digest in [hash.digest(b"sample"), odd] {
+            let mut odd_digests = odd_digests.into_iter();
+            for (hash, oracle) in Hash::ALL.into_iter().zip(oracles) {
+                for digest in [hash.digest(b"sample")].into_iter().chain(odd_digests.next()) {
                     let signature = bench.sign(&d, hash, &digest).value;
                     let expected = oracle(&ours, &digest, &[]).0.to_vec();
                     assert_eq!(signature.to_bytes(curve), expected, "{hash}, {digest:02x?}");

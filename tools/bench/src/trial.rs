@@ -72,7 +72,8 @@ impl Trial {
             if firmware.vault().is_some()
                 && let Some(signature) = results.signature.take()
             {
-                let is_valid = verify(&expected.point, MESSAGE, &signature).is_ok();
+                let is_valid =
+                    verify.is_some_and(|it| it(&expected.point, MESSAGE, &signature).is_ok());
                 trial.check(is_valid, &format!("{name} refuses the signature"));
                 expected.signature = None;
             }
@@ -157,9 +158,13 @@ mod tests {
         assert_eq!(Trial::against(Some(k256), engine, &workload).unwrap().failures, [""; 0]);
 
         let verify = |point: &[u8], _: &[u8], signature: &[u8]| {
-            (Oracle::of(&self::workload().firmware).unwrap().verify)(point, TAMPERED, signature)
+            (Oracle::of(&self::workload().firmware).unwrap().verify.unwrap())(
+                point, TAMPERED, signature,
+            )
         };
-        let trial = Trial::against(Some(Oracle { verify, ..k256 }), engine, &workload).unwrap();
+        let trial =
+            Trial::against(Some(Oracle { verify: Some(verify), ..k256 }), engine, &workload)
+                .unwrap();
         assert_eq!(trial.failures, ["k256 refuses the signature"]);
     }
 }

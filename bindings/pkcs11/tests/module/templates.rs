@@ -25,11 +25,13 @@ fn a_template_that_cannot_be_honoured_makes_no_key() {
     for (parameters, code) in [
         (ED25519.1, CKR_TEMPLATE_INCONSISTENT),
         (b"\x13\x05P-384", CKR_CURVE_NOT_SUPPORTED),
-        (b"\x06\x03\x2b\x65\x71", CKR_CURVE_NOT_SUPPORTED),
+        (b"\x06\x05\x2b\x81\x04\x00\x06", CKR_CURVE_NOT_SUPPORTED),
         (b"\x06\x08\x2a", CKR_DOMAIN_PARAMS_INVALID),
     ] {
         assert_eq!(session.generate((P256.0, parameters), &[], &[STORED]), Err(code));
     }
+    let ed448 = (ED25519.0, &b"\x06\x03\x2b\x65\x71"[..]);
+    assert_eq!(session.generate(ed448, &[], &[STORED]), Err(CKR_CURVE_NOT_SUPPORTED));
     assert_eq!(session.generate(P256, &[STORED], &[]), Err(CKR_TEMPLATE_INCONSISTENT));
     assert_eq!(Session::open(0).generate(P256, &[], &[STORED]), Err(CKR_SESSION_READ_ONLY));
     assert!(module.key_files().is_empty() && session.find(&[]).is_empty());

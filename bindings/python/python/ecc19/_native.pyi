@@ -143,6 +143,7 @@ class Engine:
         prehashed: bool = False,
         der: bool = False,
         verify_after: bool = True,
+        context: _Bytes | None = None,
     ) -> bytes: ...
     def verify(
         self,
@@ -155,7 +156,17 @@ class Engine:
         prehashed: bool = False,
         der: bool = False,
         low_s: bool = False,
+        context: _Bytes | None = None,
     ) -> bool: ...
+    def recover(
+        self,
+        curve: str,
+        message: _Bytes,
+        signature: _Bytes,
+        *,
+        hash: str | None = None,
+        prehashed: bool = False,
+    ) -> PublicKey: ...
     def agree(
         self, key: PrivateKey | SealedKey, peer: PublicKey, *, cofactor: bool = False
     ) -> bytes: ...

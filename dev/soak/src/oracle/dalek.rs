@@ -1,7 +1,11 @@
 //! The dalek crates as oracles.
 
 use anyhow::Result;
-use ed25519_dalek::{Signature, Signer, SigningKey, Verifier, VerifyingKey};
+use curve25519_dalek::{EdwardsPoint, Scalar};
+use ed25519_dalek::{
+    Digest, Sha512, Signature, Signer, SigningKey, Verifier, VerifyingKey,
+    hazmat::ExpandedSecretKey,
+};
 use x25519_dalek::{X25519_BASEPOINT_BYTES, x25519};
 
 use super::Oracle;
@@ -27,6 +31,60 @@ impl Oracle for Ed25519 {
     fn verify(&self, key: &[u8], message: &[u8], signature: &[u8]) -> Result<bool> {
         let signature = Signature::from_slice(signature)?;
         Ok(VerifyingKey::try_from(key).is_ok_and(|key| key.verify(message, &signature).is_ok()))
+    }
+}
+
+/// Ed25519ph in a context.
+pub struct Ed25519ph(pub Vec<u8>);
+
+impl Oracle for Ed25519ph {
+    fn public_key(&self, key: &[u8], compressed: bool) -> Result<Vec<u8>> {
+        Ed25519.public_key(key, compressed)
+    }
+
+    fn sign(&self, key: &[u8], message: &[u8], random: Option<&[u8]>) -> Result<Option<Vec<u8>>> {
+        let hasher = Sha512::new_with_prefix(message);
+        let signature = SigningKey::try_from(key)?.sign_prehashed(hasher, Some(&self.0))?;
+        Ok(random.is_none().then(|| signature.to_bytes().into()))
+    }
+
+    fn verify(&self, key: &[u8], message: &[u8], signature: &[u8]) -> Result<bool> {
+        let (hasher, signature) = (Sha512::new_with_prefix(message), signature.try_into()?);
+        let key = VerifyingKey::try_from(key);
+        Ok(key.and_then(|key| key.verify_prehashed(hasher, Some(&self.0), &signature)).is_ok())
+    }
+}
+
+/// Ed25519ctx in a context. dalek lacks it, so these are RFC 8032's formulas on dalek's points.
+pub struct Ed25519ctx(pub Vec<u8>);
+
+impl Ed25519ctx {
+    fn hash(&self, parts: &[&[u8]]) -> Scalar {
+        let name = b"SigEd25519 no Ed25519 collisions";
+        let text = [&name[..], &[0, self.0.len() as u8], &self.0, &parts.concat()].concat();
+        Scalar::from_bytes_mod_order_wide(&Sha512::digest(text).into())
+    }
+}
+
+impl Oracle for Ed25519ctx {
+    fn public_key(&self, key: &[u8], compressed: bool) -> Result<Vec<u8>> {
+        Ed25519.public_key(key, compressed)
+    }
+
+    fn sign(&self, key: &[u8], message: &[u8], random: Option<&[u8]>) -> Result<Option<Vec<u8>>> {
+        let secret = ExpandedSecretKey::from_slice(&Sha512::digest(key))?;
+        let nonce = self.hash(&[&secret.hash_prefix, message]);
+        let r = EdwardsPoint::mul_base(&nonce).compress().0;
+        let s = nonce + self.hash(&[&r, &self.public_key(key, false)?, message]) * secret.scalar;
+        Ok(random.is_none().then(|| [r, s.to_bytes()].concat()))
+    }
+
+    fn verify(&self, key: &[u8], message: &[u8], signature: &[u8]) -> Result<bool> {
+        let (r, s) = signature.split_at(32);
+        let s = Scalar::from_canonical_bytes(s.try_into()?).into_option();
+        let (Ok(point), Some(s)) = (VerifyingKey::try_from(key), s) else { return Ok(false) };
+        let sum = EdwardsPoint::mul_base(&s) - self.hash(&[r, key, message]) * point.to_edwards();
+        Ok(sum.compress().0 == r)
     }
 }
 

@@ -1,18 +1,20 @@
 //! Other people's implementations of each scheme.
 //!
 //! Keys and signatures are the bytes of the table of schemes, and a message is a digest where the
-//! scheme signs those. An error is the oracle's own failure, never its refusal of an input.
+//! scheme takes any hash's. An error is the oracle's own failure, never its refusal of an input.
 
 mod bip340;
+mod curve448;
 mod dalek;
 mod openssl;
+mod recoverable;
 mod rust_crypto;
 
 use anyhow::{Result, bail};
 use ecc19_curves::Curve;
 use ecc19_firmware::scheme::Scheme;
 
-use self::{openssl::OpenSsl, rust_crypto::RustCrypto};
+use self::{openssl::OpenSsl, recoverable::Recoverable, rust_crypto::RustCrypto};
 use crate::draw::Draw;
 
 pub trait Oracle {
@@ -48,18 +50,32 @@ pub trait Oracle {
     }
 }
 
-/// RustCrypto or dalek where they have the curve, and otherwise OpenSSL.
-pub fn of(scheme: &Scheme, curve: &Curve) -> Result<Box<dyn Oracle>> {
+/// RustCrypto or dalek where they have the curve, and otherwise OpenSSL. That has Ed448 too, but
+/// neither its contexts nor Ed448ph before version 3.2.
+pub fn of(scheme: &Scheme, curve: &Curve, context: &[u8]) -> Result<Box<dyn Oracle>> {
+    fn ecdsa(scheme: &Scheme, oracle: impl recoverable::Ecdsa + 'static) -> Box<dyn Oracle> {
+        if scheme.recovers() { Box::new(Recoverable(oracle)) } else { Box::new(oracle) }
+    }
+    let context = context.to_vec();
     Ok(match (scheme.name, curve.name()) {
-        ("ecdsa", "secp256k1") => Box::new(RustCrypto(k256::Secp256k1)),
-        ("ecdsa", "P-224") => Box::new(RustCrypto(p224::NistP224)),
-        ("ecdsa", "P-256") => Box::new(RustCrypto(p256::NistP256)),
-        ("ecdsa", "P-384") => Box::new(RustCrypto(p384::NistP384)),
-        ("ecdsa", "P-521") => Box::new(RustCrypto(p521::NistP521)),
-        ("ecdsa" | "binary", name) => Box::new(OpenSsl::new(name)?),
+        ("ecdsa" | "recoverable", name) => match name {
+            "secp256k1" => ecdsa(scheme, RustCrypto(k256::Secp256k1)),
+            "P-224" => ecdsa(scheme, RustCrypto(p224::NistP224)),
+            "P-256" => ecdsa(scheme, RustCrypto(p256::NistP256)),
+            "P-384" => ecdsa(scheme, RustCrypto(p384::NistP384)),
+            "P-521" => ecdsa(scheme, RustCrypto(p521::NistP521)),
+            _ => ecdsa(scheme, OpenSsl::new(name)?),
+        },
+        ("binary", name) => Box::new(OpenSsl::new(name)?),
         ("bip340", _) => Box::new(bip340::K256),
-        ("ed25519", _) => Box::new(dalek::Ed25519),
+        ("ed25519", _) if context.is_empty() => Box::new(dalek::Ed25519),
+        ("ed25519", _) => Box::new(dalek::Ed25519ctx(context)),
+        ("ed25519ph", _) => Box::new(dalek::Ed25519ph(context)),
         ("x25519", _) => Box::new(dalek::X25519),
+        ("ed448", _) if context.is_empty() => Box::new(curve448::Ed448),
+        ("ed448", _) => Box::new(curve448::Goldilocks { is_prehashed: false, context }),
+        ("ed448ph", _) => Box::new(curve448::Goldilocks { is_prehashed: true, context }),
+        ("x448", _) => Box::new(curve448::X448),
         (name, _) => bail!("the scheme `{name}` has no oracle"),
     })
 }

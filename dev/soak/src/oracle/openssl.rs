@@ -8,7 +8,7 @@ use openssl::{
     ecdsa::EcdsaSig,
 };
 
-use super::Oracle;
+use super::{Oracle, recoverable::Ecdsa};
 
 pub struct OpenSsl {
     group: EcGroup,
@@ -44,6 +44,11 @@ impl OpenSsl {
         Ok(point.to_bytes(&self.group, form, &mut *BigNumContext::new()?)?)
     }
 
+    /// As many of a digest's leading bits as n has.
+    fn truncate(&self, digest: &[u8]) -> Result<BigNum> {
+        Ok(&BigNum::from_slice(digest)? >> (8 * digest.len() as i32 - self.n.num_bits()).max(0))
+    }
+
     fn multiply(&self, k: &BigNum, point: &EcPoint) -> Result<EcPoint> {
         let mut product = EcPoint::new(&self.group)?;
         product.mul2(&self.group, point, k, &mut *BigNumContext::new()?)?;
@@ -70,7 +75,7 @@ impl Oracle for OpenSsl {
         let Some(nonce) = nonce else { return Ok(None) };
         let n = &self.n;
         let (d, k) = (BigNum::from_slice(key)?, BigNum::from_slice(nonce)?);
-        let z = &BigNum::from_slice(digest)? >> (8 * digest.len() as i32 - n.num_bits()).max(0);
+        let z = self.truncate(digest)?;
         let r = &BigNum::from_slice(&self.public_key(nonce, true)?[1..])? % n;
         let mut k_inverse = BigNum::new()?;
         k_inverse.mod_inverse(&k, n, &mut *BigNumContext::new()?)?;
@@ -85,5 +90,20 @@ impl Oracle for OpenSsl {
         let (r, s) = (BigNum::from_slice(r)?, BigNum::from_slice(s)?);
         // OpenSSL reports a sum at infinity as an error, although it is a refusal.
         Ok(EcdsaSig::from_private_components(r, s)?.verify(digest, &key).unwrap_or(false))
+    }
+}
+
+impl Ecdsa for OpenSsl {
+    /// OpenSSL recovers no keys, so this asks whether s·R = z·G + r·Q for the R that the id names.
+    fn recovers(&self, key: &[u8], digest: &[u8], signature: &[u8], id: u8) -> Result<bool> {
+        let (r, s) = signature.split_at(signature.len() / 2);
+        let (r, s) = (BigNum::from_slice(r)?, BigNum::from_slice(s)?);
+        let x = &r + &(&self.n * &BigNum::from_u32(u32::from(id >> 1))?);
+        let x = x.to_vec_padded(x.num_bytes().max(self.group.degree().div_ceil(8) as i32))?;
+        let points = (self.decode(&[vec![2 + (id & 1)], x].concat())?, self.decode(key)?);
+        let (Some(nonce_point), Some(key)) = points else { return Ok(false) };
+        let (mut sum, context) = (EcPoint::new(&self.group)?, &mut BigNumContext::new()?);
+        sum.mul_full(&self.group, &*self.truncate(digest)?, &key, &r, context)?;
+        Ok(sum.eq(&self.group, &*self.multiply(&s, &nonce_point)?, context)?)
     }
 }

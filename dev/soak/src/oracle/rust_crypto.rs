@@ -2,17 +2,18 @@
 
 use anyhow::Result;
 use ecdsa::{
-    EcdsaCurve, Signature,
+    EcdsaCurve, RecoveryId, Signature, VerifyingKey,
     elliptic_curve::{
         CurveArithmetic, NonZeroScalar, PublicKey, SecretKey,
         ecdh::diffie_hellman,
+        point::DecompressPoint,
         sec1::{FromSec1Point, ModulusSize, ToSec1Point},
     },
     hazmat::{sign_prehashed, sign_prehashed_rfc6979, verify_prehashed},
 };
 use sha2::{Sha256, Sha384, Sha512};
 
-use super::Oracle;
+use super::{Oracle, recoverable::Ecdsa};
 
 pub struct RustCrypto<C>(pub C);
 
@@ -52,6 +53,20 @@ where
 
     fn requires_low_s(&self) -> bool {
         C::NORMALIZE_S
+    }
+}
+
+impl<C> Ecdsa for RustCrypto<C>
+where
+    C: EcdsaCurve<FieldBytesSize: ModulusSize>,
+    C: CurveArithmetic<AffinePoint: DecompressPoint<C> + FromSec1Point<C> + ToSec1Point<C>>,
+{
+    fn recovers(&self, key: &[u8], digest: &[u8], signature: &[u8], id: u8) -> Result<bool> {
+        let (key, signature) =
+            (VerifyingKey::from_sec1_bytes(key)?, Signature::from_slice(signature)?);
+        let found =
+            VerifyingKey::<C>::recover_from_prehash(digest, &signature, RecoveryId::try_from(id)?);
+        Ok(found.is_ok_and(|found| found == key))
     }
 }
 

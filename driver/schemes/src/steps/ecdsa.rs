@@ -34,13 +34,23 @@ pub fn sign<H: Digest + BlockSizeUser, R: Runner>(
     key: &[u8],
     digest: &[u8],
 ) -> Result<Option<[Word; 2]>, R::Error> {
+    with_derived_nonce::<H, R, _>(order, key, digest, |k| sign_with_nonce(runner, order, k, digest))
+}
+
+/// What `sign` makes of the first of RFC 6979's nonces for which it reports neither r = 0 nor s = 0.
+pub fn with_derived_nonce<H: Digest + BlockSizeUser, R: Runner, T>(
+    order: &Word,
+    key: &[u8],
+    digest: &[u8],
+    mut sign: impl FnMut(&Word) -> Result<T, R::Error>,
+) -> Result<Option<T>, R::Error> {
     let (mut bytes, mut nonce) = ([0; U576::BYTES], Zeroizing::new([0; U576::BYTES]));
     order.write_be_bytes(&mut bytes);
     let (limit, nonce) = (U576::from_be_slice(&bytes), &mut nonce[..key.len()]);
     let mut generator = KGenerator::<H, _>::new(key, digest, &[], &limit);
     for _ in 0..ATTEMPTS {
         generator.fill_next_k(nonce);
-        match sign_with_nonce(runner, order, &word(nonce), digest) {
+        match sign(&word(nonce)) {
             Err(error) if matches!(R::refusal(&error), Some(Refusal::ZeroR | Refusal::ZeroS)) => {}
             result => return result.map(Some),
         }

@@ -1,4 +1,7 @@
 //! Ed25519 (RFC 8032, section 5.1): the host's side of `ed25519.e19`.
+//!
+//! `domain` is the RFC's dom2, with which both hashes of a message begin. It is empty but for
+//! Ed25519ctx and Ed25519ph.
 
 use digest::{Digest, consts::U64};
 use ecc19_isa::Word;
@@ -23,7 +26,7 @@ pub fn public_key<H: Sha512, R: Runner>(
     runner: &mut R,
     seed: &[u8; 32],
 ) -> Result<[u8; 32], R::Error> {
-    multiple(runner, "public_key", &[("scalar", &expand::<H>(seed).0)])
+    multiple(runner, "public_key", &[("scalar", &expand::<H>(seed, &[]).0)])
 }
 
 /// Signs a message, which it reads twice. One nonce under two challenges would reveal the key, so
@@ -31,16 +34,17 @@ pub fn public_key<H: Sha512, R: Runner>(
 pub fn sign<H: Sha512, R: Runner>(
     runner: &mut R,
     (seed, public): (&[u8; 32], &[u8; 32]),
+    domain: &[u8],
     feed: &mut impl FnMut(&mut Absorb<'_>) -> Result<(), R::Error>,
 ) -> Result<[u8; 64], R::Error> {
-    let (scalar, mut first_pass) = expand::<H>(seed);
+    let (scalar, mut first_pass) = expand::<H>(seed, domain);
     let mut second_pass = first_pass.clone();
     feed(&mut |piece| first_pass.update(piece))?;
     let nonce = hash_words(first_pass);
     let [nonce_low, nonce_high] = [("nonce_low", &nonce[0]), ("nonce_high", &nonce[1])];
     let r = multiple(runner, "commit", &[nonce_low, nonce_high])?;
 
-    let mut challenge = challenge_hasher::<H>(&r, public);
+    let mut challenge = challenge_hasher::<H>(domain, &r, public);
     feed(&mut |piece| {
         challenge.update(piece);
         second_pass.update(piece);
@@ -67,11 +71,12 @@ pub fn sign<H: Sha512, R: Runner>(
 pub fn verify<H: Sha512, R: Runner>(
     runner: &mut R,
     key: &[u8; 32],
+    domain: &[u8],
     feed: impl FnOnce(&mut Absorb<'_>) -> Result<(), R::Error>,
     signature: &[u8; 64],
 ) -> Result<(), R::Error> {
     let [r, s] = halves(signature);
-    let mut challenge = challenge_hasher::<H>(r, key);
+    let mut challenge = challenge_hasher::<H>(domain, r, key);
     feed(&mut |piece| challenge.update(piece))?;
     let [low, high] = hash_words(challenge);
     let ([key_y, key_sign], [r_y, r_sign]) = (unpack(*key), unpack(*r));
@@ -97,15 +102,15 @@ fn multiple<R: Runner>(
 }
 
 /// A seed's scalar, and the hasher that turns a message into its nonce.
-fn expand<H: Sha512>(seed: &[u8; 32]) -> (Word, H) {
+fn expand<H: Sha512>(seed: &[u8; 32], domain: &[u8]) -> (Word, H) {
     let hash = finish(H::new_with_prefix(seed));
     let [scalar, prefix] = halves(&hash);
-    (clamp(scalar), H::new_with_prefix(prefix))
+    (clamp(scalar), H::new_with_prefix(domain).chain_update(prefix))
 }
 
 /// The hasher that turns a message into k.
-fn challenge_hasher<H: Sha512>(r: &[u8; 32], key: &[u8; 32]) -> H {
-    H::new_with_prefix(r).chain_update(key)
+fn challenge_hasher<H: Sha512>(domain: &[u8], r: &[u8; 32], key: &[u8; 32]) -> H {
+    H::new_with_prefix(domain).chain_update(r).chain_update(key)
 }
 
 /// The low and the high word of a hash.

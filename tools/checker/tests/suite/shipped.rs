@@ -6,12 +6,13 @@ use ecc19_assembler::{Assembly, Claim, Source, assemble};
 use ecc19_checker::{Cycles, check};
 use ecc19_curves::{Curve, Shape};
 use ecc19_emulator::Interpreter;
-use ecc19_firmware::{Hash, Library, SecretKey, Weierstrass, vault::Vault};
+use ecc19_firmware::{Hash, Library, SecretKey, Weierstrass, scheme::Scheme, vault::Vault};
 use ecc19_isa::{CORES, Core, Engine, Request};
 
 fn firmware(curve: &Curve) -> Assembly {
     let file = match curve.shape() {
         Shape::Weierstrass(_) => "weierstrass.e19",
+        Shape::Edwards(_) if curve.name() == "Ed448" => "ed448.e19",
         Shape::Edwards(_) => "ed25519.e19",
         Shape::Montgomery(_) => "x25519.e19",
         _ => "binary.e19",
@@ -37,7 +38,12 @@ fn all() -> impl Iterator<Item = Assembly> {
         ecc19_examples::PROGRAMS.iter().map(|(name, _)| ecc19_examples::source(name).unwrap());
     let examples = examples.map(|source| ecc19_examples::assemble(&source).unwrap());
     let boots = ["P-256", "secp256k1", "P-521", "Ed25519"].map(secure_boot);
-    Curve::builtins().iter().map(firmware).chain(vaults()).chain(examples).chain(boots)
+    let recoveries = ["secp256k1", "P-224", "P-521"].map(|name| {
+        let recoverable = Scheme::named("recoverable").unwrap();
+        recoverable.assemble(Curve::builtin(name).unwrap()).unwrap().assembly().clone()
+    });
+    let others = vaults().chain(examples).chain(boots).chain(recoveries);
+    Curve::builtins().iter().map(firmware).chain(others)
 }
 
 fn secure_boot(curve: &str) -> Assembly {
@@ -95,7 +101,8 @@ fn every_program_passes_and_gives_a_reason_for_each_release() {
         faults
             .extend(report.findings.iter().map(|it| format!("{}: {}", it.origin.span, it.message)));
         let is_unbounded = |cycles: &Option<Cycles>| cycles.is_some_and(|it| it.most.is_none());
-        let verifying = report.entries.iter().filter(|it| it.0.contains("verify"));
+        let verifying =
+            report.entries.iter().filter(|it| it.0.contains("verify") || it.0 == "recover");
         faults.extend(
             verifying.filter(|it| is_unbounded(&it.1)).map(|it| format!("{} has no bound", it.0)),
         );
