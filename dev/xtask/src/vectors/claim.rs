@@ -1,8 +1,8 @@
 //! What the vectors claim, and how any scheme's firmware is held to it.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use ecc19_firmware::{
-    Error, Refusal, Verdict,
+    Error, Hash, Refusal, Verdict,
     scheme::{EncodedPoint, Firmware, Options, PrivateKey, Signatures},
 };
 use ecc19_isa::Engine;
@@ -10,7 +10,7 @@ use ecc19_isa::Engine;
 type Bytes = Vec<u8>;
 
 /// Keys and signatures are the bytes of the table of schemes, and a message is a digest where the
-/// scheme signs those.
+/// scheme takes any hash's.
 pub enum Claim {
     /// The private key has this public key.
     Derives { key: Bytes, point: Bytes },
@@ -34,6 +34,10 @@ pub enum Claim {
     /// The key shares this secret with the peer, the cofactor included. It has this public key, if
     /// one is given.
     Agrees { key: Bytes, point: Option<Bytes>, peer: Bytes, secret: Bytes },
+    /// No key can be recovered from this signature.
+    RecoversNothing { message: Bytes, signature: Bytes },
+    /// A claim about signatures holds with this hash for the nonce, or in this context.
+    Under { hash: Option<Hash>, context: Option<Bytes>, claim: Box<Self> },
 }
 
 /// What is wrong with a case that verification must refuse. Such a case seldom has a matching
@@ -53,20 +57,28 @@ impl Claim {
         matches!(
             self,
             Self::RefusesKey { .. }
+                | Self::RecoversNothing { .. }
                 | Self::Validates { valid: false, .. }
                 | Self::Verifies { fault: Some(_), .. }
         )
     }
 
     pub const fn is_about_signatures(&self) -> bool {
-        matches!(self, Self::Signs { .. } | Self::Accepts { .. } | Self::Verifies { .. })
+        matches!(
+            self,
+            Self::Signs { .. } | Self::Accepts { .. } | Self::Verifies { .. } | Self::Under { .. }
+        )
     }
 
     /// Fails unless the claim holds on `engine`, which has the firmware loaded.
     pub fn check(&self, firmware: &Firmware, engine: &mut dyn Engine) -> Result<()> {
+        self.check_on(Bench { firmware, engine, hash: None, context: None })
+    }
+
+    fn check_on<'a>(&'a self, mut bench: Bench<'a>) -> Result<()> {
+        let firmware = bench.firmware;
         let private = |bytes| PrivateKey::new(firmware.curve(), bytes);
         let public = |bytes| EncodedPoint::new(firmware.curve(), bytes);
-        let mut bench = Bench { firmware, engine };
         match self {
             Self::Derives { key, point } => bench.derives(&private(key)?, Some(point)).map(drop),
             Self::RefusesKey { key } => {
@@ -88,7 +100,7 @@ impl Claim {
                 Ok(())
             }
             Self::Signs { key, point, randomness, message, signature } => {
-                let (key, scheme) = (private(key)?, signatures(firmware, false)?);
+                let (key, scheme) = (private(key)?, bench.signatures(false)?);
                 let (point, signed) =
                     (bench.derives(&key, point.as_ref())?, &mut scheme.message(message)?);
                 let made = match randomness {
@@ -96,6 +108,10 @@ impl Claim {
                     None => scheme.sign(bench.engine, &key, signed)?,
                 };
                 compare("signature", &made.value, signature)?;
+                if firmware.scheme().recovers() {
+                    let found = scheme.recover(bench.engine, signed, signature)?.value;
+                    compare("recovered key", found.as_bytes(), point.as_bytes())?;
+                }
                 bench.verifies(&point, message, signature, false, None)
             }
             Self::Accepts { key, message, signature } => {
@@ -115,6 +131,19 @@ impl Claim {
                 let shared = firmware.agree(bench.engine, &key, &public(peer)?, true)?.value;
                 compare("secret", shared.as_bytes(), secret)
             }
+            Self::RecoversNothing { message, signature } => {
+                let scheme = bench.signatures(false)?;
+                let message = scheme.message(message);
+                match message.and_then(|mut it| scheme.recover(bench.engine, &mut it, signature)) {
+                    Err(Error::Unrecoverable(_) | Error::DigestLength(_)) => Ok(()),
+                    other => {
+                        bail!("the key {} was recovered", hex::encode(other?.value.as_bytes()))
+                    }
+                }
+            }
+            Self::Under { hash, context, claim } => {
+                claim.check_on(Bench { hash: *hash, context: context.as_deref(), ..bench })
+            }
         }
     }
 }
@@ -123,9 +152,21 @@ impl Claim {
 struct Bench<'a> {
     firmware: &'a Firmware,
     engine: &'a mut dyn Engine,
+    hash: Option<Hash>,
+    context: Option<&'a [u8]>,
 }
 
-impl Bench<'_> {
+impl<'a> Bench<'a> {
+    fn signatures(&self, low_s: bool) -> Result<Signatures<'a>, Error> {
+        let (hash, prehashed) = (self.hash, self.firmware.scheme().takes_hash());
+        let all =
+            self.firmware.signatures(Options { hash, prehashed, low_s, verify_after: false })?;
+        match self.context {
+            Some(context) => all.with_context(context),
+            None => Ok(all),
+        }
+    }
+
     /// The public key, which must be the one expected.
     fn derives(&mut self, key: &PrivateKey, expected: Option<&Bytes>) -> Result<EncodedPoint> {
         let point = self.firmware.public_key(self.engine, key)?.value;
@@ -148,7 +189,7 @@ impl Bench<'_> {
         fault: Option<Fault>,
     ) -> Result<()> {
         use Refusal::{CoordinateRange, HighS, Mismatch, OffCurve, RRange, SRange};
-        let scheme = signatures(self.firmware, low_s)?;
+        let scheme = self.signatures(low_s)?;
         let verdict =
             scheme.verify(self.engine, point, &mut scheme.message(message)?, signature)?.value;
         let is_expected = matches!(
@@ -163,11 +204,6 @@ impl Bench<'_> {
         ensure!(is_expected, "the fault is {fault:?}, the verdict {verdict:?}");
         Ok(())
     }
-}
-
-fn signatures(firmware: &Firmware, low_s: bool) -> Result<Signatures<'_>, Error> {
-    let prehashed = firmware.scheme().signs_digests();
-    firmware.signatures(Options { prehashed, low_s, verify_after: false, ..Options::default() })
 }
 
 /// Fails unless the firmware's `result` has the expected bytes.

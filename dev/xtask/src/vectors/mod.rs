@@ -3,12 +3,15 @@
 //! Each file format has a module that turns its text into [`Case`]s. The files are not part of the
 //! project: they are read from a folder that the user names.
 
+mod acvp;
 mod bip340_csv;
 mod case;
 mod claim;
 mod curve25519;
 mod hashes;
 mod nist;
+mod rfc6979;
+mod rfc8032;
 mod secp256k1_json;
 
 use std::{collections::BTreeMap, fs, path::Path};
@@ -36,6 +39,13 @@ const FILES: &[(&str, Parser)] = &[
     ("nist-ECC-CDH.txt", nist::agreements),
     ("ed25519.txt", curve25519::parse_ed25519),
     ("x25519.json", curve25519::parse_x25519),
+    ("rfc6979.json", rfc6979::parse),
+    ("rfc8032-ed25519ctx.json", |text| rfc8032::parse(text, "Ed25519", None)),
+    ("rfc8032-ed25519ph.json", |text| rfc8032::parse(text, "Ed25519", Some("ed25519ph"))),
+    ("rfc8032-ed448.json", |text| rfc8032::parse(text, "Ed448", None)),
+    ("rfc8032-ed448ph.json", |text| rfc8032::parse(text, "Ed448", Some("ed448ph"))),
+    ("acvp-EDDSA-SigGen-1.0.json", acvp::signatures),
+    ("acvp-XECDH-SSC-RFC7748.json", acvp::agreements),
 ];
 
 /// How many of a curve's cases in one file the RTL runs, evenly spread: so many that must succeed,

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
-use serde::{Deserialize, de::IgnoredAny};
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
@@ -25,7 +25,7 @@ struct File {
 struct Invalid {
     sign: Vec<BadKey>,
     verify: Vec<BadSignature>,
-    recover: Vec<IgnoredAny>,
+    recover: Vec<BadRecovery>,
 }
 
 #[derive(Deserialize)]
@@ -33,6 +33,8 @@ struct Signed {
     d: Hex,
     m: Hex,
     signature: Hex,
+    #[serde(rename = "recoveryId")]
+    id: Option<u8>,
     /// Those named `extraEntropy…` are further signatures, whose nonces had entropy added.
     #[serde(flatten)]
     others: BTreeMap<String, Value>,
@@ -54,16 +56,24 @@ struct BadSignature {
     strict: bool,
 }
 
+#[derive(Deserialize)]
+struct BadRecovery {
+    m: Hex,
+    signature: Hex,
+    #[serde(rename = "recoveryId", default)]
+    id: u8,
+}
+
 pub fn parse(text: &str) -> Result<Vec<Case>> {
     let File { valid, invalid, extra_entropy } = serde_json::from_str(text)?;
     ensure!(!valid.is_empty() && !invalid.verify.is_empty(), "its lists of cases are empty");
 
-    let mut cases = Vec::new();
+    let (mut cases, mut recoverable) = (Vec::new(), Vec::new());
     let mut add = |name, claim| {
         cases.push(Case { name, curve: "secp256k1".into(), scheme: None, claim });
     };
     for (list, records) in [("valid", valid), ("extraEntropy", extra_entropy)] {
-        for (index, Signed { d: Hex(key), m: Hex(message), signature, others }) in
+        for (index, Signed { d: Hex(key), m: Hex(message), signature, id, others }) in
             (0..).zip(records)
         {
             for (field, value) in
@@ -75,14 +85,15 @@ pub fn parse(text: &str) -> Result<Vec<Case>> {
                 add(name.clone(), Ok(Claim::Accepts { key, message, signature }));
                 add(name, Err("signing with extra entropy (those signatures are verified)"));
             }
-            let claim = Claim::Signs {
-                key,
+            let signs = |id: &[u8]| Claim::Signs {
+                key: key.clone(),
                 point: None,
                 randomness: None,
-                message,
-                signature: signature.0,
+                message: message.clone(),
+                signature: [&signature.0, id].concat(),
             };
-            add(format!("{list}[{index}]"), Ok(claim));
+            add(format!("{list}[{index}]"), Ok(signs(&[])));
+            recoverable.extend(id.map(|id| (format!("{list}[{index}]"), signs(&[id]))));
         }
     }
     for (index, BadKey { d: Hex(key) }) in invalid.sign.into_iter().enumerate() {
@@ -91,9 +102,17 @@ pub fn parse(text: &str) -> Result<Vec<Case>> {
     for (index, record) in invalid.verify.into_iter().enumerate() {
         add(format!("invalid.verify[{index}]"), Ok(refusal(record)));
     }
-    for index in 0..invalid.recover.len() {
-        add(format!("invalid.recover[{index}]"), Err("recovery of the public key"));
+    for (index, BadRecovery { m, signature, id }) in invalid.recover.into_iter().enumerate() {
+        let claim =
+            Claim::RecoversNothing { message: m.0, signature: [signature.0, vec![id]].concat() };
+        recoverable.push((format!("invalid.recover[{index}]"), claim));
     }
+    cases.extend(recoverable.into_iter().map(|(name, claim)| Case {
+        name,
+        curve: "secp256k1".into(),
+        scheme: Some("recoverable"),
+        claim: Ok(claim),
+    }));
     Ok(cases)
 }
 
