@@ -35,6 +35,8 @@ mod manual {
     mod binary {}
     #[doc = include_str!("../../docs/curve25519.md")]
     mod curve25519 {}
+    #[doc = include_str!("../../docs/curve448.md")]
+    mod curve448 {}
     #[doc = include_str!("../../docs/drivers.md")]
     mod drivers {}
     #[doc = include_str!("../../docs/firmware.md")]

@@ -3,10 +3,12 @@
 mod bench;
 #[path = "../common/mod.rs"]
 mod common;
+mod eddsa;
 mod group_law;
 mod host;
 mod large_curves;
 mod own_tests;
+mod recovery;
 mod reference;
 mod rust_crypto;
 mod schemes;

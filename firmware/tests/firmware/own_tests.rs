@@ -47,6 +47,9 @@ fn the_librarys_tests_pass_on_every_kind_of_curve() {
         ("P-256, 256", &["vault"], 1),
         ("Ed25519", &["ed25519"], 2),
         ("X25519", &["x25519"], 2),
+        ("Ed448", &["ed448"], 1),
+        ("X448", &["x448"], 1),
+        ("P-256", &["recovery"], 2),
         ("K-163", &["binary"], 4),
         ("B-283", &["binary"], 2),
     ] {
