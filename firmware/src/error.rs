@@ -132,7 +132,10 @@ pub enum Error {
     #[error("{0} has no recovery id: recoverable signatures are those of ECDSA")]
     NoRecovery(&'static str),
     /// The last byte of a recoverable signature is no recovery id.
-    #[error("the signature's v is {0}, but a recovery id is from 0 to 3, or from 27 to 30")]
+    #[error(
+        "the signature's v is {0}, but a recovery id is from 0 to 3, or from 27 to 30. \
+        For EIP-155, give (v − 35) mod 2. If the file begins with v, as Bitcoin's do, move that to its end"
+    )]
     RecoveryId(u8),
     /// A recoverable signature is valid under no key, for this reason.
     #[error("no key has made this signature: {}", match .0 {
@@ -168,7 +171,7 @@ pub enum Error {
     )]
     Withheld(Box<Self>),
     /// A name is no hash's.
-    #[error("unknown hash `{0}`; the hashes are {names}", names = Hash::ALL.map(Hash::name).join(", "))]
+    #[error("unknown hash; the hashes are {names}", names = Hash::ALL.map(Hash::name).join(", "))]
     UnknownHash(String),
     /// Every nonce gave r = 0 or s = 0, which only a toy curve can do.
     #[error("{0} nonces in a row gave r = 0 or s = 0")]

@@ -85,6 +85,11 @@ impl Hash {
         }
     }
 
+    /// The hash of RFC 6979's HMAC. Ethereum's signers, and k256, take SHA-256 for a Keccak digest.
+    pub(crate) fn for_nonces(self) -> Self {
+        if self == Self::Keccak256 { Self::Sha256 } else { self }
+    }
+
     /// The hash's usual name.
     pub const fn name(self) -> &'static str {
         match self {

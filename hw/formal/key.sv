@@ -140,7 +140,7 @@ endmodule
 // The slots other than the key's: see slots.v.
 (* blackbox *)
 module public_ram (
-  input wire [31:0] write_enable, write_address, write_data, read_address,
-  output wire [31:0] read_data
+  input wire [32:0] write_enable, write_address, write_data, read_address,
+  output wire [32:0] read_data
 );
 endmodule

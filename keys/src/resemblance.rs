@@ -17,6 +17,12 @@ const MIN_SCALAR_DIGITS: usize = 40;
 const MAX_SETTINGS_BYTES: usize = 16 << 10;
 /// P-521's scalar after a zero byte, in hex.
 const MAX_SCALAR_DIGITS: usize = 134;
+/// The letters of a built-in curve's private key in Base64, without padding.
+const BASE64_LENGTHS: [usize; 6] = [38, 43, 64, 75, 76, 88];
+/// A line of MIME's Base64 is as long as an Ed448 key.
+const MIME_LINE: usize = 76;
+/// Of an Ed448 key, and of r‖s‖v on P-224.
+const ED448_BYTES: usize = 57;
 
 /// What PEM, OpenSSH, OpenPGP's armour, PuTTY and age write in a file with a private key, and what
 /// `ecc19 synth` writes in one with a root secret.
@@ -63,15 +69,17 @@ fn hides_a_key(decoded: &[u8]) -> bool {
 fn sets_a_key(line: &str, text: &str) -> bool {
     let is_letter = |it: char| it.is_ascii_alphanumeric() || "+/-_".contains(it);
     let words: Vec<_> = line.split(|it| !is_letter(it)).filter(|word| !word.is_empty()).collect();
-    // 32 bytes take 43 letters in Base64, and up to 52 in the Base58 of wallets.
+    // In the Base58 of wallets, a key has 44, 51 or 52 letters.
     let is_key = |word: &str| match Digits::hex(word) {
         Some(hex) => (MIN_SCALAR_DIGITS..=MAX_SCALAR_DIGITS).contains(&hex.count),
-        None => [43, 44, 51, 52, 64, 88].contains(&word.len()),
+        None => BASE64_LENGTHS.contains(&word.len()) || [44, 51, 52].contains(&word.len()),
     };
     let is_name = |word: &str| {
         ["key", "priv", "secret", "seed"].iter().any(|it| word.to_lowercase().contains(it))
     };
-    matches!(words[..], [word] if is_key(word) && !text.contains("-----BEGIN "))
+    let is_wrapped =
+        |word: &str| text.contains("-----BEGIN ") || word.len() == MIME_LINE && word != text.trim();
+    matches!(words[..], [word] if is_key(word) && !is_wrapped(word))
         || words.windows(2).any(|pair| is_name(pair[0]) && is_key(pair[1]))
         || words
             .iter()
@@ -88,13 +96,16 @@ pub fn looks_like_a_key(bytes: &[u8]) -> bool {
         is_private_form(bytes) || bytes.starts_with(&[0x30]) && AnyRef::from_der(bytes).is_ok()
     };
     let literal = text.find("'h").map_or("", |start| &text[start..]);
-    // Many a path is Base64 too, but has no padding.
-    let is_padded = text.trim_end().ends_with('=');
+    // Many a path is Base64 too, but has no padding, and seldom both a key's length and its mix of letters.
+    let kinds = [char::is_ascii_uppercase, char::is_ascii_lowercase, char::is_ascii_digit];
+    let is_mixed = kinds.iter().all(|is_kind| text.chars().any(|it| is_kind(&it)));
+    let is_encoded =
+        text.trim_end().ends_with('=') || is_mixed && BASE64_LENGTHS.contains(&text.trim().len());
     is_marked_private(&text)
         || text.contains("KEY-----")
         || is_der(bytes)
         || text::base64(&text)
-            .is_some_and(|bytes| is_der(&bytes) || is_padded && bytes.len() > MAX_NAME_DIGITS)
+            .is_some_and(|bytes| is_der(&bytes) || is_encoded && bytes.len() > MAX_NAME_DIGITS)
         || [&*text, literal].into_iter().any(|it| Digits::hex(it).as_ref().is_some_and(is_long))
 }
 
@@ -110,12 +121,12 @@ fn is_long(hex: &Digits) -> bool {
 }
 
 /// Whether the bytes are as many as a built-in curve's private key has. 56 or 64 of them cannot be
-/// told from a signature.
+/// told from a signature, and nor can 57 that end in a recovery id.
 fn is_raw(bytes: &[u8]) -> bool {
     let is_length =
         |curve: &Curve| [curve.scalar_length(), curve.element_length()].contains(&bytes.len());
-    ![56, 64].contains(&bytes.len())
-        && Curve::builtins().iter().any(is_length)
+    let is_ed448 = bytes.len() == ED448_BYTES && bytes.last() > Some(&3);
+    (is_ed448 || ![56, 64].contains(&bytes.len()) && Curve::builtins().iter().any(is_length))
         && !signature::is_der(bytes)
 }
 

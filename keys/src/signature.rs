@@ -19,10 +19,17 @@ pub fn read(scheme: &Signatures<'_>, file: &[u8]) -> Result<Vec<Vec<u8>>> {
     if !signatures.is_empty() {
         return Ok(signatures);
     }
-    let is_without =
-        |end: &[u8]| file.strip_suffix(end).is_some_and(|it| !readings(scheme, it).is_empty());
+    // To ECDSA, one byte more than r‖s is a v.
+    let v_of = |file: &[u8]| {
+        let longer = spellings(file).into_iter().find(|it| it.len() == scheme.length() + 1);
+        longer.filter(|_| scheme.is_der()).and_then(|it| it.last().copied()).map(recovery_id)
+    };
+    let is_whole = |file| !readings(scheme, file).is_empty() || matches!(v_of(file), Some(Ok(_)));
+    let is_without = |end: &[u8]| file.strip_suffix(end).is_some_and(is_whole);
     let cause = if is_without(b"\n") || is_without(b"\r\n") {
         ", and seems to have gained a line break at its end".into()
+    } else if let Some(Err(error)) = v_of(file) {
+        format!(". If it is r‖s‖v: {error}")
     } else {
         hex_in(&text::of(file))
             .map_or(String::new(), |hex| format!(", with {} hex digits", hex.count))

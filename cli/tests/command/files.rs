@@ -220,14 +220,18 @@ fn no_output_replaces_a_private_key_in_any_form() {
         format!(r#"{{"id": 1, "privateKey": "0x{}"}}"#, hex::encode(&scalar)),
         format!("\"{}\"\n", hex::encode(&scalar)).repeat(3),
         "Zz-_".repeat(11)[..43].into(),
+        "Zz+9".repeat(19) + "\n",
+        format!("SECRET={}=\n", &"Zz+9".repeat(19)[1..]),
         sandbox.openssl("base64 -in key.pem"),
         format!("data:\n  tls: {}\n", sandbox.openssl("base64 -A -in key.pem")),
     ];
     let keys = made.map(|maker| sandbox.made_by(maker)).into_iter().chain(texts.map(Vec::from));
     let wide = [unmarked(&key), unmarked(&hex::encode(&scalar))];
-    for key in
-        keys.chain(wide).chain(spellings(&key)).chain([[&scalar[..], b"\n"].concat(), scalar])
-    {
+    for key in keys.chain(wide).chain(spellings(&key)).chain([
+        [&scalar[..], b"\n"].concat(),
+        scalar,
+        vec![0x91; 57],
+    ]) {
         sandbox.write("old", &key);
         sandbox.refuses(2, "pubkey --key key.pem -o old", "looks like a private key");
         assert_eq!(sandbox.read("old"), key);

@@ -33,6 +33,14 @@ fn a_key_in_the_place_of_a_name_is_not_repeated() {
     assert!(
         !sandbox.refuses(2, &format!("import {digits} -o out"), "takes a file").contains(&digits)
     );
+    let unpadded = "Zz+9".repeat(19);
+    for command in [
+        format!("import {unpadded} -o out"),
+        format!("sign --key key.pem message -o out --hash {digits}"),
+    ] {
+        let error = sandbox.refuses(2, &command, "error");
+        assert!(!error.contains(&unpadded) && !error.contains(&digits), "{error}");
+    }
     // A path can resemble Base64.
     sandbox.refuses(2, "pubkey --key Mail/keys/production/signing/primary/current", "`Mail/");
 }

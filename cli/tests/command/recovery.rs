@@ -17,6 +17,21 @@ fn signed() -> (Sandbox, Vec<u8>, u8) {
 }
 
 #[test]
+fn a_keccak_digest_is_signed_as_k256_signs_it_and_a_bad_v_is_named() {
+    let sandbox = Sandbox::with_key();
+    let oracle = SigningKey::from_slice(&sandbox.scalar()).unwrap();
+    let digest = ecc19_firmware::Hash::Keccak256.digest(&sandbox.read("message"));
+    let (signature, id) = oracle.sign_prehash_recoverable(&digest);
+    sandbox.ok("sign --key key.pem --format recoverable --hash keccak256 message -o sig");
+    assert_eq!(sandbox.read("sig"), [signature.to_vec(), vec![id.to_byte()]].concat());
+    for (end, cause) in [(&[37][..], "v is 37"), (&[1, b'\n'], "line break")] {
+        sandbox.write("sig", [&signature.to_vec(), end].concat());
+        let report = sandbox.json(1, VERIFY);
+        assert!(report["error"].as_str().unwrap().contains(cause), "{report}");
+    }
+}
+
+#[test]
 fn the_rtl_signs_as_k256_does_and_recovers_the_key() {
     let sandbox = Sandbox::with_key();
     sandbox.openssl("ec -in key.pem -outform DER -out key.der");

@@ -27,8 +27,7 @@ impl Weierstrass {
         let order = &order(self.curve());
         let secret = Zeroizing::new(to_bytes(key.word(), self.curve().scalar_length()));
         Runner::time_with_key(engine, key, |runner| {
-            let numbers =
-                with_digest_type!(hash, H => ecdsa::sign::<H, _>(runner, order, &secret, digest))?;
+            let numbers = with_digest_type!(hash.for_nonces(), H => ecdsa::sign::<H, _>(runner, order, &secret, digest))?;
             numbers.map(signature).ok_or(Error::NoUsableNonce(ATTEMPTS))
         })
     }

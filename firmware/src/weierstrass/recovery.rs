@@ -14,7 +14,7 @@ use crate::{
     run::Runner,
 };
 
-/// The recovery id in a signature's last byte. Ethereum and Bitcoin count it from 27.
+/// The recovery id in a signature's last byte. Ethereum counts it from 27.
 pub const fn recovery_id(v: u8) -> Result<u8, Error> {
     match v {
         0..=3 => Ok(v),
@@ -32,7 +32,7 @@ pub fn sign(
 ) -> Result<Vec<u8>, Error> {
     let (order, key) = (&order(curve), &key.to_bytes());
     let sign = |nonce: &Word| sign_with_nonce(runner, curve, nonce, digest);
-    with_digest_type!(hash, H => with_derived_nonce::<H, Runner, _>(order, key, digest, sign))?
+    with_digest_type!(hash.for_nonces(), H => with_derived_nonce::<H, Runner, _>(order, key, digest, sign))?
         .ok_or(Error::NoUsableNonce(ATTEMPTS))
 }
 

@@ -48,7 +48,7 @@ macro_rules! agrees_with {
                 sign_prehashed_rfc6979::<$oracle::$curve, sha3::Sha3_256>,
                 sign_prehashed_rfc6979::<$oracle::$curve, sha3::Sha3_384>,
                 sign_prehashed_rfc6979::<$oracle::$curve, sha3::Sha3_512>,
-                sign_prehashed_rfc6979::<$oracle::$curve, sha3::Keccak256>,
+                sign_prehashed_rfc6979::<$oracle::$curve, Sha256>,
             ];
             // No digest reaches the n of P-521.
             let top = n % (big(1) << 512u16);

@@ -90,6 +90,7 @@ impl Workload {
         let (curve, scheme) = (self.key.curve(), self.firmware.scheme());
         match Scheme::default_for(curve).is_ok_and(|default| default.name == scheme.name) {
             true => curve.name().into(),
+            false if scheme.title.starts_with(curve.name()) => scheme.title.into(),
             false => format!("{} {}", curve.name(), scheme.title),
         }
     }

@@ -43,7 +43,7 @@ pub fn count() -> Result<Vec<Counts>> {
     let mut all = bench(&[])?;
     for variant in Subject::sweep().filter(|subject| subject.kind == Kind::Variant) {
         let bits = variant.core.digit_bits.to_string();
-        all.extend(bench(&["--digit-bits", &bits])?);
+        all.extend(bench(&["--digit-bits", &bits, "--curve", SECP256K1])?);
     }
     for Counts { design, curve, cycles } in &mut all {
         let core = Subject::named(design)?.core;

@@ -1,7 +1,7 @@
 //! The tables of our own figures.
 
 use ecc19_hw::synthesis::Gates;
-use ecc19_isa::{Core, FieldKind};
+use ecc19_isa::{CORES, Core, FieldKind};
 
 use super::{
     published::{ABEBE, KIEU_GATES, NGUYEN},
@@ -17,7 +17,9 @@ use crate::results::{
 /// The counts on the cores of one kind of field. The sweep's variants are not among those.
 fn counts_in(figures: &Figures, field: FieldKind) -> impl Iterator<Item = &Counts> {
     let has_field = move |core: &Core| core.field == field;
-    figures.counts.iter().filter(move |counts| Core::named(&counts.design).is_some_and(has_field))
+    figures.counts.iter().filter(move |counts| {
+        CORES.iter().find(|it| it.name == counts.design).is_some_and(has_field)
+    })
 }
 
 fn cell(counts: &Counts, operation: Operation) -> String {
