@@ -94,7 +94,7 @@ fn standard_leaks_and_lets_faults_escape() {
     assert!(report.is_controlled() && report.zero_masks.is_none());
     for sorting in [Sorting::Secret, Sorting::Digit] {
         let mut leaks = report.leaks.iter().filter(|leak| leak.sorting == sorting);
-        assert!(leaks.any(|leak| leak.place.starts_with("projective.e19:")), "{sorting:?}");
+        assert!(leaks.any(|leak| leak.place.starts_with("projective_law.e19:")), "{sorting:?}");
     }
     assert!(rig.faults("sign", Interpreter, 60).escapes.len() > 10);
 }
