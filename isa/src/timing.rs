@@ -5,8 +5,8 @@ use crate::{Core, Datapath, FieldKind, Precision, Unit};
 /// The division steps with which a prime core inverts, for each 64 bits of R.
 const DIVISION_STEPS: u32 = 148;
 
-/// A jump passes code memory, a register and the decoder.
-const REDIRECT: u32 = 3;
+/// The halvings with which the inverter of a DSP datapath ends.
+const HALVINGS: u32 = 11;
 
 /// A number of cycles that grows with the length of R.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +83,8 @@ impl Timing {
         overlaps: true,
         register: 4,
         state: 3,
-        redirect: REDIRECT,
+        // A jump passes code memory, a register and the decoder.
+        redirect: 3,
         long_units: [None; Unit::ALL.len()],
     };
 
@@ -115,17 +116,21 @@ impl Core {
     pub const fn timing(&self) -> Timing {
         use Unit::{Inverter, Multiplier};
         let digits = Precision::GRAIN_BITS / self.digit_bits;
-        // A word-wide unit gets its operands two cycles after issue. A division step takes two.
-        let prime = Timing::PIPELINE.with(LongUnit::one(Inverter, 2 * DIVISION_STEPS, 2, 2));
         match (self.field, self.datapath) {
             // A product is as quick as a sum, and so is each step of an inversion.
             (FieldKind::Binary, _) => Timing::PIPELINE
                 .with(LongUnit::one(Multiplier, 0, 1, 0))
                 .with(LongUnit::one(Inverter, 0, 1, 0)),
-            // One step for each digit, and two more while the quotient catches up.
-            (_, Datapath::Fabric) => prime.with(LongUnit::one(Multiplier, digits, 2, 4)),
-            // Each digit passes three stages of two cycles, and the next product follows at once.
-            (_, Datapath::Dsp) => prime.with(LongUnit::one(Multiplier, digits, 0, 7)),
+            // A unit gets its operands two cycles after issue. A product takes one step for each
+            // digit, and two more while the quotient catches up. A division step takes two cycles.
+            (_, Datapath::Fabric) => Timing::PIPELINE
+                .with(LongUnit::one(Multiplier, digits, 2, 4))
+                .with(LongUnit::one(Inverter, 2 * DIVISION_STEPS, 2, 2)),
+            // Results are forwarded, and no register stands before the decoder. Each digit passes
+            // three stages of two cycles, and the next product follows at once.
+            (_, Datapath::Dsp) => Timing { register: 2, redirect: 2, ..Timing::PIPELINE }
+                .with(LongUnit::one(Multiplier, digits, 0, 6))
+                .with(LongUnit::one(Inverter, DIVISION_STEPS, 2 + HALVINGS, 2 + HALVINGS)),
             (_, Datapath::DigitSerial) => self.digit_serial_timing(digits),
         }
     }

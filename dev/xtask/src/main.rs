@@ -45,6 +45,9 @@ enum Task {
     Proofs {
         /// The one proof to run. The default is all of them.
         name: Option<proofs::Name>,
+        /// Only the claims about this core.
+        #[arg(long)]
+        core: Option<String>,
     },
     /// Fuzz the assembler, the image reader and both ends of the serial protocol.
     Fuzz(fuzz::Options),
@@ -83,7 +86,7 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Generate { tables_only } => generate::run(tables_only),
         Task::Integration { name } => integration::run(name),
         Task::Release { name } => release::run(name),
-        Task::Proofs { name } => proofs::run(name),
+        Task::Proofs { name, core } => proofs::run(name, core.as_deref()),
         Task::Fuzz(options) => fuzz::run(&options),
         Task::Hardening(options) => hardening::run(&options),
         Task::Results(options) => results::run(&options),

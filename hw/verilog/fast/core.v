@@ -149,7 +149,7 @@ module ecc19_fast_Core (
   assign io_probe_valid = (processor_io_retired_valid && processor_io_retired_payload_last);
   assign io_probe_register = processor_io_retired_payload_register;
   assign io_probe_value = processor_io_retired_payload_value;
-  assign io_probe_cycle = (_zz_io_probe_cycle - 32'h0);
+  assign io_probe_cycle = (_zz_io_probe_cycle - 32'h00000002);
 
 endmodule
 
@@ -278,8 +278,6 @@ module ecc19_fast_Processor (
   wire       [31:0]   _zz_io_host_cycles;
   wire                _zz_lastRetired;
   reg                 _zz_lastRetired_1;
-  reg                 _zz_lastRetired_2;
-  reg                 _zz_lastRetired_3;
   wire                lastRetired;
 
   assign _zz_io_host_cycles = (io_host_cycles + 32'h00000001);
@@ -531,16 +529,14 @@ module ecc19_fast_Processor (
   assign io_retired_payload_value = backend_io_retired_payload_value;
   assign io_retired_payload_last = backend_io_retired_payload_last;
   assign _zz_lastRetired = sequencer_io_stopped;
-  assign lastRetired = (&{_zz_lastRetired_3,{_zz_lastRetired_2,{_zz_lastRetired_1,_zz_lastRetired}}});
+  assign lastRetired = (&{_zz_lastRetired_1,_zz_lastRetired});
   assign io_host_finished = (lastRetired && backend_io_empty);
   assign io_host_ending_cause = sequencer_io_ending_cause;
   assign io_host_ending_address = sequencer_io_ending_address;
   assign io_host_ending_code = sequencer_io_ending_code;
   always @(posedge clk) begin
     _zz_lastRetired_1 <= _zz_lastRetired;
-    _zz_lastRetired_2 <= _zz_lastRetired_1;
-    _zz_lastRetired_3 <= _zz_lastRetired_2;
-    io_host_cycles <= (io_host_running ? _zz_io_host_cycles : 32'hfffffffe);
+    io_host_cycles <= (io_host_running ? _zz_io_host_cycles : 32'hffffffff);
   end
 
 
@@ -1324,6 +1320,8 @@ module ecc19_fast_OverlappedBackend (
 );
 
   wire                scoreboard_io_mayIssue;
+  wire                scoreboard_io_ahead_productIsNext;
+  wire       [2:0]    scoreboard_io_ahead_grains;
   wire                scoreboard_io_multiplier_active;
   wire                scoreboard_io_multiplier_delivery_valid;
   wire       [4:0]    scoreboard_io_multiplier_delivery_payload_rd;
@@ -1340,10 +1338,10 @@ module ecc19_fast_OverlappedBackend (
   wire       [4:0]    datapath_io_retired_payload_register;
   wire       [255:0]  datapath_io_retired_payload_value;
   wire                datapath_io_retired_payload_last;
+  wire                datapath_io_promised_valid;
+  wire       [4:0]    datapath_io_promised_payload;
   wire                datapath_io_empty;
   wire       [31:0]   datapath_io_direct_readData;
-  wire                datapath_io_retired_map_valid;
-  wire       [4:0]    datapath_io_retired_map_payload;
 
   ecc19_fast_Scoreboard scoreboard (
     .io_running                               (io_running                                         ), //i
@@ -1395,8 +1393,10 @@ module ecc19_fast_OverlappedBackend (
     .io_op_indexed                            (io_op_indexed                                      ), //i
     .io_mayIssue                              (scoreboard_io_mayIssue                             ), //o
     .io_commits                               (io_committed_valid                                 ), //i
-    .io_written_valid                         (datapath_io_retired_map_valid                      ), //i
-    .io_written_payload                       (datapath_io_retired_map_payload[4:0]               ), //i
+    .io_written_valid                         (datapath_io_promised_valid                         ), //i
+    .io_written_payload                       (datapath_io_promised_payload[4:0]                  ), //i
+    .io_ahead_productIsNext                   (scoreboard_io_ahead_productIsNext                  ), //o
+    .io_ahead_grains                          (scoreboard_io_ahead_grains[2:0]                    ), //o
     .io_multiplier_active                     (scoreboard_io_multiplier_active                    ), //o
     .io_multiplier_delivery_valid             (scoreboard_io_multiplier_delivery_valid            ), //o
     .io_multiplier_delivery_payload_rd        (scoreboard_io_multiplier_delivery_payload_rd[4:0]  ), //o
@@ -1460,6 +1460,10 @@ module ecc19_fast_OverlappedBackend (
     .io_retired_payload_register                (datapath_io_retired_payload_register[4:0]          ), //o
     .io_retired_payload_value                   (datapath_io_retired_payload_value[255:0]           ), //o
     .io_retired_payload_last                    (datapath_io_retired_payload_last                   ), //o
+    .io_promised_valid                          (datapath_io_promised_valid                         ), //o
+    .io_promised_payload                        (datapath_io_promised_payload[4:0]                  ), //o
+    .io_ahead_productIsNext                     (scoreboard_io_ahead_productIsNext                  ), //i
+    .io_ahead_grains                            (scoreboard_io_ahead_grains[2:0]                    ), //i
     .io_empty                                   (datapath_io_empty                                  ), //o
     .io_direct_destination_register_valid       (io_direct_destination_register_valid               ), //i
     .io_direct_destination_register_payload     (io_direct_destination_register_payload[4:0]        ), //i
@@ -1475,8 +1479,6 @@ module ecc19_fast_OverlappedBackend (
     .clk                                        (clk                                                ), //i
     .reset                                      (reset                                              )  //i
   );
-  assign datapath_io_retired_map_valid = datapath_io_retired_valid;
-  assign datapath_io_retired_map_payload = datapath_io_retired_payload_register;
   assign io_mayIssue = scoreboard_io_mayIssue;
   assign io_direct_readData = datapath_io_direct_readData;
   assign io_flag = datapath_io_flag;
@@ -1862,10 +1864,10 @@ module ecc19_fast_Frontend (
   wire                read_advances;
   wire       [13:0]   _zz_read_word;
   wire       [18:0]   read_word;
-  reg                 fetched_valid;
-  reg        [18:0]   fetched_word;
-  reg        [13:0]   fetched_address;
-  reg                 fetched_beyondCode;
+  wire                fetched_valid;
+  wire       [18:0]   fetched_word;
+  wire       [13:0]   fetched_address;
+  wire                fetched_beyondCode;
   reg        [3:0]    fetched_step;
   reg                 fetched_rdIsWritten;
   wire                is_ADDP;
@@ -2062,6 +2064,10 @@ module ecc19_fast_Frontend (
   assign read_advances = (fetches || io_redirect_valid);
   assign _zz_read_word = read_next;
   assign read_word = code_spinal_port1;
+  assign fetched_valid = 1'b1;
+  assign fetched_word = read_word;
+  assign fetched_address = read_address;
+  assign fetched_beyondCode = (io_codeEnd <= read_address);
   assign is_ADDP = (((fetched_word & 19'h78000) == 19'h08000) && (! fetched_beyondCode));
   assign is_SUBP = (((fetched_word & 19'h78000) == 19'h10000) && (! fetched_beyondCode));
   assign is_MULP = (((fetched_word & 19'h78000) == 19'h18000) && (! fetched_beyondCode));
@@ -2218,16 +2224,6 @@ module ecc19_fast_Frontend (
     if(read_advances) begin
       read_address <= read_next;
     end
-    fetched_valid <= (! io_redirect_valid);
-    if(fetches) begin
-      fetched_word <= read_word;
-    end
-    if(fetches) begin
-      fetched_address <= read_address;
-    end
-    if(fetches) begin
-      fetched_beyondCode <= (io_codeEnd <= read_address);
-    end
     if(decodes) begin
       _zz_io_ops_valid <= (fetched_valid && (! io_redirect_valid));
     end
@@ -2287,7 +2283,7 @@ module ecc19_fast_Frontend (
         fetched_rdIsWritten <= 1'b1;
       end
     end
-    if(fetches) begin
+    if((fetches || io_redirect_valid)) begin
       fetched_step <= 4'b0000;
       fetched_rdIsWritten <= 1'b0;
     end
@@ -2529,6 +2525,10 @@ module ecc19_fast_Datapath (
   output wire [4:0]    io_retired_payload_register,
   output wire [255:0]  io_retired_payload_value,
   output wire          io_retired_payload_last,
+  output wire          io_promised_valid,
+  output wire [4:0]    io_promised_payload,
+  input  wire          io_ahead_productIsNext,
+  input  wire [2:0]    io_ahead_grains,
   output wire          io_empty,
   input  wire          io_direct_destination_register_valid,
   input  wire [4:0]    io_direct_destination_register_payload,
@@ -2546,7 +2546,6 @@ module ecc19_fast_Datapath (
 );
 
   wire       [10:0]   storage_io_dataAddress;
-  wire       [255:0]  arithmetic_multiplier_io_b;
   wire       [0:0]    arithmetic_multiplier_io_choice;
   wire       [255:0]  storage_io_a;
   wire       [255:0]  storage_io_b;
@@ -2570,6 +2569,9 @@ module ecc19_fast_Datapath (
   wire                arithmetic_inverter_io_result_subtract;
   wire       [10:0]   _zz_io_dataAddress;
   reg        [31:0]   _zz_io_direct_readData;
+  wire                forwarded_register_valid;
+  wire       [4:0]    forwarded_register_payload;
+  wire       [255:0]  forwarded_value;
   wire       [255:0]  issue_a;
   wire       [255:0]  issue_b;
   reg                 arithmetic_operation_valid;
@@ -2609,7 +2611,6 @@ module ecc19_fast_Datapath (
   reg        [255:0]  arithmetic_modulus;
   wire       [255:0]  arithmetic_word;
   reg                 _zz_io_start;
-  reg                 arithmetic_choice_n_regNext;
   reg                 _zz_io_start_1;
   reg                 first_operation_valid;
   reg        [4:0]    first_operation_payload_effect_rd;
@@ -2686,6 +2687,8 @@ module ecc19_fast_Datapath (
   reg        [7:0]    second_destination_regNext_limbs;
   reg        [255:0]  second_value_regNext;
   reg                 second_operation_payload_effect_last_regNext;
+  reg                 io_promised_regNext_valid;
+  reg        [4:0]    io_promised_regNext_payload;
 
   assign _zz_io_dataAddress = {1'd0, first_operation_payload_argument};
   ecc19_fast_Storage storage (
@@ -2783,8 +2786,9 @@ module ecc19_fast_Datapath (
   ecc19_fast_DspMultiplier arithmetic_multiplier (
     .io_active                  (io_multiplier_active                    ), //i
     .io_start                   (_zz_io_start                            ), //i
-    .io_a                       (arithmetic_word[255:0]                  ), //i
-    .io_b                       (arithmetic_multiplier_io_b[255:0]       ), //i
+    .io_load                    (io_ahead_productIsNext                  ), //i
+    .io_a                       (issue_a[255:0]                          ), //i
+    .io_b                       (issue_b[255:0]                          ), //i
     .io_moduli_0_modulus        (storage_io_p[255:0]                     ), //i
     .io_moduli_0_negatedInverse (storage_io_negatedInverseP[255:0]       ), //i
     .io_moduli_1_modulus        (storage_io_n[255:0]                     ), //i
@@ -2796,9 +2800,10 @@ module ecc19_fast_Datapath (
     .clk                        (clk                                     ), //i
     .reset                      (reset                                   )  //i
   );
-  ecc19_fast_Inverter arithmetic_inverter (
+  ecc19_fast_CarrySaveInverter arithmetic_inverter (
     .io_active          (io_inverter_active                    ), //i
     .io_start           (_zz_io_start_1                        ), //i
+    .io_grains          (io_ahead_grains[2:0]                  ), //i
     .io_x               (arithmetic_word[255:0]                ), //i
     .io_modulus         (arithmetic_modulus[255:0]             ), //i
     .io_result_a        (arithmetic_inverter_io_result_a[256:0]), //o
@@ -2820,8 +2825,8 @@ module ecc19_fast_Datapath (
     endcase
   end
 
-  assign issue_a = ((io_sources_readsA && ((! io_sources_selects) || io_flag)) ? storage_io_a : 256'h0);
-  assign issue_b = (((io_sources_readsB && (! (io_sources_selects && io_flag))) ? storage_io_b : 256'h0) | (io_sources_readsSlot ? storage_io_slotValue : 256'h0));
+  assign issue_a = ((io_sources_readsA && ((! io_sources_selects) || io_flag)) ? ((forwarded_register_valid && (forwarded_register_payload == io_sources_a)) ? forwarded_value : storage_io_a) : 256'h0);
+  assign issue_b = (((io_sources_readsB && (! (io_sources_selects && io_flag))) ? ((forwarded_register_valid && (forwarded_register_payload == io_sources_b)) ? forwarded_value : storage_io_b) : 256'h0) | (io_sources_readsSlot ? storage_io_slotValue : 256'h0));
   always @(*) begin
     arithmetic_operation_valid = io_committed_valid;
     if(io_multiplier_delivery_valid) begin
@@ -3103,8 +3108,7 @@ module ecc19_fast_Datapath (
   assign _zz_arithmetic_operation_payload_effect_rd_1 = 26'h0;
   assign _zz_arithmetic_terms_a = 515'h0;
   assign arithmetic_word = arithmetic_terms_a[255:0];
-  assign arithmetic_multiplier_io_b = arithmetic_terms_b[255:0];
-  assign arithmetic_multiplier_io_choice = arithmetic_choice_n_regNext;
+  assign arithmetic_multiplier_io_choice = io_sources_modulus_n;
   assign storage_io_dataAddress = (io_running ? _zz_io_dataAddress : io_direct_readAddress);
   assign _zz_first_limbs_0 = storage_io_data;
   assign first_limbs_0 = _zz_first_limbs_0[31 : 0];
@@ -3172,9 +3176,14 @@ module ecc19_fast_Datapath (
   assign io_retired_payload_register = second_destination_regNext_register_payload;
   assign io_retired_payload_value = second_value_regNext;
   assign io_retired_payload_last = second_operation_payload_effect_last_regNext;
+  assign io_promised_valid = (first_operation_valid && first_operation_payload_effect_writesRegister);
+  assign io_promised_payload = first_operation_payload_effect_rd;
+  assign forwarded_register_valid = io_promised_regNext_valid;
+  assign forwarded_register_payload = io_promised_regNext_payload;
+  assign forwarded_value = (second_operation_payload_effect_loads ? storage_io_data : arithmetic_adder_io_result);
   assign io_flag = bits_io_flag;
   assign io_index = bits_io_index;
-  assign io_empty = (! ((first_operation_valid || second_operation_valid) || write_valid));
+  assign io_empty = (! first_operation_valid);
   always @(posedge clk) begin
     arithmetic_terms_a <= arithmetic_chosen_a;
     arithmetic_terms_b <= arithmetic_chosen_b;
@@ -3186,7 +3195,6 @@ module ecc19_fast_Datapath (
     end
     arithmetic_modulus <= ((arithmetic_choice_p ? storage_io_p : 256'h0) | (arithmetic_choice_n ? storage_io_n : 256'h0));
     _zz_io_start <= (io_committed_valid && io_committed_payload_effect_multiplies);
-    arithmetic_choice_n_regNext <= arithmetic_choice_n;
     _zz_io_start_1 <= (io_committed_valid && io_committed_payload_effect_inverts);
     first_operation_payload_effect_rd <= arithmetic_operation_payload_effect_rd;
     first_operation_payload_effect_writesRegister <= arithmetic_operation_payload_effect_writesRegister;
@@ -3242,12 +3250,14 @@ module ecc19_fast_Datapath (
     second_destination_regNext_limbs <= second_destination_limbs;
     second_value_regNext <= second_value;
     second_operation_payload_effect_last_regNext <= second_operation_payload_effect_last;
+    io_promised_regNext_payload <= io_promised_payload;
   end
 
   always @(posedge clk) begin
     if(reset) begin
       first_operation_valid <= 1'b0;
       second_operation_valid <= 1'b0;
+      io_promised_regNext_valid <= 1'b0;
     end else begin
       first_operation_valid <= arithmetic_operation_valid;
       if((! io_running)) begin
@@ -3256,6 +3266,10 @@ module ecc19_fast_Datapath (
       second_operation_valid <= first_operation_valid;
       if((! io_running)) begin
         second_operation_valid <= 1'b0;
+      end
+      io_promised_regNext_valid <= io_promised_valid;
+      if((! io_running)) begin
+        io_promised_regNext_valid <= 1'b0;
       end
     end
   end
@@ -3315,6 +3329,8 @@ module ecc19_fast_Scoreboard (
   input  wire          io_commits,
   input  wire          io_written_valid,
   input  wire [4:0]    io_written_payload,
+  output wire          io_ahead_productIsNext,
+  output wire [2:0]    io_ahead_grains,
   output wire          io_multiplier_active,
   output wire          io_multiplier_delivery_valid,
   output wire [4:0]    io_multiplier_delivery_payload_rd,
@@ -3329,7 +3345,7 @@ module ecc19_fast_Scoreboard (
   input  wire          reset
 );
 
-  wire       [10:0]   _zz_units_wouldCollide_2;
+  wire       [9:0]    _zz_units_wouldCollide_2;
   wire       [31:0]   _zz_pending;
   wire       [31:0]   _zz_pending_1;
   wire                _zz_io_mayIssue_9;
@@ -3375,15 +3391,11 @@ module ecc19_fast_Scoreboard (
   reg        [4:0]    units_multiplier_delayed_7_payload_rd;
   reg                 units_multiplier_delayed_7_payload_modulus_p;
   reg                 units_multiplier_delayed_7_payload_modulus_n;
-  reg                 units_multiplier_delayed_8_valid;
-  reg        [4:0]    units_multiplier_delayed_8_payload_rd;
-  reg                 units_multiplier_delayed_8_payload_modulus_p;
-  reg                 units_multiplier_delayed_8_payload_modulus_n;
   reg                 _zz_io_multiplier_active;
   wire                units_inverter_starts;
-  reg        [10:0]   _zz_units_inverter_firstCount;
-  reg        [10:0]   units_inverter_firstCount;
-  reg        [10:0]   units_inverter_remaining;
+  reg        [9:0]    _zz_units_inverter_firstCount;
+  reg        [9:0]    units_inverter_firstCount;
+  reg        [9:0]    units_inverter_remaining;
   reg                 units_inverter_occupied;
   wire                units_inverter_ending_valid;
   wire       [4:0]    units_inverter_ending_payload_rd;
@@ -3397,8 +3409,8 @@ module ecc19_fast_Scoreboard (
   reg                 units_inverter_delayed_1_payload_modulus_p;
   reg                 units_inverter_delayed_1_payload_modulus_n;
   reg                 _zz_io_inverter_active;
-  reg        [4:0]    _zz_units_wouldCollide;
-  reg        [4:0]    _zz_units_wouldCollide_1;
+  reg        [3:0]    _zz_units_wouldCollide;
+  reg        [3:0]    _zz_units_wouldCollide_1;
   reg                 units_wouldCollide;
   wire                units_inTheWay;
   reg        [31:0]   pending;
@@ -3443,33 +3455,33 @@ module ecc19_fast_Scoreboard (
   assign units_multiplier_ending_payload_rd = io_op_effect_rd_regNextWhen;
   assign units_multiplier_ending_payload_modulus_p = io_op_sources_modulus_regNextWhen_p;
   assign units_multiplier_ending_payload_modulus_n = io_op_sources_modulus_regNextWhen_n;
-  assign io_multiplier_delivery_valid = units_multiplier_delayed_8_valid;
-  assign io_multiplier_delivery_payload_rd = units_multiplier_delayed_8_payload_rd;
-  assign io_multiplier_delivery_payload_modulus_p = units_multiplier_delayed_8_payload_modulus_p;
-  assign io_multiplier_delivery_payload_modulus_n = units_multiplier_delayed_8_payload_modulus_n;
+  assign io_multiplier_delivery_valid = units_multiplier_delayed_7_valid;
+  assign io_multiplier_delivery_payload_rd = units_multiplier_delayed_7_payload_rd;
+  assign io_multiplier_delivery_payload_modulus_p = units_multiplier_delayed_7_payload_modulus_p;
+  assign io_multiplier_delivery_payload_modulus_n = units_multiplier_delayed_7_payload_modulus_n;
   assign io_multiplier_active = _zz_io_multiplier_active;
   assign units_inverter_starts = (io_commits && io_op_effect_inverts);
   always @(*) begin
-    _zz_units_inverter_firstCount = 11'bxxxxxxxxxxx;
+    _zz_units_inverter_firstCount = 10'bxxxxxxxxxx;
     case(io_grains)
       3'b001 : begin
-        _zz_units_inverter_firstCount = 11'h129;
+        _zz_units_inverter_firstCount = 10'h0a0;
       end
       3'b010 : begin
-        _zz_units_inverter_firstCount = 11'h251;
+        _zz_units_inverter_firstCount = 10'h134;
       end
       3'b011 : begin
-        _zz_units_inverter_firstCount = 11'h379;
+        _zz_units_inverter_firstCount = 10'h1c8;
       end
       3'b100 : begin
-        _zz_units_inverter_firstCount = 11'h4a1;
+        _zz_units_inverter_firstCount = 10'h25c;
       end
       default : begin
       end
     endcase
   end
 
-  assign units_inverter_ending_valid = (units_inverter_remaining == 11'h001);
+  assign units_inverter_ending_valid = (units_inverter_remaining == 10'h001);
   assign units_inverter_ending_payload_rd = io_op_effect_rd_regNextWhen_1;
   assign units_inverter_ending_payload_modulus_p = io_op_sources_modulus_regNextWhen_p_1;
   assign units_inverter_ending_payload_modulus_n = io_op_sources_modulus_regNextWhen_n_1;
@@ -3478,20 +3490,22 @@ module ecc19_fast_Scoreboard (
   assign io_inverter_delivery_payload_modulus_p = units_inverter_delayed_1_payload_modulus_p;
   assign io_inverter_delivery_payload_modulus_n = units_inverter_delayed_1_payload_modulus_n;
   assign io_inverter_active = _zz_io_inverter_active;
+  assign io_ahead_productIsNext = ((io_running && io_op_effect_multiplies) && (! units_multiplier_occupied));
+  assign io_ahead_grains = io_grains;
   always @(*) begin
-    _zz_units_wouldCollide = 5'bxxxxx;
+    _zz_units_wouldCollide = 4'bxxxx;
     case(io_grains)
       3'b001 : begin
-        _zz_units_wouldCollide = 5'h0a;
+        _zz_units_wouldCollide = 4'b1001;
       end
       3'b010 : begin
-        _zz_units_wouldCollide = 5'h0c;
+        _zz_units_wouldCollide = 4'b1011;
       end
       3'b011 : begin
-        _zz_units_wouldCollide = 5'h0e;
+        _zz_units_wouldCollide = 4'b1101;
       end
       3'b100 : begin
-        _zz_units_wouldCollide = 5'h10;
+        _zz_units_wouldCollide = 4'b1111;
       end
       default : begin
       end
@@ -3533,9 +3547,6 @@ module ecc19_fast_Scoreboard (
     units_multiplier_delayed_7_payload_rd <= units_multiplier_delayed_6_payload_rd;
     units_multiplier_delayed_7_payload_modulus_p <= units_multiplier_delayed_6_payload_modulus_p;
     units_multiplier_delayed_7_payload_modulus_n <= units_multiplier_delayed_6_payload_modulus_n;
-    units_multiplier_delayed_8_payload_rd <= units_multiplier_delayed_7_payload_rd;
-    units_multiplier_delayed_8_payload_modulus_p <= units_multiplier_delayed_7_payload_modulus_p;
-    units_multiplier_delayed_8_payload_modulus_n <= units_multiplier_delayed_7_payload_modulus_n;
     if(units_multiplier_occupied) begin
       units_multiplier_remaining <= (units_multiplier_remaining - 3'b001);
     end
@@ -3550,7 +3561,7 @@ module ecc19_fast_Scoreboard (
       units_multiplier_remaining <= 3'b000;
       units_multiplier_occupied <= 1'b0;
     end
-    _zz_io_multiplier_active <= (io_running && ((units_multiplier_starts || units_multiplier_occupied) || (|{units_multiplier_delayed_7_valid,{units_multiplier_delayed_6_valid,{units_multiplier_delayed_5_valid,{units_multiplier_delayed_4_valid,{units_multiplier_delayed_3_valid,{units_multiplier_delayed_2_valid,{units_multiplier_delayed_1_valid,units_multiplier_ending_valid}}}}}}})));
+    _zz_io_multiplier_active <= (io_running && ((units_multiplier_starts || units_multiplier_occupied) || (|{units_multiplier_delayed_6_valid,{units_multiplier_delayed_5_valid,{units_multiplier_delayed_4_valid,{units_multiplier_delayed_3_valid,{units_multiplier_delayed_2_valid,{units_multiplier_delayed_1_valid,units_multiplier_ending_valid}}}}}})));
     units_inverter_firstCount <= _zz_units_inverter_firstCount;
     if((! units_inverter_occupied)) begin
       io_op_effect_rd_regNextWhen_1 <= io_op_effect_rd;
@@ -3563,7 +3574,7 @@ module ecc19_fast_Scoreboard (
     units_inverter_delayed_1_payload_modulus_p <= units_inverter_ending_payload_modulus_p;
     units_inverter_delayed_1_payload_modulus_n <= units_inverter_ending_payload_modulus_n;
     if(units_inverter_occupied) begin
-      units_inverter_remaining <= (units_inverter_remaining - 11'h001);
+      units_inverter_remaining <= (units_inverter_remaining - 10'h001);
     end
     if(units_inverter_ending_valid) begin
       units_inverter_occupied <= 1'b0;
@@ -3573,7 +3584,7 @@ module ecc19_fast_Scoreboard (
       units_inverter_occupied <= 1'b1;
     end
     if((! io_running)) begin
-      units_inverter_remaining <= 11'h0;
+      units_inverter_remaining <= 10'h0;
       units_inverter_occupied <= 1'b0;
     end
     _zz_io_inverter_active <= (io_running && ((units_inverter_starts || units_inverter_occupied) || (|units_inverter_ending_valid)));
@@ -3600,7 +3611,6 @@ module ecc19_fast_Scoreboard (
       units_multiplier_delayed_5_valid <= 1'b0;
       units_multiplier_delayed_6_valid <= 1'b0;
       units_multiplier_delayed_7_valid <= 1'b0;
-      units_multiplier_delayed_8_valid <= 1'b0;
       units_inverter_delayed_1_valid <= 1'b0;
     end else begin
       units_multiplier_delayed_1_valid <= units_multiplier_ending_valid;
@@ -3631,10 +3641,6 @@ module ecc19_fast_Scoreboard (
       if((! io_running)) begin
         units_multiplier_delayed_7_valid <= 1'b0;
       end
-      units_multiplier_delayed_8_valid <= units_multiplier_delayed_7_valid;
-      if((! io_running)) begin
-        units_multiplier_delayed_8_valid <= 1'b0;
-      end
       units_inverter_delayed_1_valid <= units_inverter_ending_valid;
       if((! io_running)) begin
         units_inverter_delayed_1_valid <= 1'b0;
@@ -3645,9 +3651,10 @@ module ecc19_fast_Scoreboard (
 
 endmodule
 
-module ecc19_fast_Inverter (
+module ecc19_fast_CarrySaveInverter (
   input  wire          io_active,
   input  wire          io_start,
+  input  wire [2:0]    io_grains,
   input  wire [255:0]  io_x,
   input  wire [255:0]  io_modulus,
   output wire [256:0]  io_result_a,
@@ -3657,486 +3664,547 @@ module ecc19_fast_Inverter (
   input  wire          reset
 );
 
-  wire       [257:0]  _zz__zz_twiceE_sums_9_7;
-  wire       [9:0]    _zz__zz_g_2;
-  wire       [9:0]    _zz__zz_g_3;
-  wire       [9:0]    _zz__zz_g_4;
-  wire       [9:0]    _zz__zz_g_5;
-  wire       [9:0]    _zz__zz_g_6;
-  wire       [9:0]    _zz__zz_g_7;
-  wire       [9:0]    _zz__zz_g_7_1;
-  wire       [257:0]  _zz_g_8;
-  wire       [0:0]    _zz_g_9;
-  wire       [0:0]    _zz_g_10;
-  wire       [31:0]   _zz_g_11;
-  wire       [31:0]   _zz_g_12;
-  wire       [0:0]    _zz_g_13;
-  wire       [31:0]   _zz_g_14;
-  wire       [31:0]   _zz_g_15;
-  wire       [0:0]    _zz_g_16;
-  wire       [31:0]   _zz_g_17;
-  wire       [31:0]   _zz_g_18;
-  wire       [0:0]    _zz_g_19;
-  wire       [31:0]   _zz_g_20;
-  wire       [31:0]   _zz_g_21;
-  wire       [0:0]    _zz_g_22;
-  wire       [31:0]   _zz_g_23;
-  wire       [31:0]   _zz_g_24;
-  wire       [0:0]    _zz_g_25;
-  wire       [31:0]   _zz_g_26;
-  wire       [31:0]   _zz_g_27;
-  wire       [0:0]    _zz_g_28;
-  wire       [31:0]   _zz_g_29;
-  wire       [31:0]   _zz_g_30;
-  wire       [0:0]    _zz_g_31;
-  wire       [31:0]   _zz_g_32;
-  wire       [31:0]   _zz_g_33;
-  wire       [0:0]    _zz_g_34;
-  wire       [9:0]    _zz__zz_e_2;
-  wire       [9:0]    _zz__zz_e_3;
-  wire       [9:0]    _zz__zz_e_4;
-  wire       [9:0]    _zz__zz_e_5;
-  wire       [9:0]    _zz__zz_e_6;
-  wire       [9:0]    _zz__zz_e_7;
-  wire       [9:0]    _zz__zz_e_7_1;
-  wire       [257:0]  _zz_e_8;
-  wire       [0:0]    _zz_e_9;
-  wire       [0:0]    _zz_e_10;
-  wire       [31:0]   _zz_e_11;
-  wire       [31:0]   _zz_e_12;
-  wire       [0:0]    _zz_e_13;
-  wire       [31:0]   _zz_e_14;
-  wire       [31:0]   _zz_e_15;
-  wire       [0:0]    _zz_e_16;
-  wire       [31:0]   _zz_e_17;
-  wire       [31:0]   _zz_e_18;
-  wire       [0:0]    _zz_e_19;
-  wire       [31:0]   _zz_e_20;
-  wire       [31:0]   _zz_e_21;
-  wire       [0:0]    _zz_e_22;
-  wire       [31:0]   _zz_e_23;
-  wire       [31:0]   _zz_e_24;
-  wire       [0:0]    _zz_e_25;
-  wire       [31:0]   _zz_e_26;
-  wire       [31:0]   _zz_e_27;
-  wire       [0:0]    _zz_e_28;
-  wire       [31:0]   _zz_e_29;
-  wire       [31:0]   _zz_e_30;
-  wire       [0:0]    _zz_e_31;
-  wire       [31:0]   _zz_e_32;
-  wire       [31:0]   _zz_e_33;
-  wire       [0:0]    _zz_e_34;
+  wire       [12:0]   _zz_g_blocks_0;
+  wire       [12:0]   _zz_g_blocks_0_1;
+  wire       [12:0]   _zz_g_blocks_0_2;
+  wire       [12:0]   _zz_g_blocks_0_3;
+  wire       [1:0]    _zz_g_blocks_0_4;
+  wire       [62:0]   _zz_g_blocks_0_5;
+  wire       [12:0]   _zz_g_blocks_1;
+  wire       [12:0]   _zz_g_blocks_1_1;
+  wire       [12:0]   _zz_g_blocks_1_2;
+  wire       [12:0]   _zz_g_blocks_1_3;
+  wire       [1:0]    _zz_g_blocks_1_4;
+  wire       [62:0]   _zz_g_blocks_1_5;
+  wire       [12:0]   _zz_g_blocks_2;
+  wire       [12:0]   _zz_g_blocks_2_1;
+  wire       [12:0]   _zz_g_blocks_2_2;
+  wire       [12:0]   _zz_g_blocks_2_3;
+  wire       [1:0]    _zz_g_blocks_2_4;
+  wire       [62:0]   _zz_g_blocks_2_5;
+  wire       [12:0]   _zz_g_blocks_3;
+  wire       [12:0]   _zz_g_blocks_3_1;
+  wire       [12:0]   _zz_g_blocks_3_2;
+  wire       [12:0]   _zz_g_blocks_3_3;
+  wire       [1:0]    _zz_g_blocks_3_4;
+  wire       [62:0]   _zz_g_blocks_3_5;
+  wire       [12:0]   _zz_e_blocks_0;
+  wire       [12:0]   _zz_e_blocks_0_1;
+  wire       [12:0]   _zz_e_blocks_0_2;
+  wire       [12:0]   _zz_e_blocks_0_3;
+  wire       [1:0]    _zz_e_blocks_0_4;
+  wire       [62:0]   _zz_e_blocks_0_5;
+  wire       [12:0]   _zz_e_blocks_1;
+  wire       [12:0]   _zz_e_blocks_1_1;
+  wire       [12:0]   _zz_e_blocks_1_2;
+  wire       [12:0]   _zz_e_blocks_1_3;
+  wire       [1:0]    _zz_e_blocks_1_4;
+  wire       [62:0]   _zz_e_blocks_1_5;
+  wire       [12:0]   _zz_e_blocks_2;
+  wire       [12:0]   _zz_e_blocks_2_1;
+  wire       [12:0]   _zz_e_blocks_2_2;
+  wire       [12:0]   _zz_e_blocks_2_3;
+  wire       [1:0]    _zz_e_blocks_2_4;
+  wire       [62:0]   _zz_e_blocks_2_5;
+  wire       [12:0]   _zz_e_blocks_3;
+  wire       [12:0]   _zz_e_blocks_3_1;
+  wire       [12:0]   _zz_e_blocks_3_2;
+  wire       [12:0]   _zz_e_blocks_3_3;
+  wire       [1:0]    _zz_e_blocks_3_4;
+  wire       [62:0]   _zz_e_blocks_3_5;
+  wire       [76:0]   _zz__zz_g_stored_0_2;
+  wire       [76:0]   _zz__zz_g_stored_0_2_1;
+  wire       [76:0]   _zz__zz_g_stored_1_2;
+  wire       [76:0]   _zz__zz_g_stored_1_2_1;
+  wire       [76:0]   _zz__zz_g_stored_2_2;
+  wire       [76:0]   _zz__zz_g_stored_2_2_1;
+  wire       [76:0]   _zz__zz_g_stored_3_2;
+  wire       [76:0]   _zz__zz_g_stored_3_2_1;
+  wire       [75:0]   _zz__zz_e_stored_0_3;
+  wire       [75:0]   _zz__zz_e_stored_0_3_1;
+  wire       [63:0]   _zz__zz_e_stored_0_3_2;
+  wire       [75:0]   _zz__zz_e_stored_1_2;
+  wire       [75:0]   _zz__zz_e_stored_1_2_1;
+  wire       [63:0]   _zz__zz_e_stored_1_2_2;
+  wire       [75:0]   _zz__zz_e_stored_2_2;
+  wire       [75:0]   _zz__zz_e_stored_2_2_1;
+  wire       [63:0]   _zz__zz_e_stored_2_2_2;
+  wire       [75:0]   _zz__zz_e_stored_3_2;
+  wire       [75:0]   _zz__zz_e_stored_3_2_1;
+  wire       [63:0]   _zz__zz_e_stored_3_2_2;
+  wire       [76:0]   _zz__zz_e_stored_0_6;
+  wire       [76:0]   _zz__zz_e_stored_0_7;
+  wire       [76:0]   _zz__zz_e_stored_0_8;
+  wire       [76:0]   _zz__zz_e_stored_0_9;
+  wire       [76:0]   _zz__zz_e_stored_1_4;
+  wire       [76:0]   _zz__zz_e_stored_1_5;
+  wire       [76:0]   _zz__zz_e_stored_1_6;
+  wire       [76:0]   _zz__zz_e_stored_1_7;
+  wire       [76:0]   _zz__zz_e_stored_2_4;
+  wire       [76:0]   _zz__zz_e_stored_2_5;
+  wire       [76:0]   _zz__zz_e_stored_2_6;
+  wire       [76:0]   _zz__zz_e_stored_2_7;
+  wire       [76:0]   _zz__zz_e_stored_3_4;
+  wire       [76:0]   _zz__zz_e_stored_3_5;
+  wire       [76:0]   _zz__zz_e_stored_3_6;
+  wire       [76:0]   _zz__zz_e_stored_3_7;
   wire       [10:0]   _zz_delta;
   wire       [10:0]   _zz_delta_1;
-  reg        [256:0]  f;
-  reg        [256:0]  g;
-  reg        [256:0]  d;
-  reg        [256:0]  e;
+  wire       [75:0]   _zz_f_0_2;
+  wire       [63:0]   _zz_f_0_3;
+  wire       [75:0]   _zz_f_1;
+  wire       [63:0]   _zz_f_1_1;
+  wire       [75:0]   _zz_f_2;
+  wire       [63:0]   _zz_f_2_1;
+  wire       [75:0]   _zz_f_3;
+  wire       [63:0]   _zz_f_3_1;
+  wire       [75:0]   _zz_g_stored_0_5;
+  wire       [63:0]   _zz_g_stored_0_6;
+  wire       [75:0]   _zz_g_stored_1_3;
+  wire       [63:0]   _zz_g_stored_1_4;
+  wire       [75:0]   _zz_g_stored_2_3;
+  wire       [63:0]   _zz_g_stored_2_4;
+  wire       [75:0]   _zz_g_stored_3_3;
+  wire       [63:0]   _zz_g_stored_3_4;
+  wire       [75:0]   _zz_e_stored_0_11;
+  wire       [63:0]   _zz_e_stored_0_12;
+  wire       [75:0]   _zz_e_stored_1_8;
+  wire       [63:0]   _zz_e_stored_1_9;
+  wire       [75:0]   _zz_e_stored_2_8;
+  wire       [63:0]   _zz_e_stored_2_9;
+  wire       [75:0]   _zz_e_stored_3_8;
+  wire       [63:0]   _zz_e_stored_3_9;
+  wire       [75:0]   _zz_g_stored_0_7;
+  wire       [63:0]   _zz_g_stored_0_8;
+  wire       [75:0]   _zz_g_stored_1_5;
+  wire       [63:0]   _zz_g_stored_1_6;
+  wire       [75:0]   _zz_g_stored_2_5;
+  wire       [63:0]   _zz_g_stored_2_6;
+  wire       [75:0]   _zz_g_stored_3_5;
+  wire       [63:0]   _zz_g_stored_3_6;
+  wire       [2:0]    _zz_borrowed_1;
+  wire       [2:0]    _zz_borrowed_1_1;
+  wire       [2:0]    _zz_borrowed_1_2;
+  wire       [1:0]    _zz_borrowed_1_3;
+  wire       [2:0]    _zz_borrowed_2;
+  wire       [2:0]    _zz_borrowed_2_1;
+  wire       [2:0]    _zz_borrowed_2_2;
+  wire       [1:0]    _zz_borrowed_2_3;
+  wire       [2:0]    _zz_borrowed_3;
+  wire       [2:0]    _zz_borrowed_3_1;
+  wire       [2:0]    _zz_borrowed_3_2;
+  wire       [1:0]    _zz_borrowed_3_3;
+  wire       [267:0]  _zz_io_result_a;
+  wire       [63:0]   _zz_io_result_a_1;
+  wire       [63:0]   _zz_io_result_a_2;
+  wire       [63:0]   _zz_io_result_a_3;
+  wire       [267:0]  _zz_io_result_b;
+  wire       [75:0]   _zz_io_result_b_1;
+  wire       [63:0]   _zz_io_result_b_2;
+  wire       [63:0]   _zz_io_result_b_3;
+  wire       [63:0]   _zz_io_result_b_4;
+  reg        [75:0]   f_0;
+  reg        [75:0]   f_1;
+  reg        [75:0]   f_2;
+  reg        [75:0]   f_3;
+  reg        [75:0]   d_0;
+  reg        [75:0]   d_1;
+  reg        [75:0]   d_2;
+  reg        [75:0]   d_3;
+  reg        [75:0]   g_stored_0;
+  reg        [75:0]   g_stored_1;
+  reg        [75:0]   g_stored_2;
+  reg        [75:0]   g_stored_3;
+  reg        [3:0]    g_handedDown;
+  wire       [75:0]   g_blocks_0;
+  wire       [75:0]   g_blocks_1;
+  wire       [75:0]   g_blocks_2;
+  wire       [75:0]   g_blocks_3;
+  reg        [75:0]   e_stored_0;
+  reg        [75:0]   e_stored_1;
+  reg        [75:0]   e_stored_2;
+  reg        [75:0]   e_stored_3;
+  reg        [3:0]    e_handedDown;
+  wire       [75:0]   e_blocks_0;
+  wire       [75:0]   e_blocks_1;
+  wire       [75:0]   e_blocks_2;
+  wire       [75:0]   e_blocks_3;
   reg        [255:0]  modulus;
-  reg                 finishing;
   reg        [10:0]   delta;
+  reg        [9:0]    stepsLeft;
+  reg        [11:0]   ending;
+  wire                takesD;
+  wire                isLast;
   wire                odd;
   wire                swap;
+  wire                addsD;
+  wire                negatesD;
   wire                addsModulus;
-  wire                subtractsModulus;
-  wire       [257:0]  _zz_twiceG_sums_9;
-  wire       [257:0]  _zz_twiceG_sums_9_1;
-  wire       [257:0]  _zz_twiceG_sums_9_2;
-  wire       [256:0]  _zz_twiceG_sums_0;
-  wire       [31:0]   _zz_twiceG_sums_0_1;
-  wire       [31:0]   _zz_twiceG_sums_1;
-  wire       [31:0]   _zz_twiceG_sums_2;
-  wire       [31:0]   _zz_twiceG_sums_3;
-  wire       [31:0]   _zz_twiceG_sums_4;
-  wire       [31:0]   _zz_twiceG_sums_5;
-  wire       [31:0]   _zz_twiceG_sums_6;
-  wire       [31:0]   _zz_twiceG_sums_7;
-  wire       [0:0]    _zz_twiceG_sums_8;
-  wire       [0:0]    _zz_twiceG_sums_9_3;
-  wire       [256:0]  _zz_twiceG_sums_0_2;
-  wire       [31:0]   _zz_twiceG_sums_0_3;
-  wire       [31:0]   _zz_twiceG_sums_1_1;
-  wire       [31:0]   _zz_twiceG_sums_2_1;
-  wire       [31:0]   _zz_twiceG_sums_3_1;
-  wire       [31:0]   _zz_twiceG_sums_4_1;
-  wire       [31:0]   _zz_twiceG_sums_5_1;
-  wire       [31:0]   _zz_twiceG_sums_6_1;
-  wire       [31:0]   _zz_twiceG_sums_7_1;
-  wire       [0:0]    _zz_twiceG_sums_8_1;
-  wire       [0:0]    _zz_twiceG_sums_9_4;
-  reg        [9:0]    _zz_twiceG_generates;
-  reg        [9:0]    _zz_twiceG_propagates;
-  wire       [32:0]   _zz_twiceG_sums_0_4;
-  wire       [32:0]   _zz_twiceG_sums_1_2;
-  wire       [32:0]   _zz_twiceG_sums_2_2;
-  wire       [32:0]   _zz_twiceG_sums_3_2;
-  wire       [32:0]   _zz_twiceG_sums_4_2;
-  wire       [32:0]   _zz_twiceG_sums_5_2;
-  wire       [32:0]   _zz_twiceG_sums_6_2;
-  wire       [32:0]   _zz_twiceG_sums_7_2;
-  wire       [1:0]    _zz_twiceG_sums_8_2;
-  wire       [1:0]    _zz_twiceG_sums_9_5;
-  reg        [31:0]   twiceG_sums_0;
-  reg        [31:0]   twiceG_sums_1;
-  reg        [31:0]   twiceG_sums_2;
-  reg        [31:0]   twiceG_sums_3;
-  reg        [31:0]   twiceG_sums_4;
-  reg        [31:0]   twiceG_sums_5;
-  reg        [31:0]   twiceG_sums_6;
-  reg        [31:0]   twiceG_sums_7;
-  reg        [0:0]    twiceG_sums_8;
-  reg        [0:0]    twiceG_sums_9;
-  reg        [9:0]    twiceG_generates;
-  reg        [9:0]    twiceG_propagates;
-  reg                 twiceG_carryIn;
-  wire       [257:0]  _zz_twiceE_sums_9;
-  wire       [257:0]  _zz_twiceE_sums_9_1;
-  wire       [257:0]  _zz_twiceE_sums_9_2;
-  wire       [256:0]  _zz_twiceE_sums_9_3;
-  wire       [257:0]  _zz_twiceE_sums_9_4;
-  wire       [257:0]  _zz_twiceE_sums_9_5;
-  wire       [257:0]  _zz_twiceE_sums_9_6;
-  wire       [257:0]  _zz_twiceE_sums_9_7;
-  wire       [256:0]  _zz_twiceE_sums_0;
-  wire       [31:0]   _zz_twiceE_sums_0_1;
-  wire       [31:0]   _zz_twiceE_sums_1;
-  wire       [31:0]   _zz_twiceE_sums_2;
-  wire       [31:0]   _zz_twiceE_sums_3;
-  wire       [31:0]   _zz_twiceE_sums_4;
-  wire       [31:0]   _zz_twiceE_sums_5;
-  wire       [31:0]   _zz_twiceE_sums_6;
-  wire       [31:0]   _zz_twiceE_sums_7;
-  wire       [0:0]    _zz_twiceE_sums_8;
-  wire       [0:0]    _zz_twiceE_sums_9_8;
-  wire       [256:0]  _zz_twiceE_sums_0_2;
-  wire       [31:0]   _zz_twiceE_sums_0_3;
-  wire       [31:0]   _zz_twiceE_sums_1_1;
-  wire       [31:0]   _zz_twiceE_sums_2_1;
-  wire       [31:0]   _zz_twiceE_sums_3_1;
-  wire       [31:0]   _zz_twiceE_sums_4_1;
-  wire       [31:0]   _zz_twiceE_sums_5_1;
-  wire       [31:0]   _zz_twiceE_sums_6_1;
-  wire       [31:0]   _zz_twiceE_sums_7_1;
-  wire       [0:0]    _zz_twiceE_sums_8_1;
-  wire       [0:0]    _zz_twiceE_sums_9_9;
-  reg        [9:0]    _zz_twiceE_generates;
-  reg        [9:0]    _zz_twiceE_propagates;
-  wire       [32:0]   _zz_twiceE_sums_0_4;
-  wire       [32:0]   _zz_twiceE_sums_1_2;
-  wire       [32:0]   _zz_twiceE_sums_2_2;
-  wire       [32:0]   _zz_twiceE_sums_3_2;
-  wire       [32:0]   _zz_twiceE_sums_4_2;
-  wire       [32:0]   _zz_twiceE_sums_5_2;
-  wire       [32:0]   _zz_twiceE_sums_6_2;
-  wire       [32:0]   _zz_twiceE_sums_7_2;
-  wire       [1:0]    _zz_twiceE_sums_8_2;
-  wire       [1:0]    _zz_twiceE_sums_9_10;
-  reg        [31:0]   twiceE_sums_0;
-  reg        [31:0]   twiceE_sums_1;
-  reg        [31:0]   twiceE_sums_2;
-  reg        [31:0]   twiceE_sums_3;
-  reg        [31:0]   twiceE_sums_4;
-  reg        [31:0]   twiceE_sums_5;
-  reg        [31:0]   twiceE_sums_6;
-  reg        [31:0]   twiceE_sums_7;
-  reg        [0:0]    twiceE_sums_8;
-  reg        [0:0]    twiceE_sums_9;
-  reg        [9:0]    twiceE_generates;
-  reg        [9:0]    twiceE_propagates;
-  reg                 twiceE_carryIn;
-  wire       [9:0]    _zz_g;
-  wire       [9:0]    _zz_g_1;
-  wire       [9:0]    _zz_g_2;
-  wire       [9:0]    _zz_g_3;
-  wire       [9:0]    _zz_g_4;
-  wire       [9:0]    _zz_g_5;
-  wire       [9:0]    _zz_g_6;
-  wire       [9:0]    _zz_g_7;
-  wire       [9:0]    _zz_e;
-  wire       [9:0]    _zz_e_1;
-  wire       [9:0]    _zz_e_2;
-  wire       [9:0]    _zz_e_3;
-  wire       [9:0]    _zz_e_4;
-  wire       [9:0]    _zz_e_5;
-  wire       [9:0]    _zz_e_6;
-  wire       [9:0]    _zz_e_7;
+  wire       [75:0]   _zz_g_stored_0;
+  wire       [75:0]   _zz_g_stored_0_1;
+  wire       [75:0]   _zz_g_stored_1;
+  wire       [75:0]   _zz_g_stored_1_1;
+  wire       [75:0]   _zz_g_stored_2;
+  wire       [75:0]   _zz_g_stored_2_1;
+  wire       [75:0]   _zz_g_stored_3;
+  wire       [75:0]   _zz_g_stored_3_1;
+  wire       [77:0]   _zz_g_stored_0_2;
+  wire       [77:0]   _zz_g_stored_1_2;
+  wire       [77:0]   _zz_g_stored_2_2;
+  wire       [77:0]   _zz_g_stored_3_2;
+  wire       [75:0]   _zz_e_stored_0;
+  wire       [75:0]   _zz_e_stored_0_1;
+  wire       [75:0]   _zz_e_stored_1;
+  wire       [75:0]   _zz_e_stored_1_1;
+  wire       [75:0]   _zz_e_stored_2;
+  wire       [75:0]   _zz_e_stored_2_1;
+  wire       [75:0]   _zz_e_stored_3;
+  wire       [75:0]   _zz_e_stored_3_1;
+  wire       [255:0]  _zz_e_stored_0_2;
+  wire       [75:0]   _zz_e_stored_0_3;
+  wire       [75:0]   _zz_e_stored_0_4;
+  wire       [75:0]   _zz_e_stored_1_2;
+  wire       [75:0]   _zz_e_stored_1_3;
+  wire       [75:0]   _zz_e_stored_2_2;
+  wire       [75:0]   _zz_e_stored_2_3;
+  wire       [75:0]   _zz_e_stored_3_2;
+  wire       [75:0]   _zz_e_stored_3_3;
+  wire                _zz_e_stored_0_5;
+  wire       [76:0]   _zz_e_stored_0_6;
+  wire       [76:0]   _zz_e_stored_0_7;
+  wire       [76:0]   _zz_e_stored_0_8;
+  wire       [77:0]   _zz_e_stored_0_9;
+  wire       [76:0]   _zz_e_stored_1_4;
+  wire       [76:0]   _zz_e_stored_1_5;
+  wire       [76:0]   _zz_e_stored_1_6;
+  wire       [77:0]   _zz_e_stored_1_7;
+  wire       [76:0]   _zz_e_stored_2_4;
+  wire       [76:0]   _zz_e_stored_2_5;
+  wire       [76:0]   _zz_e_stored_2_6;
+  wire       [77:0]   _zz_e_stored_2_7;
+  wire       [76:0]   _zz_e_stored_3_4;
+  wire       [76:0]   _zz_e_stored_3_5;
+  wire       [76:0]   _zz_e_stored_3_6;
+  wire       [77:0]   _zz_e_stored_3_7;
+  wire       [255:0]  _zz_f_0;
+  wire       [255:0]  _zz_g_stored_0_3;
+  reg        [9:0]    _zz_stepsLeft;
+  wire       [303:0]  _zz_d_0;
+  wire       [255:0]  _zz_e_stored_0_10;
+  wire       [303:0]  _zz_f_0_1;
+  wire       [255:0]  _zz_g_stored_0_4;
+  wire       [2:0]    borrowed_0;
+  wire       [2:0]    borrowed_1;
+  wire       [2:0]    borrowed_2;
+  wire       [2:0]    borrowed_3;
 
-  assign _zz__zz_twiceE_sums_9_7 = (((_zz_twiceE_sums_9 & _zz_twiceE_sums_9_2) | (_zz_twiceE_sums_9 & _zz_twiceE_sums_9_5)) | (_zz_twiceE_sums_9_2 & _zz_twiceE_sums_9_5));
-  assign _zz__zz_g_2 = (_zz_g <<< 1);
-  assign _zz__zz_g_3 = (_zz_g_1 <<< 1);
-  assign _zz__zz_g_4 = (_zz_g_2 <<< 2);
-  assign _zz__zz_g_5 = (_zz_g_3 <<< 2);
-  assign _zz__zz_g_6 = (_zz_g_4 <<< 4);
-  assign _zz__zz_g_7 = (_zz_g_5 <<< 4);
-  assign _zz__zz_g_7_1 = (_zz_g_6 <<< 8);
-  assign _zz_g_8 = {_zz_g_9,{_zz_g_10,{_zz_g_11,{_zz_g_14,{_zz_g_17,{_zz_g_20,{_zz_g_23,{_zz_g_26,{_zz_g_29,_zz_g_32}}}}}}}}};
-  assign _zz_g_9 = (twiceG_sums_9 + _zz_g_7[9]);
-  assign _zz_g_10 = (twiceG_sums_8 + _zz_g_7[8]);
-  assign _zz_g_11 = (twiceG_sums_7 + _zz_g_12);
-  assign _zz_g_13 = _zz_g_7[7];
-  assign _zz_g_12 = {31'd0, _zz_g_13};
-  assign _zz_g_14 = (twiceG_sums_6 + _zz_g_15);
-  assign _zz_g_16 = _zz_g_7[6];
-  assign _zz_g_15 = {31'd0, _zz_g_16};
-  assign _zz_g_17 = (twiceG_sums_5 + _zz_g_18);
-  assign _zz_g_19 = _zz_g_7[5];
-  assign _zz_g_18 = {31'd0, _zz_g_19};
-  assign _zz_g_20 = (twiceG_sums_4 + _zz_g_21);
-  assign _zz_g_22 = _zz_g_7[4];
-  assign _zz_g_21 = {31'd0, _zz_g_22};
-  assign _zz_g_23 = (twiceG_sums_3 + _zz_g_24);
-  assign _zz_g_25 = _zz_g_7[3];
-  assign _zz_g_24 = {31'd0, _zz_g_25};
-  assign _zz_g_26 = (twiceG_sums_2 + _zz_g_27);
-  assign _zz_g_28 = _zz_g_7[2];
-  assign _zz_g_27 = {31'd0, _zz_g_28};
-  assign _zz_g_29 = (twiceG_sums_1 + _zz_g_30);
-  assign _zz_g_31 = _zz_g_7[1];
-  assign _zz_g_30 = {31'd0, _zz_g_31};
-  assign _zz_g_32 = (twiceG_sums_0 + _zz_g_33);
-  assign _zz_g_34 = _zz_g_7[0];
-  assign _zz_g_33 = {31'd0, _zz_g_34};
-  assign _zz__zz_e_2 = (_zz_e <<< 1);
-  assign _zz__zz_e_3 = (_zz_e_1 <<< 1);
-  assign _zz__zz_e_4 = (_zz_e_2 <<< 2);
-  assign _zz__zz_e_5 = (_zz_e_3 <<< 2);
-  assign _zz__zz_e_6 = (_zz_e_4 <<< 4);
-  assign _zz__zz_e_7 = (_zz_e_5 <<< 4);
-  assign _zz__zz_e_7_1 = (_zz_e_6 <<< 8);
-  assign _zz_e_8 = {_zz_e_9,{_zz_e_10,{_zz_e_11,{_zz_e_14,{_zz_e_17,{_zz_e_20,{_zz_e_23,{_zz_e_26,{_zz_e_29,_zz_e_32}}}}}}}}};
-  assign _zz_e_9 = (twiceE_sums_9 + _zz_e_7[9]);
-  assign _zz_e_10 = (twiceE_sums_8 + _zz_e_7[8]);
-  assign _zz_e_11 = (twiceE_sums_7 + _zz_e_12);
-  assign _zz_e_13 = _zz_e_7[7];
-  assign _zz_e_12 = {31'd0, _zz_e_13};
-  assign _zz_e_14 = (twiceE_sums_6 + _zz_e_15);
-  assign _zz_e_16 = _zz_e_7[6];
-  assign _zz_e_15 = {31'd0, _zz_e_16};
-  assign _zz_e_17 = (twiceE_sums_5 + _zz_e_18);
-  assign _zz_e_19 = _zz_e_7[5];
-  assign _zz_e_18 = {31'd0, _zz_e_19};
-  assign _zz_e_20 = (twiceE_sums_4 + _zz_e_21);
-  assign _zz_e_22 = _zz_e_7[4];
-  assign _zz_e_21 = {31'd0, _zz_e_22};
-  assign _zz_e_23 = (twiceE_sums_3 + _zz_e_24);
-  assign _zz_e_25 = _zz_e_7[3];
-  assign _zz_e_24 = {31'd0, _zz_e_25};
-  assign _zz_e_26 = (twiceE_sums_2 + _zz_e_27);
-  assign _zz_e_28 = _zz_e_7[2];
-  assign _zz_e_27 = {31'd0, _zz_e_28};
-  assign _zz_e_29 = (twiceE_sums_1 + _zz_e_30);
-  assign _zz_e_31 = _zz_e_7[1];
-  assign _zz_e_30 = {31'd0, _zz_e_31};
-  assign _zz_e_32 = (twiceE_sums_0 + _zz_e_33);
-  assign _zz_e_34 = _zz_e_7[0];
-  assign _zz_e_33 = {31'd0, _zz_e_34};
+  assign _zz_g_blocks_0 = ($signed(_zz_g_blocks_0_1) + $signed(_zz_g_blocks_0_3));
+  assign _zz_g_blocks_0_1 = _zz_g_blocks_0_2;
+  assign _zz_g_blocks_0_2 = g_stored_0[75 : 63];
+  assign _zz_g_blocks_0_4 = {1'b0,g_handedDown[1]};
+  assign _zz_g_blocks_0_3 = {{11{_zz_g_blocks_0_4[1]}}, _zz_g_blocks_0_4};
+  assign _zz_g_blocks_0_5 = g_stored_0[62 : 0];
+  assign _zz_g_blocks_1 = ($signed(_zz_g_blocks_1_1) + $signed(_zz_g_blocks_1_3));
+  assign _zz_g_blocks_1_1 = _zz_g_blocks_1_2;
+  assign _zz_g_blocks_1_2 = g_stored_1[75 : 63];
+  assign _zz_g_blocks_1_4 = {1'b0,g_handedDown[2]};
+  assign _zz_g_blocks_1_3 = {{11{_zz_g_blocks_1_4[1]}}, _zz_g_blocks_1_4};
+  assign _zz_g_blocks_1_5 = g_stored_1[62 : 0];
+  assign _zz_g_blocks_2 = ($signed(_zz_g_blocks_2_1) + $signed(_zz_g_blocks_2_3));
+  assign _zz_g_blocks_2_1 = _zz_g_blocks_2_2;
+  assign _zz_g_blocks_2_2 = g_stored_2[75 : 63];
+  assign _zz_g_blocks_2_4 = {1'b0,g_handedDown[3]};
+  assign _zz_g_blocks_2_3 = {{11{_zz_g_blocks_2_4[1]}}, _zz_g_blocks_2_4};
+  assign _zz_g_blocks_2_5 = g_stored_2[62 : 0];
+  assign _zz_g_blocks_3 = ($signed(_zz_g_blocks_3_1) + $signed(_zz_g_blocks_3_3));
+  assign _zz_g_blocks_3_1 = _zz_g_blocks_3_2;
+  assign _zz_g_blocks_3_2 = g_stored_3[75 : 63];
+  assign _zz_g_blocks_3_4 = {1'b0,1'b0};
+  assign _zz_g_blocks_3_3 = {{11{_zz_g_blocks_3_4[1]}}, _zz_g_blocks_3_4};
+  assign _zz_g_blocks_3_5 = g_stored_3[62 : 0];
+  assign _zz_e_blocks_0 = ($signed(_zz_e_blocks_0_1) + $signed(_zz_e_blocks_0_3));
+  assign _zz_e_blocks_0_1 = _zz_e_blocks_0_2;
+  assign _zz_e_blocks_0_2 = e_stored_0[75 : 63];
+  assign _zz_e_blocks_0_4 = {1'b0,e_handedDown[1]};
+  assign _zz_e_blocks_0_3 = {{11{_zz_e_blocks_0_4[1]}}, _zz_e_blocks_0_4};
+  assign _zz_e_blocks_0_5 = e_stored_0[62 : 0];
+  assign _zz_e_blocks_1 = ($signed(_zz_e_blocks_1_1) + $signed(_zz_e_blocks_1_3));
+  assign _zz_e_blocks_1_1 = _zz_e_blocks_1_2;
+  assign _zz_e_blocks_1_2 = e_stored_1[75 : 63];
+  assign _zz_e_blocks_1_4 = {1'b0,e_handedDown[2]};
+  assign _zz_e_blocks_1_3 = {{11{_zz_e_blocks_1_4[1]}}, _zz_e_blocks_1_4};
+  assign _zz_e_blocks_1_5 = e_stored_1[62 : 0];
+  assign _zz_e_blocks_2 = ($signed(_zz_e_blocks_2_1) + $signed(_zz_e_blocks_2_3));
+  assign _zz_e_blocks_2_1 = _zz_e_blocks_2_2;
+  assign _zz_e_blocks_2_2 = e_stored_2[75 : 63];
+  assign _zz_e_blocks_2_4 = {1'b0,e_handedDown[3]};
+  assign _zz_e_blocks_2_3 = {{11{_zz_e_blocks_2_4[1]}}, _zz_e_blocks_2_4};
+  assign _zz_e_blocks_2_5 = e_stored_2[62 : 0];
+  assign _zz_e_blocks_3 = ($signed(_zz_e_blocks_3_1) + $signed(_zz_e_blocks_3_3));
+  assign _zz_e_blocks_3_1 = _zz_e_blocks_3_2;
+  assign _zz_e_blocks_3_2 = e_stored_3[75 : 63];
+  assign _zz_e_blocks_3_4 = {1'b0,1'b0};
+  assign _zz_e_blocks_3_3 = {{11{_zz_e_blocks_3_4[1]}}, _zz_e_blocks_3_4};
+  assign _zz_e_blocks_3_5 = e_stored_3[62 : 0];
+  assign _zz__zz_g_stored_0_2 = {g_blocks_0[75],g_blocks_0};
+  assign _zz__zz_g_stored_0_2_1 = {_zz_g_stored_0_1[75],_zz_g_stored_0_1};
+  assign _zz__zz_g_stored_1_2 = {g_blocks_1[75],g_blocks_1};
+  assign _zz__zz_g_stored_1_2_1 = {_zz_g_stored_1_1[75],_zz_g_stored_1_1};
+  assign _zz__zz_g_stored_2_2 = {g_blocks_2[75],g_blocks_2};
+  assign _zz__zz_g_stored_2_2_1 = {_zz_g_stored_2_1[75],_zz_g_stored_2_1};
+  assign _zz__zz_g_stored_3_2 = {g_blocks_3[75],g_blocks_3};
+  assign _zz__zz_g_stored_3_2_1 = {_zz_g_stored_3_1[75],_zz_g_stored_3_1};
+  assign _zz__zz_e_stored_0_3 = _zz__zz_e_stored_0_3_1;
+  assign _zz__zz_e_stored_0_3_2 = _zz_e_stored_0_2[63 : 0];
+  assign _zz__zz_e_stored_0_3_1 = {12'd0, _zz__zz_e_stored_0_3_2};
+  assign _zz__zz_e_stored_1_2 = _zz__zz_e_stored_1_2_1;
+  assign _zz__zz_e_stored_1_2_2 = _zz_e_stored_0_2[127 : 64];
+  assign _zz__zz_e_stored_1_2_1 = {12'd0, _zz__zz_e_stored_1_2_2};
+  assign _zz__zz_e_stored_2_2 = _zz__zz_e_stored_2_2_1;
+  assign _zz__zz_e_stored_2_2_2 = _zz_e_stored_0_2[191 : 128];
+  assign _zz__zz_e_stored_2_2_1 = {12'd0, _zz__zz_e_stored_2_2_2};
+  assign _zz__zz_e_stored_3_2 = _zz__zz_e_stored_3_2_1;
+  assign _zz__zz_e_stored_3_2_2 = _zz_e_stored_0_2[255 : 192];
+  assign _zz__zz_e_stored_3_2_1 = {12'd0, _zz__zz_e_stored_3_2_2};
+  assign _zz__zz_e_stored_0_6 = {_zz_e_stored_0_1[75],_zz_e_stored_0_1};
+  assign _zz__zz_e_stored_0_7 = {_zz_e_stored_0_4[75],_zz_e_stored_0_4};
+  assign _zz__zz_e_stored_0_8 = {e_blocks_0[75],e_blocks_0};
+  assign _zz__zz_e_stored_0_9 = ((((_zz_e_stored_0_8 & _zz_e_stored_0_6) | (_zz_e_stored_0_8 & _zz_e_stored_0_7)) | (_zz_e_stored_0_6 & _zz_e_stored_0_7)) <<< 1);
+  assign _zz__zz_e_stored_1_4 = {_zz_e_stored_1_1[75],_zz_e_stored_1_1};
+  assign _zz__zz_e_stored_1_5 = {_zz_e_stored_1_3[75],_zz_e_stored_1_3};
+  assign _zz__zz_e_stored_1_6 = {e_blocks_1[75],e_blocks_1};
+  assign _zz__zz_e_stored_1_7 = ((((_zz_e_stored_1_6 & _zz_e_stored_1_4) | (_zz_e_stored_1_6 & _zz_e_stored_1_5)) | (_zz_e_stored_1_4 & _zz_e_stored_1_5)) <<< 1);
+  assign _zz__zz_e_stored_2_4 = {_zz_e_stored_2_1[75],_zz_e_stored_2_1};
+  assign _zz__zz_e_stored_2_5 = {_zz_e_stored_2_3[75],_zz_e_stored_2_3};
+  assign _zz__zz_e_stored_2_6 = {e_blocks_2[75],e_blocks_2};
+  assign _zz__zz_e_stored_2_7 = ((((_zz_e_stored_2_6 & _zz_e_stored_2_4) | (_zz_e_stored_2_6 & _zz_e_stored_2_5)) | (_zz_e_stored_2_4 & _zz_e_stored_2_5)) <<< 1);
+  assign _zz__zz_e_stored_3_4 = {_zz_e_stored_3_1[75],_zz_e_stored_3_1};
+  assign _zz__zz_e_stored_3_5 = {_zz_e_stored_3_3[75],_zz_e_stored_3_3};
+  assign _zz__zz_e_stored_3_6 = {e_blocks_3[75],e_blocks_3};
+  assign _zz__zz_e_stored_3_7 = ((((_zz_e_stored_3_6 & _zz_e_stored_3_4) | (_zz_e_stored_3_6 & _zz_e_stored_3_5)) | (_zz_e_stored_3_4 & _zz_e_stored_3_5)) <<< 1);
   assign _zz_delta = (- delta);
   assign _zz_delta_1 = ($signed(delta) + $signed(11'h001));
-  assign odd = g[0];
+  assign _zz_f_0_3 = _zz_f_0[63 : 0];
+  assign _zz_f_0_2 = {12'd0, _zz_f_0_3};
+  assign _zz_f_1_1 = _zz_f_0[127 : 64];
+  assign _zz_f_1 = {12'd0, _zz_f_1_1};
+  assign _zz_f_2_1 = _zz_f_0[191 : 128];
+  assign _zz_f_2 = {12'd0, _zz_f_2_1};
+  assign _zz_f_3_1 = _zz_f_0[255 : 192];
+  assign _zz_f_3 = {12'd0, _zz_f_3_1};
+  assign _zz_g_stored_0_6 = _zz_g_stored_0_3[63 : 0];
+  assign _zz_g_stored_0_5 = {12'd0, _zz_g_stored_0_6};
+  assign _zz_g_stored_1_4 = _zz_g_stored_0_3[127 : 64];
+  assign _zz_g_stored_1_3 = {12'd0, _zz_g_stored_1_4};
+  assign _zz_g_stored_2_4 = _zz_g_stored_0_3[191 : 128];
+  assign _zz_g_stored_2_3 = {12'd0, _zz_g_stored_2_4};
+  assign _zz_g_stored_3_4 = _zz_g_stored_0_3[255 : 192];
+  assign _zz_g_stored_3_3 = {12'd0, _zz_g_stored_3_4};
+  assign _zz_e_stored_0_12 = _zz_e_stored_0_10[63 : 0];
+  assign _zz_e_stored_0_11 = {12'd0, _zz_e_stored_0_12};
+  assign _zz_e_stored_1_9 = _zz_e_stored_0_10[127 : 64];
+  assign _zz_e_stored_1_8 = {12'd0, _zz_e_stored_1_9};
+  assign _zz_e_stored_2_9 = _zz_e_stored_0_10[191 : 128];
+  assign _zz_e_stored_2_8 = {12'd0, _zz_e_stored_2_9};
+  assign _zz_e_stored_3_9 = _zz_e_stored_0_10[255 : 192];
+  assign _zz_e_stored_3_8 = {12'd0, _zz_e_stored_3_9};
+  assign _zz_g_stored_0_8 = _zz_g_stored_0_4[63 : 0];
+  assign _zz_g_stored_0_7 = {12'd0, _zz_g_stored_0_8};
+  assign _zz_g_stored_1_6 = _zz_g_stored_0_4[127 : 64];
+  assign _zz_g_stored_1_5 = {12'd0, _zz_g_stored_1_6};
+  assign _zz_g_stored_2_6 = _zz_g_stored_0_4[191 : 128];
+  assign _zz_g_stored_2_5 = {12'd0, _zz_g_stored_2_6};
+  assign _zz_g_stored_3_6 = _zz_g_stored_0_4[255 : 192];
+  assign _zz_g_stored_3_5 = {12'd0, _zz_g_stored_3_6};
+  assign _zz_borrowed_1 = (- _zz_borrowed_1_1);
+  assign _zz_borrowed_1_1 = e_blocks_0[66 : 64];
+  assign _zz_borrowed_1_3 = {1'b0,borrowed_0[2]};
+  assign _zz_borrowed_1_2 = {{1{_zz_borrowed_1_3[1]}}, _zz_borrowed_1_3};
+  assign _zz_borrowed_2 = (- _zz_borrowed_2_1);
+  assign _zz_borrowed_2_1 = e_blocks_1[66 : 64];
+  assign _zz_borrowed_2_3 = {1'b0,borrowed_1[2]};
+  assign _zz_borrowed_2_2 = {{1{_zz_borrowed_2_3[1]}}, _zz_borrowed_2_3};
+  assign _zz_borrowed_3 = (- _zz_borrowed_3_1);
+  assign _zz_borrowed_3_1 = e_blocks_2[66 : 64];
+  assign _zz_borrowed_3_3 = {1'b0,borrowed_2[2]};
+  assign _zz_borrowed_3_2 = {{1{_zz_borrowed_3_3[1]}}, _zz_borrowed_3_3};
+  assign _zz_io_result_a = {e_blocks_3,{_zz_io_result_a_1,{_zz_io_result_a_2,_zz_io_result_a_3}}};
+  assign _zz_io_result_a_1 = e_blocks_2[63:0];
+  assign _zz_io_result_a_2 = e_blocks_1[63:0];
+  assign _zz_io_result_a_3 = e_blocks_0[63:0];
+  assign _zz_io_result_b = {_zz_io_result_b_1,{_zz_io_result_b_2,{_zz_io_result_b_3,_zz_io_result_b_4}}};
+  assign _zz_io_result_b_1 = {{73{borrowed_3[2]}}, borrowed_3};
+  assign _zz_io_result_b_2 = {{61{borrowed_2[2]}}, borrowed_2};
+  assign _zz_io_result_b_3 = {{61{borrowed_1[2]}}, borrowed_1};
+  assign _zz_io_result_b_4 = {{61{borrowed_0[2]}}, borrowed_0};
+  assign g_blocks_0 = {_zz_g_blocks_0,_zz_g_blocks_0_5};
+  assign g_blocks_1 = {_zz_g_blocks_1,_zz_g_blocks_1_5};
+  assign g_blocks_2 = {_zz_g_blocks_2,_zz_g_blocks_2_5};
+  assign g_blocks_3 = {_zz_g_blocks_3,_zz_g_blocks_3_5};
+  assign e_blocks_0 = {_zz_e_blocks_0,_zz_e_blocks_0_5};
+  assign e_blocks_1 = {_zz_e_blocks_1,_zz_e_blocks_1_5};
+  assign e_blocks_2 = {_zz_e_blocks_2,_zz_e_blocks_2_5};
+  assign e_blocks_3 = {_zz_e_blocks_3,_zz_e_blocks_3_5};
+  assign takesD = ending[1];
+  assign isLast = ending[11];
+  assign odd = g_blocks_0[0];
   assign swap = (odd && (! delta[10]));
-  assign addsModulus = (e[0] ^ (odd && d[0]));
-  assign subtractsModulus = (addsModulus && (! e[256]));
-  assign _zz_twiceG_sums_9 = {g[256],g};
-  assign _zz_twiceG_sums_9_1 = (odd ? {f[256],f} : 258'h0);
-  assign _zz_twiceG_sums_9_2 = (swap ? (~ _zz_twiceG_sums_9_1) : _zz_twiceG_sums_9_1);
-  assign _zz_twiceG_sums_0 = _zz_twiceG_sums_9[256 : 0];
-  assign _zz_twiceG_sums_0_1 = _zz_twiceG_sums_0[31 : 0];
-  assign _zz_twiceG_sums_1 = _zz_twiceG_sums_0[63 : 32];
-  assign _zz_twiceG_sums_2 = _zz_twiceG_sums_0[95 : 64];
-  assign _zz_twiceG_sums_3 = _zz_twiceG_sums_0[127 : 96];
-  assign _zz_twiceG_sums_4 = _zz_twiceG_sums_0[159 : 128];
-  assign _zz_twiceG_sums_5 = _zz_twiceG_sums_0[191 : 160];
-  assign _zz_twiceG_sums_6 = _zz_twiceG_sums_0[223 : 192];
-  assign _zz_twiceG_sums_7 = _zz_twiceG_sums_0[255 : 224];
-  assign _zz_twiceG_sums_8 = _zz_twiceG_sums_0[256 : 256];
-  assign _zz_twiceG_sums_9_3 = _zz_twiceG_sums_9[257];
-  assign _zz_twiceG_sums_0_2 = _zz_twiceG_sums_9_2[256 : 0];
-  assign _zz_twiceG_sums_0_3 = _zz_twiceG_sums_0_2[31 : 0];
-  assign _zz_twiceG_sums_1_1 = _zz_twiceG_sums_0_2[63 : 32];
-  assign _zz_twiceG_sums_2_1 = _zz_twiceG_sums_0_2[95 : 64];
-  assign _zz_twiceG_sums_3_1 = _zz_twiceG_sums_0_2[127 : 96];
-  assign _zz_twiceG_sums_4_1 = _zz_twiceG_sums_0_2[159 : 128];
-  assign _zz_twiceG_sums_5_1 = _zz_twiceG_sums_0_2[191 : 160];
-  assign _zz_twiceG_sums_6_1 = _zz_twiceG_sums_0_2[223 : 192];
-  assign _zz_twiceG_sums_7_1 = _zz_twiceG_sums_0_2[255 : 224];
-  assign _zz_twiceG_sums_8_1 = _zz_twiceG_sums_0_2[256 : 256];
-  assign _zz_twiceG_sums_9_4 = _zz_twiceG_sums_9_2[257];
-  assign _zz_twiceG_sums_0_4 = ({1'b0,_zz_twiceG_sums_0_1} + {1'b0,_zz_twiceG_sums_0_3});
+  assign addsD = (odd || takesD);
+  assign negatesD = (swap || (takesD && f_0[1]));
+  assign addsModulus = (e_blocks_0[0] ^ (addsD && d_0[0]));
+  assign _zz_g_stored_0 = (odd ? f_0 : 76'h0);
+  assign _zz_g_stored_0_1 = (swap ? (~ _zz_g_stored_0) : _zz_g_stored_0);
+  assign _zz_g_stored_1 = (odd ? f_1 : 76'h0);
+  assign _zz_g_stored_1_1 = (swap ? (~ _zz_g_stored_1) : _zz_g_stored_1);
+  assign _zz_g_stored_2 = (odd ? f_2 : 76'h0);
+  assign _zz_g_stored_2_1 = (swap ? (~ _zz_g_stored_2) : _zz_g_stored_2);
+  assign _zz_g_stored_3 = (odd ? f_3 : 76'h0);
+  assign _zz_g_stored_3_1 = (swap ? (~ _zz_g_stored_3) : _zz_g_stored_3);
+  assign _zz_g_stored_0_2 = ({_zz__zz_g_stored_0_2,swap} + {_zz__zz_g_stored_0_2_1,swap});
+  assign _zz_g_stored_1_2 = ({_zz__zz_g_stored_1_2,swap} + {_zz__zz_g_stored_1_2_1,swap});
+  assign _zz_g_stored_2_2 = ({_zz__zz_g_stored_2_2,swap} + {_zz__zz_g_stored_2_2_1,swap});
+  assign _zz_g_stored_3_2 = ({_zz__zz_g_stored_3_2,swap} + {_zz__zz_g_stored_3_2_1,swap});
+  assign _zz_e_stored_0 = (addsD ? d_0 : 76'h0);
+  assign _zz_e_stored_0_1 = (negatesD ? (~ _zz_e_stored_0) : _zz_e_stored_0);
+  assign _zz_e_stored_1 = (addsD ? d_1 : 76'h0);
+  assign _zz_e_stored_1_1 = (negatesD ? (~ _zz_e_stored_1) : _zz_e_stored_1);
+  assign _zz_e_stored_2 = (addsD ? d_2 : 76'h0);
+  assign _zz_e_stored_2_1 = (negatesD ? (~ _zz_e_stored_2) : _zz_e_stored_2);
+  assign _zz_e_stored_3 = (addsD ? d_3 : 76'h0);
+  assign _zz_e_stored_3_1 = (negatesD ? (~ _zz_e_stored_3) : _zz_e_stored_3);
+  assign _zz_e_stored_0_2 = modulus;
+  assign _zz_e_stored_0_3 = (addsModulus ? _zz__zz_e_stored_0_3 : 76'h0);
+  assign _zz_e_stored_0_4 = (isLast ? (~ _zz_e_stored_0_3) : _zz_e_stored_0_3);
+  assign _zz_e_stored_1_2 = (addsModulus ? _zz__zz_e_stored_1_2 : 76'h0);
+  assign _zz_e_stored_1_3 = (isLast ? (~ _zz_e_stored_1_2) : _zz_e_stored_1_2);
+  assign _zz_e_stored_2_2 = (addsModulus ? _zz__zz_e_stored_2_2 : 76'h0);
+  assign _zz_e_stored_2_3 = (isLast ? (~ _zz_e_stored_2_2) : _zz_e_stored_2_2);
+  assign _zz_e_stored_3_2 = (addsModulus ? _zz__zz_e_stored_3_2 : 76'h0);
+  assign _zz_e_stored_3_3 = (isLast ? (~ _zz_e_stored_3_2) : _zz_e_stored_3_2);
+  assign _zz_e_stored_0_5 = (negatesD || isLast);
+  assign _zz_e_stored_0_6 = _zz__zz_e_stored_0_6;
+  assign _zz_e_stored_0_7 = _zz__zz_e_stored_0_7;
+  assign _zz_e_stored_0_8 = _zz__zz_e_stored_0_8;
+  assign _zz_e_stored_0_9 = ({((_zz_e_stored_0_8 ^ _zz_e_stored_0_6) ^ _zz_e_stored_0_7),_zz_e_stored_0_5} + {_zz__zz_e_stored_0_9,_zz_e_stored_0_5});
+  assign _zz_e_stored_1_4 = _zz__zz_e_stored_1_4;
+  assign _zz_e_stored_1_5 = _zz__zz_e_stored_1_5;
+  assign _zz_e_stored_1_6 = _zz__zz_e_stored_1_6;
+  assign _zz_e_stored_1_7 = ({((_zz_e_stored_1_6 ^ _zz_e_stored_1_4) ^ _zz_e_stored_1_5),_zz_e_stored_0_5} + {_zz__zz_e_stored_1_7,_zz_e_stored_0_5});
+  assign _zz_e_stored_2_4 = _zz__zz_e_stored_2_4;
+  assign _zz_e_stored_2_5 = _zz__zz_e_stored_2_5;
+  assign _zz_e_stored_2_6 = _zz__zz_e_stored_2_6;
+  assign _zz_e_stored_2_7 = ({((_zz_e_stored_2_6 ^ _zz_e_stored_2_4) ^ _zz_e_stored_2_5),_zz_e_stored_0_5} + {_zz__zz_e_stored_2_7,_zz_e_stored_0_5});
+  assign _zz_e_stored_3_4 = _zz__zz_e_stored_3_4;
+  assign _zz_e_stored_3_5 = _zz__zz_e_stored_3_5;
+  assign _zz_e_stored_3_6 = _zz__zz_e_stored_3_6;
+  assign _zz_e_stored_3_7 = ({((_zz_e_stored_3_6 ^ _zz_e_stored_3_4) ^ _zz_e_stored_3_5),_zz_e_stored_0_5} + {_zz__zz_e_stored_3_7,_zz_e_stored_0_5});
+  assign _zz_f_0 = io_modulus;
+  assign _zz_g_stored_0_3 = io_x;
   always @(*) begin
-    _zz_twiceG_generates[0] = _zz_twiceG_sums_0_4[32];
-    _zz_twiceG_generates[1] = _zz_twiceG_sums_1_2[32];
-    _zz_twiceG_generates[2] = _zz_twiceG_sums_2_2[32];
-    _zz_twiceG_generates[3] = _zz_twiceG_sums_3_2[32];
-    _zz_twiceG_generates[4] = _zz_twiceG_sums_4_2[32];
-    _zz_twiceG_generates[5] = _zz_twiceG_sums_5_2[32];
-    _zz_twiceG_generates[6] = _zz_twiceG_sums_6_2[32];
-    _zz_twiceG_generates[7] = _zz_twiceG_sums_7_2[32];
-    _zz_twiceG_generates[8] = _zz_twiceG_sums_8_2[1];
-    _zz_twiceG_generates[9] = _zz_twiceG_sums_9_5[1];
+    _zz_stepsLeft = 10'bxxxxxxxxxx;
+    case(io_grains)
+      3'b001 : begin
+        _zz_stepsLeft = 10'h094;
+      end
+      3'b010 : begin
+        _zz_stepsLeft = 10'h128;
+      end
+      3'b011 : begin
+        _zz_stepsLeft = 10'h1bc;
+      end
+      3'b100 : begin
+        _zz_stepsLeft = 10'h250;
+      end
+      default : begin
+      end
+    endcase
   end
 
-  always @(*) begin
-    _zz_twiceG_propagates[0] = (&(_zz_twiceG_sums_0_1 ^ _zz_twiceG_sums_0_3));
-    _zz_twiceG_propagates[1] = (&(_zz_twiceG_sums_1 ^ _zz_twiceG_sums_1_1));
-    _zz_twiceG_propagates[2] = (&(_zz_twiceG_sums_2 ^ _zz_twiceG_sums_2_1));
-    _zz_twiceG_propagates[3] = (&(_zz_twiceG_sums_3 ^ _zz_twiceG_sums_3_1));
-    _zz_twiceG_propagates[4] = (&(_zz_twiceG_sums_4 ^ _zz_twiceG_sums_4_1));
-    _zz_twiceG_propagates[5] = (&(_zz_twiceG_sums_5 ^ _zz_twiceG_sums_5_1));
-    _zz_twiceG_propagates[6] = (&(_zz_twiceG_sums_6 ^ _zz_twiceG_sums_6_1));
-    _zz_twiceG_propagates[7] = (&(_zz_twiceG_sums_7 ^ _zz_twiceG_sums_7_1));
-    _zz_twiceG_propagates[8] = (&(_zz_twiceG_sums_8 ^ _zz_twiceG_sums_8_1));
-    _zz_twiceG_propagates[9] = (&(_zz_twiceG_sums_9_3 ^ _zz_twiceG_sums_9_4));
-  end
-
-  assign _zz_twiceG_sums_1_2 = ({1'b0,_zz_twiceG_sums_1} + {1'b0,_zz_twiceG_sums_1_1});
-  assign _zz_twiceG_sums_2_2 = ({1'b0,_zz_twiceG_sums_2} + {1'b0,_zz_twiceG_sums_2_1});
-  assign _zz_twiceG_sums_3_2 = ({1'b0,_zz_twiceG_sums_3} + {1'b0,_zz_twiceG_sums_3_1});
-  assign _zz_twiceG_sums_4_2 = ({1'b0,_zz_twiceG_sums_4} + {1'b0,_zz_twiceG_sums_4_1});
-  assign _zz_twiceG_sums_5_2 = ({1'b0,_zz_twiceG_sums_5} + {1'b0,_zz_twiceG_sums_5_1});
-  assign _zz_twiceG_sums_6_2 = ({1'b0,_zz_twiceG_sums_6} + {1'b0,_zz_twiceG_sums_6_1});
-  assign _zz_twiceG_sums_7_2 = ({1'b0,_zz_twiceG_sums_7} + {1'b0,_zz_twiceG_sums_7_1});
-  assign _zz_twiceG_sums_8_2 = ({1'b0,_zz_twiceG_sums_8} + {1'b0,_zz_twiceG_sums_8_1});
-  assign _zz_twiceG_sums_9_5 = ({1'b0,_zz_twiceG_sums_9_3} + {1'b0,_zz_twiceG_sums_9_4});
-  assign _zz_twiceE_sums_9 = {e[256],e};
-  assign _zz_twiceE_sums_9_1 = (odd ? {d[256],d} : 258'h0);
-  assign _zz_twiceE_sums_9_2 = (swap ? (~ _zz_twiceE_sums_9_1) : _zz_twiceE_sums_9_1);
-  assign _zz_twiceE_sums_9_3 = {1'd0, modulus};
-  assign _zz_twiceE_sums_9_4 = (addsModulus ? {_zz_twiceE_sums_9_3[256],_zz_twiceE_sums_9_3} : 258'h0);
-  assign _zz_twiceE_sums_9_5 = (subtractsModulus ? (~ _zz_twiceE_sums_9_4) : _zz_twiceE_sums_9_4);
-  assign _zz_twiceE_sums_9_6 = ((_zz_twiceE_sums_9 ^ _zz_twiceE_sums_9_2) ^ _zz_twiceE_sums_9_5);
-  assign _zz_twiceE_sums_9_7 = {_zz__zz_twiceE_sums_9_7[256 : 0],swap};
-  assign _zz_twiceE_sums_0 = _zz_twiceE_sums_9_6[256 : 0];
-  assign _zz_twiceE_sums_0_1 = _zz_twiceE_sums_0[31 : 0];
-  assign _zz_twiceE_sums_1 = _zz_twiceE_sums_0[63 : 32];
-  assign _zz_twiceE_sums_2 = _zz_twiceE_sums_0[95 : 64];
-  assign _zz_twiceE_sums_3 = _zz_twiceE_sums_0[127 : 96];
-  assign _zz_twiceE_sums_4 = _zz_twiceE_sums_0[159 : 128];
-  assign _zz_twiceE_sums_5 = _zz_twiceE_sums_0[191 : 160];
-  assign _zz_twiceE_sums_6 = _zz_twiceE_sums_0[223 : 192];
-  assign _zz_twiceE_sums_7 = _zz_twiceE_sums_0[255 : 224];
-  assign _zz_twiceE_sums_8 = _zz_twiceE_sums_0[256 : 256];
-  assign _zz_twiceE_sums_9_8 = _zz_twiceE_sums_9_6[257];
-  assign _zz_twiceE_sums_0_2 = _zz_twiceE_sums_9_7[256 : 0];
-  assign _zz_twiceE_sums_0_3 = _zz_twiceE_sums_0_2[31 : 0];
-  assign _zz_twiceE_sums_1_1 = _zz_twiceE_sums_0_2[63 : 32];
-  assign _zz_twiceE_sums_2_1 = _zz_twiceE_sums_0_2[95 : 64];
-  assign _zz_twiceE_sums_3_1 = _zz_twiceE_sums_0_2[127 : 96];
-  assign _zz_twiceE_sums_4_1 = _zz_twiceE_sums_0_2[159 : 128];
-  assign _zz_twiceE_sums_5_1 = _zz_twiceE_sums_0_2[191 : 160];
-  assign _zz_twiceE_sums_6_1 = _zz_twiceE_sums_0_2[223 : 192];
-  assign _zz_twiceE_sums_7_1 = _zz_twiceE_sums_0_2[255 : 224];
-  assign _zz_twiceE_sums_8_1 = _zz_twiceE_sums_0_2[256 : 256];
-  assign _zz_twiceE_sums_9_9 = _zz_twiceE_sums_9_7[257];
-  assign _zz_twiceE_sums_0_4 = ({1'b0,_zz_twiceE_sums_0_1} + {1'b0,_zz_twiceE_sums_0_3});
-  always @(*) begin
-    _zz_twiceE_generates[0] = _zz_twiceE_sums_0_4[32];
-    _zz_twiceE_generates[1] = _zz_twiceE_sums_1_2[32];
-    _zz_twiceE_generates[2] = _zz_twiceE_sums_2_2[32];
-    _zz_twiceE_generates[3] = _zz_twiceE_sums_3_2[32];
-    _zz_twiceE_generates[4] = _zz_twiceE_sums_4_2[32];
-    _zz_twiceE_generates[5] = _zz_twiceE_sums_5_2[32];
-    _zz_twiceE_generates[6] = _zz_twiceE_sums_6_2[32];
-    _zz_twiceE_generates[7] = _zz_twiceE_sums_7_2[32];
-    _zz_twiceE_generates[8] = _zz_twiceE_sums_8_2[1];
-    _zz_twiceE_generates[9] = _zz_twiceE_sums_9_10[1];
-  end
-
-  always @(*) begin
-    _zz_twiceE_propagates[0] = (&(_zz_twiceE_sums_0_1 ^ _zz_twiceE_sums_0_3));
-    _zz_twiceE_propagates[1] = (&(_zz_twiceE_sums_1 ^ _zz_twiceE_sums_1_1));
-    _zz_twiceE_propagates[2] = (&(_zz_twiceE_sums_2 ^ _zz_twiceE_sums_2_1));
-    _zz_twiceE_propagates[3] = (&(_zz_twiceE_sums_3 ^ _zz_twiceE_sums_3_1));
-    _zz_twiceE_propagates[4] = (&(_zz_twiceE_sums_4 ^ _zz_twiceE_sums_4_1));
-    _zz_twiceE_propagates[5] = (&(_zz_twiceE_sums_5 ^ _zz_twiceE_sums_5_1));
-    _zz_twiceE_propagates[6] = (&(_zz_twiceE_sums_6 ^ _zz_twiceE_sums_6_1));
-    _zz_twiceE_propagates[7] = (&(_zz_twiceE_sums_7 ^ _zz_twiceE_sums_7_1));
-    _zz_twiceE_propagates[8] = (&(_zz_twiceE_sums_8 ^ _zz_twiceE_sums_8_1));
-    _zz_twiceE_propagates[9] = (&(_zz_twiceE_sums_9_8 ^ _zz_twiceE_sums_9_9));
-  end
-
-  assign _zz_twiceE_sums_1_2 = ({1'b0,_zz_twiceE_sums_1} + {1'b0,_zz_twiceE_sums_1_1});
-  assign _zz_twiceE_sums_2_2 = ({1'b0,_zz_twiceE_sums_2} + {1'b0,_zz_twiceE_sums_2_1});
-  assign _zz_twiceE_sums_3_2 = ({1'b0,_zz_twiceE_sums_3} + {1'b0,_zz_twiceE_sums_3_1});
-  assign _zz_twiceE_sums_4_2 = ({1'b0,_zz_twiceE_sums_4} + {1'b0,_zz_twiceE_sums_4_1});
-  assign _zz_twiceE_sums_5_2 = ({1'b0,_zz_twiceE_sums_5} + {1'b0,_zz_twiceE_sums_5_1});
-  assign _zz_twiceE_sums_6_2 = ({1'b0,_zz_twiceE_sums_6} + {1'b0,_zz_twiceE_sums_6_1});
-  assign _zz_twiceE_sums_7_2 = ({1'b0,_zz_twiceE_sums_7} + {1'b0,_zz_twiceE_sums_7_1});
-  assign _zz_twiceE_sums_8_2 = ({1'b0,_zz_twiceE_sums_8} + {1'b0,_zz_twiceE_sums_8_1});
-  assign _zz_twiceE_sums_9_10 = ({1'b0,_zz_twiceE_sums_9_8} + {1'b0,_zz_twiceE_sums_9_9});
-  assign _zz_g = {twiceG_generates[8 : 0],twiceG_carryIn};
-  assign _zz_g_1 = (twiceG_propagates <<< 1);
-  assign _zz_g_2 = (_zz_g | (_zz_g_1 & _zz__zz_g_2));
-  assign _zz_g_3 = (_zz_g_1 & _zz__zz_g_3);
-  assign _zz_g_4 = (_zz_g_2 | (_zz_g_3 & _zz__zz_g_4));
-  assign _zz_g_5 = (_zz_g_3 & _zz__zz_g_5);
-  assign _zz_g_6 = (_zz_g_4 | (_zz_g_5 & _zz__zz_g_6));
-  assign _zz_g_7 = (_zz_g_6 | ((_zz_g_5 & _zz__zz_g_7) & _zz__zz_g_7_1));
-  assign _zz_e = {twiceE_generates[8 : 0],twiceE_carryIn};
-  assign _zz_e_1 = (twiceE_propagates <<< 1);
-  assign _zz_e_2 = (_zz_e | (_zz_e_1 & _zz__zz_e_2));
-  assign _zz_e_3 = (_zz_e_1 & _zz__zz_e_3);
-  assign _zz_e_4 = (_zz_e_2 | (_zz_e_3 & _zz__zz_e_4));
-  assign _zz_e_5 = (_zz_e_3 & _zz__zz_e_5);
-  assign _zz_e_6 = (_zz_e_4 | (_zz_e_5 & _zz__zz_e_6));
-  assign _zz_e_7 = (_zz_e_6 | ((_zz_e_5 & _zz__zz_e_7) & _zz__zz_e_7_1));
-  assign io_result_a = ((! f[256]) ? d : 257'h0);
-  assign io_result_b = (f[256] ? d : 257'h0);
+  assign _zz_d_0 = 304'h0;
+  assign _zz_e_stored_0_10 = 256'h0;
+  assign _zz_f_0_1 = 304'h0;
+  assign _zz_g_stored_0_4 = 256'h0;
+  assign borrowed_0 = 3'b000;
+  assign borrowed_1 = ($signed(_zz_borrowed_1) - $signed(_zz_borrowed_1_2));
+  assign borrowed_2 = ($signed(_zz_borrowed_2) - $signed(_zz_borrowed_2_2));
+  assign borrowed_3 = ($signed(_zz_borrowed_3) - $signed(_zz_borrowed_3_2));
+  assign io_result_a = _zz_io_result_a[256:0];
+  assign io_result_b = _zz_io_result_b[256:0];
   assign io_result_subtract = 1'b1;
   always @(posedge clk) begin
     if(io_start) begin
       modulus <= io_modulus;
     end
-    twiceG_sums_0 <= _zz_twiceG_sums_0_4[31:0];
-    twiceG_sums_1 <= _zz_twiceG_sums_1_2[31:0];
-    twiceG_sums_2 <= _zz_twiceG_sums_2_2[31:0];
-    twiceG_sums_3 <= _zz_twiceG_sums_3_2[31:0];
-    twiceG_sums_4 <= _zz_twiceG_sums_4_2[31:0];
-    twiceG_sums_5 <= _zz_twiceG_sums_5_2[31:0];
-    twiceG_sums_6 <= _zz_twiceG_sums_6_2[31:0];
-    twiceG_sums_7 <= _zz_twiceG_sums_7_2[31:0];
-    twiceG_sums_8 <= _zz_twiceG_sums_8_2[0:0];
-    twiceG_sums_9 <= _zz_twiceG_sums_9_5[0:0];
-    twiceG_generates <= _zz_twiceG_generates;
-    twiceG_propagates <= _zz_twiceG_propagates;
-    twiceG_carryIn <= swap;
-    twiceE_sums_0 <= _zz_twiceE_sums_0_4[31:0];
-    twiceE_sums_1 <= _zz_twiceE_sums_1_2[31:0];
-    twiceE_sums_2 <= _zz_twiceE_sums_2_2[31:0];
-    twiceE_sums_3 <= _zz_twiceE_sums_3_2[31:0];
-    twiceE_sums_4 <= _zz_twiceE_sums_4_2[31:0];
-    twiceE_sums_5 <= _zz_twiceE_sums_5_2[31:0];
-    twiceE_sums_6 <= _zz_twiceE_sums_6_2[31:0];
-    twiceE_sums_7 <= _zz_twiceE_sums_7_2[31:0];
-    twiceE_sums_8 <= _zz_twiceE_sums_8_2[0:0];
-    twiceE_sums_9 <= _zz_twiceE_sums_9_10[0:0];
-    twiceE_generates <= _zz_twiceE_generates;
-    twiceE_propagates <= _zz_twiceE_propagates;
-    twiceE_carryIn <= subtractsModulus;
-    finishing <= (! finishing);
-    if(finishing) begin
-      g <= _zz_g_8[257 : 1];
-      e <= _zz_e_8[257 : 1];
-    end else begin
-      delta <= (swap ? _zz_delta : _zz_delta_1);
-      if(swap) begin
-        f <= g;
-        d <= e;
-      end
+    g_stored_0 <= _zz_g_stored_0_2[77 : 2];
+    g_handedDown[0] <= _zz_g_stored_0_2[1];
+    g_stored_1 <= _zz_g_stored_1_2[77 : 2];
+    g_handedDown[1] <= _zz_g_stored_1_2[1];
+    g_stored_2 <= _zz_g_stored_2_2[77 : 2];
+    g_handedDown[2] <= _zz_g_stored_2_2[1];
+    g_stored_3 <= _zz_g_stored_3_2[77 : 2];
+    g_handedDown[3] <= _zz_g_stored_3_2[1];
+    e_stored_0 <= _zz_e_stored_0_9[77 : 2];
+    e_handedDown[0] <= _zz_e_stored_0_9[1];
+    e_stored_1 <= _zz_e_stored_1_7[77 : 2];
+    e_handedDown[1] <= _zz_e_stored_1_7[1];
+    e_stored_2 <= _zz_e_stored_2_7[77 : 2];
+    e_handedDown[2] <= _zz_e_stored_2_7[1];
+    e_stored_3 <= _zz_e_stored_3_7[77 : 2];
+    e_handedDown[3] <= _zz_e_stored_3_7[1];
+    delta <= (swap ? _zz_delta : _zz_delta_1);
+    if(swap) begin
+      f_0 <= g_blocks_0;
+      f_1 <= g_blocks_1;
+      f_2 <= g_blocks_2;
+      f_3 <= g_blocks_3;
+      d_0 <= e_blocks_0;
+      d_1 <= e_blocks_1;
+      d_2 <= e_blocks_2;
+      d_3 <= e_blocks_3;
     end
+    stepsLeft <= (stepsLeft - 10'h001);
+    ending <= {ending[10 : 0],(stepsLeft == 10'h002)};
     if(io_start) begin
-      f <= {1'd0, io_modulus};
-      g <= {1'd0, io_x};
-      e <= 257'h00000000000000000000000000000000000000000000000000000000000000001;
+      f_0 <= _zz_f_0_2;
+      f_1 <= _zz_f_1;
+      f_2 <= _zz_f_2;
+      f_3 <= _zz_f_3;
+      g_stored_0 <= _zz_g_stored_0_5;
+      g_stored_1 <= _zz_g_stored_1_3;
+      g_stored_2 <= _zz_g_stored_2_3;
+      g_stored_3 <= _zz_g_stored_3_3;
+      g_handedDown <= 4'b0000;
+      stepsLeft <= _zz_stepsLeft;
     end
     if((io_start || (! io_active))) begin
-      d <= 257'h0;
+      d_0 <= _zz_d_0[75 : 0];
+      d_1 <= _zz_d_0[151 : 76];
+      d_2 <= _zz_d_0[227 : 152];
+      d_3 <= _zz_d_0[303 : 228];
       delta <= 11'h0;
-      finishing <= 1'b0;
+      ending <= 12'h0;
+    end
+    if(((io_start || (! io_active)) || ending[0])) begin
+      e_stored_0 <= _zz_e_stored_0_11;
+      e_stored_1 <= _zz_e_stored_1_8;
+      e_stored_2 <= _zz_e_stored_2_8;
+      e_stored_3 <= _zz_e_stored_3_8;
+      e_handedDown <= 4'b0000;
+    end
+    if(io_start) begin
+      e_stored_0[11] <= 1'b1;
     end
     if((! io_active)) begin
-      f <= 257'h0;
-      g <= 257'h0;
-      e <= 257'h0;
+      f_0 <= _zz_f_0_1[75 : 0];
+      f_1 <= _zz_f_0_1[151 : 76];
+      f_2 <= _zz_f_0_1[227 : 152];
+      f_3 <= _zz_f_0_1[303 : 228];
+      stepsLeft <= 10'h0;
+      g_stored_0 <= _zz_g_stored_0_7;
+      g_stored_1 <= _zz_g_stored_1_5;
+      g_stored_2 <= _zz_g_stored_2_5;
+      g_stored_3 <= _zz_g_stored_3_5;
+      g_handedDown <= 4'b0000;
     end
   end
 
@@ -4146,6 +4214,7 @@ endmodule
 module ecc19_fast_DspMultiplier (
   input  wire          io_active,
   input  wire          io_start,
+  input  wire          io_load,
   input  wire [255:0]  io_a,
   input  wire [255:0]  io_b,
   input  wire [255:0]  io_moduli_0_modulus,
@@ -4163,174 +4232,294 @@ module ecc19_fast_DspMultiplier (
   wire       [255:0]  _zz_digits;
   reg        [255:0]  _zz_negatedInverse;
   reg        [255:0]  _zz_modulus;
+  wire       [16:0]   _zz__zz_product_sums_0_4;
   wire       [63:0]   _zz_product_sums_0_5;
   wire       [63:0]   _zz_product_sums_0_6;
   wire       [48:0]   _zz_product_sums_0_7;
   wire       [32:0]   _zz_product_sums_0_8;
-  wire       [63:0]   _zz_product_sums_0_9;
+  wire       [32:0]   _zz_product_sums_0_9;
   wire       [32:0]   _zz_product_sums_0_10;
   wire       [32:0]   _zz_product_sums_0_11;
-  wire       [63:0]   _zz_product_sums_1_4;
+  wire       [32:0]   _zz_product_sums_0_12;
+  wire       [63:0]   _zz_product_sums_0_13;
+  wire       [32:0]   _zz_product_sums_0_14;
+  wire       [32:0]   _zz_product_sums_0_15;
+  wire       [16:0]   _zz__zz_product_sums_1_4;
   wire       [63:0]   _zz_product_sums_1_5;
-  wire       [48:0]   _zz_product_sums_1_6;
-  wire       [32:0]   _zz_product_sums_1_7;
-  wire       [63:0]   _zz_product_sums_1_8;
+  wire       [63:0]   _zz_product_sums_1_6;
+  wire       [48:0]   _zz_product_sums_1_7;
+  wire       [32:0]   _zz_product_sums_1_8;
   wire       [32:0]   _zz_product_sums_1_9;
   wire       [32:0]   _zz_product_sums_1_10;
-  wire       [63:0]   _zz_product_sums_2_4;
+  wire       [32:0]   _zz_product_sums_1_11;
+  wire       [32:0]   _zz_product_sums_1_12;
+  wire       [63:0]   _zz_product_sums_1_13;
+  wire       [32:0]   _zz_product_sums_1_14;
+  wire       [32:0]   _zz_product_sums_1_15;
+  wire       [16:0]   _zz__zz_product_sums_2_4;
   wire       [63:0]   _zz_product_sums_2_5;
-  wire       [48:0]   _zz_product_sums_2_6;
-  wire       [32:0]   _zz_product_sums_2_7;
-  wire       [63:0]   _zz_product_sums_2_8;
+  wire       [63:0]   _zz_product_sums_2_6;
+  wire       [48:0]   _zz_product_sums_2_7;
+  wire       [32:0]   _zz_product_sums_2_8;
   wire       [32:0]   _zz_product_sums_2_9;
   wire       [32:0]   _zz_product_sums_2_10;
-  wire       [63:0]   _zz_product_sums_3_4;
+  wire       [32:0]   _zz_product_sums_2_11;
+  wire       [32:0]   _zz_product_sums_2_12;
+  wire       [63:0]   _zz_product_sums_2_13;
+  wire       [32:0]   _zz_product_sums_2_14;
+  wire       [32:0]   _zz_product_sums_2_15;
+  wire       [16:0]   _zz__zz_product_sums_3_4;
   wire       [63:0]   _zz_product_sums_3_5;
-  wire       [48:0]   _zz_product_sums_3_6;
-  wire       [32:0]   _zz_product_sums_3_7;
-  wire       [63:0]   _zz_product_sums_3_8;
+  wire       [63:0]   _zz_product_sums_3_6;
+  wire       [48:0]   _zz_product_sums_3_7;
+  wire       [32:0]   _zz_product_sums_3_8;
   wire       [32:0]   _zz_product_sums_3_9;
   wire       [32:0]   _zz_product_sums_3_10;
-  wire       [63:0]   _zz_product_sums_4_4;
+  wire       [32:0]   _zz_product_sums_3_11;
+  wire       [32:0]   _zz_product_sums_3_12;
+  wire       [63:0]   _zz_product_sums_3_13;
+  wire       [32:0]   _zz_product_sums_3_14;
+  wire       [32:0]   _zz_product_sums_3_15;
+  wire       [16:0]   _zz__zz_product_sums_4_4;
   wire       [63:0]   _zz_product_sums_4_5;
-  wire       [48:0]   _zz_product_sums_4_6;
-  wire       [32:0]   _zz_product_sums_4_7;
-  wire       [63:0]   _zz_product_sums_4_8;
+  wire       [63:0]   _zz_product_sums_4_6;
+  wire       [48:0]   _zz_product_sums_4_7;
+  wire       [32:0]   _zz_product_sums_4_8;
   wire       [32:0]   _zz_product_sums_4_9;
   wire       [32:0]   _zz_product_sums_4_10;
-  wire       [63:0]   _zz_product_sums_5_4;
+  wire       [32:0]   _zz_product_sums_4_11;
+  wire       [32:0]   _zz_product_sums_4_12;
+  wire       [63:0]   _zz_product_sums_4_13;
+  wire       [32:0]   _zz_product_sums_4_14;
+  wire       [32:0]   _zz_product_sums_4_15;
+  wire       [16:0]   _zz__zz_product_sums_5_4;
   wire       [63:0]   _zz_product_sums_5_5;
-  wire       [48:0]   _zz_product_sums_5_6;
-  wire       [32:0]   _zz_product_sums_5_7;
-  wire       [63:0]   _zz_product_sums_5_8;
+  wire       [63:0]   _zz_product_sums_5_6;
+  wire       [48:0]   _zz_product_sums_5_7;
+  wire       [32:0]   _zz_product_sums_5_8;
   wire       [32:0]   _zz_product_sums_5_9;
   wire       [32:0]   _zz_product_sums_5_10;
-  wire       [63:0]   _zz_product_sums_6_4;
+  wire       [32:0]   _zz_product_sums_5_11;
+  wire       [32:0]   _zz_product_sums_5_12;
+  wire       [63:0]   _zz_product_sums_5_13;
+  wire       [32:0]   _zz_product_sums_5_14;
+  wire       [32:0]   _zz_product_sums_5_15;
+  wire       [16:0]   _zz__zz_product_sums_6_4;
   wire       [63:0]   _zz_product_sums_6_5;
-  wire       [48:0]   _zz_product_sums_6_6;
-  wire       [32:0]   _zz_product_sums_6_7;
-  wire       [63:0]   _zz_product_sums_6_8;
+  wire       [63:0]   _zz_product_sums_6_6;
+  wire       [48:0]   _zz_product_sums_6_7;
+  wire       [32:0]   _zz_product_sums_6_8;
   wire       [32:0]   _zz_product_sums_6_9;
   wire       [32:0]   _zz_product_sums_6_10;
-  wire       [63:0]   _zz_product_sums_7_4;
+  wire       [32:0]   _zz_product_sums_6_11;
+  wire       [32:0]   _zz_product_sums_6_12;
+  wire       [63:0]   _zz_product_sums_6_13;
+  wire       [32:0]   _zz_product_sums_6_14;
+  wire       [32:0]   _zz_product_sums_6_15;
+  wire       [16:0]   _zz__zz_product_sums_7_4;
   wire       [63:0]   _zz_product_sums_7_5;
-  wire       [48:0]   _zz_product_sums_7_6;
-  wire       [32:0]   _zz_product_sums_7_7;
-  wire       [63:0]   _zz_product_sums_7_8;
+  wire       [63:0]   _zz_product_sums_7_6;
+  wire       [48:0]   _zz_product_sums_7_7;
+  wire       [32:0]   _zz_product_sums_7_8;
   wire       [32:0]   _zz_product_sums_7_9;
   wire       [32:0]   _zz_product_sums_7_10;
-  wire       [63:0]   _zz_quotient_sums_0_4;
+  wire       [32:0]   _zz_product_sums_7_11;
+  wire       [32:0]   _zz_product_sums_7_12;
+  wire       [63:0]   _zz_product_sums_7_13;
+  wire       [32:0]   _zz_product_sums_7_14;
+  wire       [32:0]   _zz_product_sums_7_15;
+  wire       [16:0]   _zz__zz_quotient_sums_0_4;
   wire       [63:0]   _zz_quotient_sums_0_5;
-  wire       [48:0]   _zz_quotient_sums_0_6;
-  wire       [32:0]   _zz_quotient_sums_0_7;
-  wire       [63:0]   _zz_quotient_sums_0_8;
+  wire       [63:0]   _zz_quotient_sums_0_6;
+  wire       [48:0]   _zz_quotient_sums_0_7;
+  wire       [32:0]   _zz_quotient_sums_0_8;
   wire       [32:0]   _zz_quotient_sums_0_9;
   wire       [32:0]   _zz_quotient_sums_0_10;
-  wire       [63:0]   _zz_quotient_sums_1_4;
+  wire       [32:0]   _zz_quotient_sums_0_11;
+  wire       [32:0]   _zz_quotient_sums_0_12;
+  wire       [63:0]   _zz_quotient_sums_0_13;
+  wire       [32:0]   _zz_quotient_sums_0_14;
+  wire       [32:0]   _zz_quotient_sums_0_15;
+  wire       [16:0]   _zz__zz_quotient_sums_1_4;
   wire       [63:0]   _zz_quotient_sums_1_5;
-  wire       [48:0]   _zz_quotient_sums_1_6;
-  wire       [32:0]   _zz_quotient_sums_1_7;
-  wire       [63:0]   _zz_quotient_sums_1_8;
+  wire       [63:0]   _zz_quotient_sums_1_6;
+  wire       [48:0]   _zz_quotient_sums_1_7;
+  wire       [32:0]   _zz_quotient_sums_1_8;
   wire       [32:0]   _zz_quotient_sums_1_9;
   wire       [32:0]   _zz_quotient_sums_1_10;
-  wire       [63:0]   _zz_quotient_sums_2_4;
+  wire       [32:0]   _zz_quotient_sums_1_11;
+  wire       [32:0]   _zz_quotient_sums_1_12;
+  wire       [63:0]   _zz_quotient_sums_1_13;
+  wire       [32:0]   _zz_quotient_sums_1_14;
+  wire       [32:0]   _zz_quotient_sums_1_15;
+  wire       [16:0]   _zz__zz_quotient_sums_2_4;
   wire       [63:0]   _zz_quotient_sums_2_5;
-  wire       [48:0]   _zz_quotient_sums_2_6;
-  wire       [32:0]   _zz_quotient_sums_2_7;
-  wire       [63:0]   _zz_quotient_sums_2_8;
+  wire       [63:0]   _zz_quotient_sums_2_6;
+  wire       [48:0]   _zz_quotient_sums_2_7;
+  wire       [32:0]   _zz_quotient_sums_2_8;
   wire       [32:0]   _zz_quotient_sums_2_9;
   wire       [32:0]   _zz_quotient_sums_2_10;
-  wire       [63:0]   _zz_quotient_sums_3_4;
+  wire       [32:0]   _zz_quotient_sums_2_11;
+  wire       [32:0]   _zz_quotient_sums_2_12;
+  wire       [63:0]   _zz_quotient_sums_2_13;
+  wire       [32:0]   _zz_quotient_sums_2_14;
+  wire       [32:0]   _zz_quotient_sums_2_15;
+  wire       [16:0]   _zz__zz_quotient_sums_3_4;
   wire       [63:0]   _zz_quotient_sums_3_5;
-  wire       [48:0]   _zz_quotient_sums_3_6;
-  wire       [32:0]   _zz_quotient_sums_3_7;
-  wire       [63:0]   _zz_quotient_sums_3_8;
+  wire       [63:0]   _zz_quotient_sums_3_6;
+  wire       [48:0]   _zz_quotient_sums_3_7;
+  wire       [32:0]   _zz_quotient_sums_3_8;
   wire       [32:0]   _zz_quotient_sums_3_9;
   wire       [32:0]   _zz_quotient_sums_3_10;
-  wire       [63:0]   _zz_quotient_sums_4_4;
+  wire       [32:0]   _zz_quotient_sums_3_11;
+  wire       [32:0]   _zz_quotient_sums_3_12;
+  wire       [63:0]   _zz_quotient_sums_3_13;
+  wire       [32:0]   _zz_quotient_sums_3_14;
+  wire       [32:0]   _zz_quotient_sums_3_15;
+  wire       [16:0]   _zz__zz_quotient_sums_4_4;
   wire       [63:0]   _zz_quotient_sums_4_5;
-  wire       [48:0]   _zz_quotient_sums_4_6;
-  wire       [32:0]   _zz_quotient_sums_4_7;
-  wire       [63:0]   _zz_quotient_sums_4_8;
+  wire       [63:0]   _zz_quotient_sums_4_6;
+  wire       [48:0]   _zz_quotient_sums_4_7;
+  wire       [32:0]   _zz_quotient_sums_4_8;
   wire       [32:0]   _zz_quotient_sums_4_9;
   wire       [32:0]   _zz_quotient_sums_4_10;
-  wire       [63:0]   _zz_quotient_sums_5_4;
+  wire       [32:0]   _zz_quotient_sums_4_11;
+  wire       [32:0]   _zz_quotient_sums_4_12;
+  wire       [63:0]   _zz_quotient_sums_4_13;
+  wire       [32:0]   _zz_quotient_sums_4_14;
+  wire       [32:0]   _zz_quotient_sums_4_15;
+  wire       [16:0]   _zz__zz_quotient_sums_5_4;
   wire       [63:0]   _zz_quotient_sums_5_5;
-  wire       [48:0]   _zz_quotient_sums_5_6;
-  wire       [32:0]   _zz_quotient_sums_5_7;
-  wire       [63:0]   _zz_quotient_sums_5_8;
+  wire       [63:0]   _zz_quotient_sums_5_6;
+  wire       [48:0]   _zz_quotient_sums_5_7;
+  wire       [32:0]   _zz_quotient_sums_5_8;
   wire       [32:0]   _zz_quotient_sums_5_9;
   wire       [32:0]   _zz_quotient_sums_5_10;
-  wire       [63:0]   _zz_quotient_sums_6_4;
+  wire       [32:0]   _zz_quotient_sums_5_11;
+  wire       [32:0]   _zz_quotient_sums_5_12;
+  wire       [63:0]   _zz_quotient_sums_5_13;
+  wire       [32:0]   _zz_quotient_sums_5_14;
+  wire       [32:0]   _zz_quotient_sums_5_15;
+  wire       [16:0]   _zz__zz_quotient_sums_6_4;
   wire       [63:0]   _zz_quotient_sums_6_5;
-  wire       [48:0]   _zz_quotient_sums_6_6;
-  wire       [32:0]   _zz_quotient_sums_6_7;
-  wire       [63:0]   _zz_quotient_sums_6_8;
+  wire       [63:0]   _zz_quotient_sums_6_6;
+  wire       [48:0]   _zz_quotient_sums_6_7;
+  wire       [32:0]   _zz_quotient_sums_6_8;
   wire       [32:0]   _zz_quotient_sums_6_9;
   wire       [32:0]   _zz_quotient_sums_6_10;
-  wire       [63:0]   _zz_quotient_sums_7_4;
+  wire       [32:0]   _zz_quotient_sums_6_11;
+  wire       [32:0]   _zz_quotient_sums_6_12;
+  wire       [63:0]   _zz_quotient_sums_6_13;
+  wire       [32:0]   _zz_quotient_sums_6_14;
+  wire       [32:0]   _zz_quotient_sums_6_15;
+  wire       [16:0]   _zz__zz_quotient_sums_7_4;
   wire       [63:0]   _zz_quotient_sums_7_5;
-  wire       [48:0]   _zz_quotient_sums_7_6;
-  wire       [32:0]   _zz_quotient_sums_7_7;
-  wire       [63:0]   _zz_quotient_sums_7_8;
+  wire       [63:0]   _zz_quotient_sums_7_6;
+  wire       [48:0]   _zz_quotient_sums_7_7;
+  wire       [32:0]   _zz_quotient_sums_7_8;
   wire       [32:0]   _zz_quotient_sums_7_9;
   wire       [32:0]   _zz_quotient_sums_7_10;
-  wire       [63:0]   _zz_multiple_sums_0_4;
+  wire       [32:0]   _zz_quotient_sums_7_11;
+  wire       [32:0]   _zz_quotient_sums_7_12;
+  wire       [63:0]   _zz_quotient_sums_7_13;
+  wire       [32:0]   _zz_quotient_sums_7_14;
+  wire       [32:0]   _zz_quotient_sums_7_15;
+  wire       [16:0]   _zz__zz_multiple_sums_0_4;
   wire       [63:0]   _zz_multiple_sums_0_5;
-  wire       [48:0]   _zz_multiple_sums_0_6;
-  wire       [32:0]   _zz_multiple_sums_0_7;
-  wire       [63:0]   _zz_multiple_sums_0_8;
+  wire       [63:0]   _zz_multiple_sums_0_6;
+  wire       [48:0]   _zz_multiple_sums_0_7;
+  wire       [32:0]   _zz_multiple_sums_0_8;
   wire       [32:0]   _zz_multiple_sums_0_9;
   wire       [32:0]   _zz_multiple_sums_0_10;
-  wire       [63:0]   _zz_multiple_sums_1_4;
+  wire       [32:0]   _zz_multiple_sums_0_11;
+  wire       [32:0]   _zz_multiple_sums_0_12;
+  wire       [63:0]   _zz_multiple_sums_0_13;
+  wire       [32:0]   _zz_multiple_sums_0_14;
+  wire       [32:0]   _zz_multiple_sums_0_15;
+  wire       [16:0]   _zz__zz_multiple_sums_1_4;
   wire       [63:0]   _zz_multiple_sums_1_5;
-  wire       [48:0]   _zz_multiple_sums_1_6;
-  wire       [32:0]   _zz_multiple_sums_1_7;
-  wire       [63:0]   _zz_multiple_sums_1_8;
+  wire       [63:0]   _zz_multiple_sums_1_6;
+  wire       [48:0]   _zz_multiple_sums_1_7;
+  wire       [32:0]   _zz_multiple_sums_1_8;
   wire       [32:0]   _zz_multiple_sums_1_9;
   wire       [32:0]   _zz_multiple_sums_1_10;
-  wire       [63:0]   _zz_multiple_sums_2_4;
+  wire       [32:0]   _zz_multiple_sums_1_11;
+  wire       [32:0]   _zz_multiple_sums_1_12;
+  wire       [63:0]   _zz_multiple_sums_1_13;
+  wire       [32:0]   _zz_multiple_sums_1_14;
+  wire       [32:0]   _zz_multiple_sums_1_15;
+  wire       [16:0]   _zz__zz_multiple_sums_2_4;
   wire       [63:0]   _zz_multiple_sums_2_5;
-  wire       [48:0]   _zz_multiple_sums_2_6;
-  wire       [32:0]   _zz_multiple_sums_2_7;
-  wire       [63:0]   _zz_multiple_sums_2_8;
+  wire       [63:0]   _zz_multiple_sums_2_6;
+  wire       [48:0]   _zz_multiple_sums_2_7;
+  wire       [32:0]   _zz_multiple_sums_2_8;
   wire       [32:0]   _zz_multiple_sums_2_9;
   wire       [32:0]   _zz_multiple_sums_2_10;
-  wire       [63:0]   _zz_multiple_sums_3_4;
+  wire       [32:0]   _zz_multiple_sums_2_11;
+  wire       [32:0]   _zz_multiple_sums_2_12;
+  wire       [63:0]   _zz_multiple_sums_2_13;
+  wire       [32:0]   _zz_multiple_sums_2_14;
+  wire       [32:0]   _zz_multiple_sums_2_15;
+  wire       [16:0]   _zz__zz_multiple_sums_3_4;
   wire       [63:0]   _zz_multiple_sums_3_5;
-  wire       [48:0]   _zz_multiple_sums_3_6;
-  wire       [32:0]   _zz_multiple_sums_3_7;
-  wire       [63:0]   _zz_multiple_sums_3_8;
+  wire       [63:0]   _zz_multiple_sums_3_6;
+  wire       [48:0]   _zz_multiple_sums_3_7;
+  wire       [32:0]   _zz_multiple_sums_3_8;
   wire       [32:0]   _zz_multiple_sums_3_9;
   wire       [32:0]   _zz_multiple_sums_3_10;
-  wire       [63:0]   _zz_multiple_sums_4_4;
+  wire       [32:0]   _zz_multiple_sums_3_11;
+  wire       [32:0]   _zz_multiple_sums_3_12;
+  wire       [63:0]   _zz_multiple_sums_3_13;
+  wire       [32:0]   _zz_multiple_sums_3_14;
+  wire       [32:0]   _zz_multiple_sums_3_15;
+  wire       [16:0]   _zz__zz_multiple_sums_4_4;
   wire       [63:0]   _zz_multiple_sums_4_5;
-  wire       [48:0]   _zz_multiple_sums_4_6;
-  wire       [32:0]   _zz_multiple_sums_4_7;
-  wire       [63:0]   _zz_multiple_sums_4_8;
+  wire       [63:0]   _zz_multiple_sums_4_6;
+  wire       [48:0]   _zz_multiple_sums_4_7;
+  wire       [32:0]   _zz_multiple_sums_4_8;
   wire       [32:0]   _zz_multiple_sums_4_9;
   wire       [32:0]   _zz_multiple_sums_4_10;
-  wire       [63:0]   _zz_multiple_sums_5_4;
+  wire       [32:0]   _zz_multiple_sums_4_11;
+  wire       [32:0]   _zz_multiple_sums_4_12;
+  wire       [63:0]   _zz_multiple_sums_4_13;
+  wire       [32:0]   _zz_multiple_sums_4_14;
+  wire       [32:0]   _zz_multiple_sums_4_15;
+  wire       [16:0]   _zz__zz_multiple_sums_5_4;
   wire       [63:0]   _zz_multiple_sums_5_5;
-  wire       [48:0]   _zz_multiple_sums_5_6;
-  wire       [32:0]   _zz_multiple_sums_5_7;
-  wire       [63:0]   _zz_multiple_sums_5_8;
+  wire       [63:0]   _zz_multiple_sums_5_6;
+  wire       [48:0]   _zz_multiple_sums_5_7;
+  wire       [32:0]   _zz_multiple_sums_5_8;
   wire       [32:0]   _zz_multiple_sums_5_9;
   wire       [32:0]   _zz_multiple_sums_5_10;
-  wire       [63:0]   _zz_multiple_sums_6_4;
+  wire       [32:0]   _zz_multiple_sums_5_11;
+  wire       [32:0]   _zz_multiple_sums_5_12;
+  wire       [63:0]   _zz_multiple_sums_5_13;
+  wire       [32:0]   _zz_multiple_sums_5_14;
+  wire       [32:0]   _zz_multiple_sums_5_15;
+  wire       [16:0]   _zz__zz_multiple_sums_6_4;
   wire       [63:0]   _zz_multiple_sums_6_5;
-  wire       [48:0]   _zz_multiple_sums_6_6;
-  wire       [32:0]   _zz_multiple_sums_6_7;
-  wire       [63:0]   _zz_multiple_sums_6_8;
+  wire       [63:0]   _zz_multiple_sums_6_6;
+  wire       [48:0]   _zz_multiple_sums_6_7;
+  wire       [32:0]   _zz_multiple_sums_6_8;
   wire       [32:0]   _zz_multiple_sums_6_9;
   wire       [32:0]   _zz_multiple_sums_6_10;
-  wire       [63:0]   _zz_multiple_sums_7_4;
+  wire       [32:0]   _zz_multiple_sums_6_11;
+  wire       [32:0]   _zz_multiple_sums_6_12;
+  wire       [63:0]   _zz_multiple_sums_6_13;
+  wire       [32:0]   _zz_multiple_sums_6_14;
+  wire       [32:0]   _zz_multiple_sums_6_15;
+  wire       [16:0]   _zz__zz_multiple_sums_7_4;
   wire       [63:0]   _zz_multiple_sums_7_5;
-  wire       [48:0]   _zz_multiple_sums_7_6;
-  wire       [32:0]   _zz_multiple_sums_7_7;
-  wire       [63:0]   _zz_multiple_sums_7_8;
+  wire       [63:0]   _zz_multiple_sums_7_6;
+  wire       [48:0]   _zz_multiple_sums_7_7;
+  wire       [32:0]   _zz_multiple_sums_7_8;
   wire       [32:0]   _zz_multiple_sums_7_9;
   wire       [32:0]   _zz_multiple_sums_7_10;
+  wire       [32:0]   _zz_multiple_sums_7_11;
+  wire       [32:0]   _zz_multiple_sums_7_12;
+  wire       [63:0]   _zz_multiple_sums_7_13;
+  wire       [32:0]   _zz_multiple_sums_7_14;
+  wire       [32:0]   _zz_multiple_sums_7_15;
   wire       [8:0]    _zz__zz_ceiling_2;
   wire       [8:0]    _zz__zz_ceiling_3;
   wire       [8:0]    _zz__zz_ceiling_4;
@@ -4372,8 +4561,7 @@ module ecc19_fast_DspMultiplier (
   reg        [0:0]    choice_delay_2;
   reg        [0:0]    choice_delay_3;
   reg        [255:0]  modulus;
-  wire       [31:0]   _zz_product_sums_0;
-  reg                 io_start_regNext;
+  wire       [31:0]   _zz_product_digitFactors_2;
   wire       [255:0]  _zz_product_blocks_0;
   wire       [31:0]   product_blocks_0;
   wire       [31:0]   product_blocks_1;
@@ -4408,38 +4596,49 @@ module ecc19_fast_DspMultiplier (
   wire       [31:0]   product_highs_6;
   wire       [31:0]   product_highs_7;
   reg                 product_begins;
-  reg        [31:0]   _zz_product_sums_0_1;
+  wire       [15:0]   _zz_product_digitFactors_2_1;
+  wire       [15:0]   _zz_product_digitFactors_2_2;
+  wire       [16:0]   product_digitFactors_2;
+  wire       [15:0]   _zz_product_sums_0;
+  wire       [15:0]   _zz_product_sums_0_1;
   reg        [31:0]   _zz_product_sums_0_2;
   reg        [31:0]   _zz_product_sums_0_3;
-  reg        [31:0]   _zz_product_sums_0_4;
-  reg        [31:0]   _zz_product_sums_1;
-  reg        [31:0]   _zz_product_sums_1_1;
+  reg        [33:0]   _zz_product_sums_0_4;
+  wire       [15:0]   _zz_product_sums_1;
+  wire       [15:0]   _zz_product_sums_1_1;
   reg        [31:0]   _zz_product_sums_1_2;
   reg        [31:0]   _zz_product_sums_1_3;
-  reg        [31:0]   _zz_product_sums_2;
-  reg        [31:0]   _zz_product_sums_2_1;
+  reg        [33:0]   _zz_product_sums_1_4;
+  wire       [15:0]   _zz_product_sums_2;
+  wire       [15:0]   _zz_product_sums_2_1;
   reg        [31:0]   _zz_product_sums_2_2;
   reg        [31:0]   _zz_product_sums_2_3;
-  reg        [31:0]   _zz_product_sums_3;
-  reg        [31:0]   _zz_product_sums_3_1;
+  reg        [33:0]   _zz_product_sums_2_4;
+  wire       [15:0]   _zz_product_sums_3;
+  wire       [15:0]   _zz_product_sums_3_1;
   reg        [31:0]   _zz_product_sums_3_2;
   reg        [31:0]   _zz_product_sums_3_3;
-  reg        [31:0]   _zz_product_sums_4;
-  reg        [31:0]   _zz_product_sums_4_1;
+  reg        [33:0]   _zz_product_sums_3_4;
+  wire       [15:0]   _zz_product_sums_4;
+  wire       [15:0]   _zz_product_sums_4_1;
   reg        [31:0]   _zz_product_sums_4_2;
   reg        [31:0]   _zz_product_sums_4_3;
-  reg        [31:0]   _zz_product_sums_5;
-  reg        [31:0]   _zz_product_sums_5_1;
+  reg        [33:0]   _zz_product_sums_4_4;
+  wire       [15:0]   _zz_product_sums_5;
+  wire       [15:0]   _zz_product_sums_5_1;
   reg        [31:0]   _zz_product_sums_5_2;
   reg        [31:0]   _zz_product_sums_5_3;
-  reg        [31:0]   _zz_product_sums_6;
-  reg        [31:0]   _zz_product_sums_6_1;
+  reg        [33:0]   _zz_product_sums_5_4;
+  wire       [15:0]   _zz_product_sums_6;
+  wire       [15:0]   _zz_product_sums_6_1;
   reg        [31:0]   _zz_product_sums_6_2;
   reg        [31:0]   _zz_product_sums_6_3;
-  reg        [31:0]   _zz_product_sums_7;
-  reg        [31:0]   _zz_product_sums_7_1;
+  reg        [33:0]   _zz_product_sums_6_4;
+  wire       [15:0]   _zz_product_sums_7;
+  wire       [15:0]   _zz_product_sums_7_1;
   reg        [31:0]   _zz_product_sums_7_2;
   reg        [31:0]   _zz_product_sums_7_3;
+  reg        [33:0]   _zz_product_sums_7_4;
   wire       [31:0]   product_output;
   reg                 product_outputIsFirst;
   wire       [255:0]  product_rest_0;
@@ -4478,38 +4677,49 @@ module ecc19_fast_DspMultiplier (
   wire       [31:0]   quotient_highs_6;
   wire       [31:0]   quotient_highs_7;
   reg                 quotient_begins;
-  reg        [31:0]   _zz_quotient_sums_0;
-  reg        [31:0]   _zz_quotient_sums_0_1;
+  wire       [15:0]   _zz_quotient_digitFactors_2;
+  wire       [15:0]   _zz_quotient_digitFactors_2_1;
+  wire       [16:0]   quotient_digitFactors_2;
+  wire       [15:0]   _zz_quotient_sums_0;
+  wire       [15:0]   _zz_quotient_sums_0_1;
   reg        [31:0]   _zz_quotient_sums_0_2;
   reg        [31:0]   _zz_quotient_sums_0_3;
-  reg        [31:0]   _zz_quotient_sums_1;
-  reg        [31:0]   _zz_quotient_sums_1_1;
+  reg        [33:0]   _zz_quotient_sums_0_4;
+  wire       [15:0]   _zz_quotient_sums_1;
+  wire       [15:0]   _zz_quotient_sums_1_1;
   reg        [31:0]   _zz_quotient_sums_1_2;
   reg        [31:0]   _zz_quotient_sums_1_3;
-  reg        [31:0]   _zz_quotient_sums_2;
-  reg        [31:0]   _zz_quotient_sums_2_1;
+  reg        [33:0]   _zz_quotient_sums_1_4;
+  wire       [15:0]   _zz_quotient_sums_2;
+  wire       [15:0]   _zz_quotient_sums_2_1;
   reg        [31:0]   _zz_quotient_sums_2_2;
   reg        [31:0]   _zz_quotient_sums_2_3;
-  reg        [31:0]   _zz_quotient_sums_3;
-  reg        [31:0]   _zz_quotient_sums_3_1;
+  reg        [33:0]   _zz_quotient_sums_2_4;
+  wire       [15:0]   _zz_quotient_sums_3;
+  wire       [15:0]   _zz_quotient_sums_3_1;
   reg        [31:0]   _zz_quotient_sums_3_2;
   reg        [31:0]   _zz_quotient_sums_3_3;
-  reg        [31:0]   _zz_quotient_sums_4;
-  reg        [31:0]   _zz_quotient_sums_4_1;
+  reg        [33:0]   _zz_quotient_sums_3_4;
+  wire       [15:0]   _zz_quotient_sums_4;
+  wire       [15:0]   _zz_quotient_sums_4_1;
   reg        [31:0]   _zz_quotient_sums_4_2;
   reg        [31:0]   _zz_quotient_sums_4_3;
-  reg        [31:0]   _zz_quotient_sums_5;
-  reg        [31:0]   _zz_quotient_sums_5_1;
+  reg        [33:0]   _zz_quotient_sums_4_4;
+  wire       [15:0]   _zz_quotient_sums_5;
+  wire       [15:0]   _zz_quotient_sums_5_1;
   reg        [31:0]   _zz_quotient_sums_5_2;
   reg        [31:0]   _zz_quotient_sums_5_3;
-  reg        [31:0]   _zz_quotient_sums_6;
-  reg        [31:0]   _zz_quotient_sums_6_1;
+  reg        [33:0]   _zz_quotient_sums_5_4;
+  wire       [15:0]   _zz_quotient_sums_6;
+  wire       [15:0]   _zz_quotient_sums_6_1;
   reg        [31:0]   _zz_quotient_sums_6_2;
   reg        [31:0]   _zz_quotient_sums_6_3;
-  reg        [31:0]   _zz_quotient_sums_7;
-  reg        [31:0]   _zz_quotient_sums_7_1;
+  reg        [33:0]   _zz_quotient_sums_6_4;
+  wire       [15:0]   _zz_quotient_sums_7;
+  wire       [15:0]   _zz_quotient_sums_7_1;
   reg        [31:0]   _zz_quotient_sums_7_2;
   reg        [31:0]   _zz_quotient_sums_7_3;
+  reg        [33:0]   _zz_quotient_sums_7_4;
   wire       [31:0]   quotient_output;
   reg                 quotient_outputIsFirst;
   wire       [255:0]  quotient_rest_0;
@@ -4548,38 +4758,49 @@ module ecc19_fast_DspMultiplier (
   wire       [31:0]   multiple_highs_6;
   wire       [31:0]   multiple_highs_7;
   reg                 multiple_begins;
-  reg        [31:0]   _zz_multiple_sums_0;
-  reg        [31:0]   _zz_multiple_sums_0_1;
+  wire       [15:0]   _zz_multiple_digitFactors_2;
+  wire       [15:0]   _zz_multiple_digitFactors_2_1;
+  wire       [16:0]   multiple_digitFactors_2;
+  wire       [15:0]   _zz_multiple_sums_0;
+  wire       [15:0]   _zz_multiple_sums_0_1;
   reg        [31:0]   _zz_multiple_sums_0_2;
   reg        [31:0]   _zz_multiple_sums_0_3;
-  reg        [31:0]   _zz_multiple_sums_1;
-  reg        [31:0]   _zz_multiple_sums_1_1;
+  reg        [33:0]   _zz_multiple_sums_0_4;
+  wire       [15:0]   _zz_multiple_sums_1;
+  wire       [15:0]   _zz_multiple_sums_1_1;
   reg        [31:0]   _zz_multiple_sums_1_2;
   reg        [31:0]   _zz_multiple_sums_1_3;
-  reg        [31:0]   _zz_multiple_sums_2;
-  reg        [31:0]   _zz_multiple_sums_2_1;
+  reg        [33:0]   _zz_multiple_sums_1_4;
+  wire       [15:0]   _zz_multiple_sums_2;
+  wire       [15:0]   _zz_multiple_sums_2_1;
   reg        [31:0]   _zz_multiple_sums_2_2;
   reg        [31:0]   _zz_multiple_sums_2_3;
-  reg        [31:0]   _zz_multiple_sums_3;
-  reg        [31:0]   _zz_multiple_sums_3_1;
+  reg        [33:0]   _zz_multiple_sums_2_4;
+  wire       [15:0]   _zz_multiple_sums_3;
+  wire       [15:0]   _zz_multiple_sums_3_1;
   reg        [31:0]   _zz_multiple_sums_3_2;
   reg        [31:0]   _zz_multiple_sums_3_3;
-  reg        [31:0]   _zz_multiple_sums_4;
-  reg        [31:0]   _zz_multiple_sums_4_1;
+  reg        [33:0]   _zz_multiple_sums_3_4;
+  wire       [15:0]   _zz_multiple_sums_4;
+  wire       [15:0]   _zz_multiple_sums_4_1;
   reg        [31:0]   _zz_multiple_sums_4_2;
   reg        [31:0]   _zz_multiple_sums_4_3;
-  reg        [31:0]   _zz_multiple_sums_5;
-  reg        [31:0]   _zz_multiple_sums_5_1;
+  reg        [33:0]   _zz_multiple_sums_4_4;
+  wire       [15:0]   _zz_multiple_sums_5;
+  wire       [15:0]   _zz_multiple_sums_5_1;
   reg        [31:0]   _zz_multiple_sums_5_2;
   reg        [31:0]   _zz_multiple_sums_5_3;
-  reg        [31:0]   _zz_multiple_sums_6;
-  reg        [31:0]   _zz_multiple_sums_6_1;
+  reg        [33:0]   _zz_multiple_sums_5_4;
+  wire       [15:0]   _zz_multiple_sums_6;
+  wire       [15:0]   _zz_multiple_sums_6_1;
   reg        [31:0]   _zz_multiple_sums_6_2;
   reg        [31:0]   _zz_multiple_sums_6_3;
-  reg        [31:0]   _zz_multiple_sums_7;
-  reg        [31:0]   _zz_multiple_sums_7_1;
+  reg        [33:0]   _zz_multiple_sums_6_4;
+  wire       [15:0]   _zz_multiple_sums_7;
+  wire       [15:0]   _zz_multiple_sums_7_1;
   reg        [31:0]   _zz_multiple_sums_7_2;
   reg        [31:0]   _zz_multiple_sums_7_3;
+  reg        [33:0]   _zz_multiple_sums_7_4;
   wire       [31:0]   multiple_output;
   reg                 multiple_outputIsFirst;
   wire       [255:0]  multiple_rest_0;
@@ -4644,174 +4865,294 @@ module ecc19_fast_DspMultiplier (
   wire       [255:0]  majority;
 
   assign _zz_digits = (digits >>> 32);
-  assign _zz_product_sums_0_5 = ({_zz_product_sums_0_1,_zz_product_sums_0_2} + _zz_product_sums_0_6);
+  assign _zz__zz_product_sums_0_4 = ({1'b0,_zz_product_sums_0} + {1'b0,_zz_product_sums_0_1});
+  assign _zz_product_sums_0_5 = ({_zz_product_sums_0_3,_zz_product_sums_0_2} + _zz_product_sums_0_6);
   assign _zz_product_sums_0_7 = ({16'd0,_zz_product_sums_0_8} <<< 5'd16);
   assign _zz_product_sums_0_6 = {15'd0, _zz_product_sums_0_7};
-  assign _zz_product_sums_0_8 = ({1'b0,_zz_product_sums_0_3} + {1'b0,_zz_product_sums_0_4});
-  assign _zz_product_sums_0_10 = ((! product_begins) ? _zz_product_sums_0_11 : 33'h0);
-  assign _zz_product_sums_0_9 = {31'd0, _zz_product_sums_0_10};
-  assign _zz_product_sums_0_11 = ({1'b0,product_lows_0} + {1'b0,product_highs_0});
-  assign _zz_product_sums_1_4 = ({_zz_product_sums_1,_zz_product_sums_1_1} + _zz_product_sums_1_5);
-  assign _zz_product_sums_1_6 = ({16'd0,_zz_product_sums_1_7} <<< 5'd16);
-  assign _zz_product_sums_1_5 = {15'd0, _zz_product_sums_1_6};
-  assign _zz_product_sums_1_7 = ({1'b0,_zz_product_sums_1_2} + {1'b0,_zz_product_sums_1_3});
-  assign _zz_product_sums_1_9 = ((! product_begins) ? _zz_product_sums_1_10 : 33'h0);
-  assign _zz_product_sums_1_8 = {31'd0, _zz_product_sums_1_9};
-  assign _zz_product_sums_1_10 = ({1'b0,product_lows_1} + {1'b0,product_highs_1});
-  assign _zz_product_sums_2_4 = ({_zz_product_sums_2,_zz_product_sums_2_1} + _zz_product_sums_2_5);
-  assign _zz_product_sums_2_6 = ({16'd0,_zz_product_sums_2_7} <<< 5'd16);
-  assign _zz_product_sums_2_5 = {15'd0, _zz_product_sums_2_6};
-  assign _zz_product_sums_2_7 = ({1'b0,_zz_product_sums_2_2} + {1'b0,_zz_product_sums_2_3});
-  assign _zz_product_sums_2_9 = ((! product_begins) ? _zz_product_sums_2_10 : 33'h0);
-  assign _zz_product_sums_2_8 = {31'd0, _zz_product_sums_2_9};
-  assign _zz_product_sums_2_10 = ({1'b0,product_lows_2} + {1'b0,product_highs_2});
-  assign _zz_product_sums_3_4 = ({_zz_product_sums_3,_zz_product_sums_3_1} + _zz_product_sums_3_5);
-  assign _zz_product_sums_3_6 = ({16'd0,_zz_product_sums_3_7} <<< 5'd16);
-  assign _zz_product_sums_3_5 = {15'd0, _zz_product_sums_3_6};
-  assign _zz_product_sums_3_7 = ({1'b0,_zz_product_sums_3_2} + {1'b0,_zz_product_sums_3_3});
-  assign _zz_product_sums_3_9 = ((! product_begins) ? _zz_product_sums_3_10 : 33'h0);
-  assign _zz_product_sums_3_8 = {31'd0, _zz_product_sums_3_9};
-  assign _zz_product_sums_3_10 = ({1'b0,product_lows_3} + {1'b0,product_highs_3});
-  assign _zz_product_sums_4_4 = ({_zz_product_sums_4,_zz_product_sums_4_1} + _zz_product_sums_4_5);
-  assign _zz_product_sums_4_6 = ({16'd0,_zz_product_sums_4_7} <<< 5'd16);
-  assign _zz_product_sums_4_5 = {15'd0, _zz_product_sums_4_6};
-  assign _zz_product_sums_4_7 = ({1'b0,_zz_product_sums_4_2} + {1'b0,_zz_product_sums_4_3});
-  assign _zz_product_sums_4_9 = ((! product_begins) ? _zz_product_sums_4_10 : 33'h0);
-  assign _zz_product_sums_4_8 = {31'd0, _zz_product_sums_4_9};
-  assign _zz_product_sums_4_10 = ({1'b0,product_lows_4} + {1'b0,product_highs_4});
-  assign _zz_product_sums_5_4 = ({_zz_product_sums_5,_zz_product_sums_5_1} + _zz_product_sums_5_5);
-  assign _zz_product_sums_5_6 = ({16'd0,_zz_product_sums_5_7} <<< 5'd16);
-  assign _zz_product_sums_5_5 = {15'd0, _zz_product_sums_5_6};
-  assign _zz_product_sums_5_7 = ({1'b0,_zz_product_sums_5_2} + {1'b0,_zz_product_sums_5_3});
-  assign _zz_product_sums_5_9 = ((! product_begins) ? _zz_product_sums_5_10 : 33'h0);
-  assign _zz_product_sums_5_8 = {31'd0, _zz_product_sums_5_9};
-  assign _zz_product_sums_5_10 = ({1'b0,product_lows_5} + {1'b0,product_highs_5});
-  assign _zz_product_sums_6_4 = ({_zz_product_sums_6,_zz_product_sums_6_1} + _zz_product_sums_6_5);
-  assign _zz_product_sums_6_6 = ({16'd0,_zz_product_sums_6_7} <<< 5'd16);
-  assign _zz_product_sums_6_5 = {15'd0, _zz_product_sums_6_6};
-  assign _zz_product_sums_6_7 = ({1'b0,_zz_product_sums_6_2} + {1'b0,_zz_product_sums_6_3});
-  assign _zz_product_sums_6_9 = ((! product_begins) ? _zz_product_sums_6_10 : 33'h0);
-  assign _zz_product_sums_6_8 = {31'd0, _zz_product_sums_6_9};
-  assign _zz_product_sums_6_10 = ({1'b0,product_lows_6} + {1'b0,product_highs_6});
-  assign _zz_product_sums_7_4 = ({_zz_product_sums_7,_zz_product_sums_7_1} + _zz_product_sums_7_5);
-  assign _zz_product_sums_7_6 = ({16'd0,_zz_product_sums_7_7} <<< 5'd16);
-  assign _zz_product_sums_7_5 = {15'd0, _zz_product_sums_7_6};
-  assign _zz_product_sums_7_7 = ({1'b0,_zz_product_sums_7_2} + {1'b0,_zz_product_sums_7_3});
-  assign _zz_product_sums_7_9 = ((! product_begins) ? _zz_product_sums_7_10 : 33'h0);
-  assign _zz_product_sums_7_8 = {31'd0, _zz_product_sums_7_9};
-  assign _zz_product_sums_7_10 = ({1'b0,product_lows_7} + {1'b0,product_highs_7});
-  assign _zz_quotient_sums_0_4 = ({_zz_quotient_sums_0,_zz_quotient_sums_0_1} + _zz_quotient_sums_0_5);
-  assign _zz_quotient_sums_0_6 = ({16'd0,_zz_quotient_sums_0_7} <<< 5'd16);
-  assign _zz_quotient_sums_0_5 = {15'd0, _zz_quotient_sums_0_6};
-  assign _zz_quotient_sums_0_7 = ({1'b0,_zz_quotient_sums_0_2} + {1'b0,_zz_quotient_sums_0_3});
-  assign _zz_quotient_sums_0_9 = ((! quotient_begins) ? _zz_quotient_sums_0_10 : 33'h0);
-  assign _zz_quotient_sums_0_8 = {31'd0, _zz_quotient_sums_0_9};
-  assign _zz_quotient_sums_0_10 = ({1'b0,quotient_lows_0} + {1'b0,quotient_highs_0});
-  assign _zz_quotient_sums_1_4 = ({_zz_quotient_sums_1,_zz_quotient_sums_1_1} + _zz_quotient_sums_1_5);
-  assign _zz_quotient_sums_1_6 = ({16'd0,_zz_quotient_sums_1_7} <<< 5'd16);
-  assign _zz_quotient_sums_1_5 = {15'd0, _zz_quotient_sums_1_6};
-  assign _zz_quotient_sums_1_7 = ({1'b0,_zz_quotient_sums_1_2} + {1'b0,_zz_quotient_sums_1_3});
-  assign _zz_quotient_sums_1_9 = ((! quotient_begins) ? _zz_quotient_sums_1_10 : 33'h0);
-  assign _zz_quotient_sums_1_8 = {31'd0, _zz_quotient_sums_1_9};
-  assign _zz_quotient_sums_1_10 = ({1'b0,quotient_lows_1} + {1'b0,quotient_highs_1});
-  assign _zz_quotient_sums_2_4 = ({_zz_quotient_sums_2,_zz_quotient_sums_2_1} + _zz_quotient_sums_2_5);
-  assign _zz_quotient_sums_2_6 = ({16'd0,_zz_quotient_sums_2_7} <<< 5'd16);
-  assign _zz_quotient_sums_2_5 = {15'd0, _zz_quotient_sums_2_6};
-  assign _zz_quotient_sums_2_7 = ({1'b0,_zz_quotient_sums_2_2} + {1'b0,_zz_quotient_sums_2_3});
-  assign _zz_quotient_sums_2_9 = ((! quotient_begins) ? _zz_quotient_sums_2_10 : 33'h0);
-  assign _zz_quotient_sums_2_8 = {31'd0, _zz_quotient_sums_2_9};
-  assign _zz_quotient_sums_2_10 = ({1'b0,quotient_lows_2} + {1'b0,quotient_highs_2});
-  assign _zz_quotient_sums_3_4 = ({_zz_quotient_sums_3,_zz_quotient_sums_3_1} + _zz_quotient_sums_3_5);
-  assign _zz_quotient_sums_3_6 = ({16'd0,_zz_quotient_sums_3_7} <<< 5'd16);
-  assign _zz_quotient_sums_3_5 = {15'd0, _zz_quotient_sums_3_6};
-  assign _zz_quotient_sums_3_7 = ({1'b0,_zz_quotient_sums_3_2} + {1'b0,_zz_quotient_sums_3_3});
-  assign _zz_quotient_sums_3_9 = ((! quotient_begins) ? _zz_quotient_sums_3_10 : 33'h0);
-  assign _zz_quotient_sums_3_8 = {31'd0, _zz_quotient_sums_3_9};
-  assign _zz_quotient_sums_3_10 = ({1'b0,quotient_lows_3} + {1'b0,quotient_highs_3});
-  assign _zz_quotient_sums_4_4 = ({_zz_quotient_sums_4,_zz_quotient_sums_4_1} + _zz_quotient_sums_4_5);
-  assign _zz_quotient_sums_4_6 = ({16'd0,_zz_quotient_sums_4_7} <<< 5'd16);
-  assign _zz_quotient_sums_4_5 = {15'd0, _zz_quotient_sums_4_6};
-  assign _zz_quotient_sums_4_7 = ({1'b0,_zz_quotient_sums_4_2} + {1'b0,_zz_quotient_sums_4_3});
-  assign _zz_quotient_sums_4_9 = ((! quotient_begins) ? _zz_quotient_sums_4_10 : 33'h0);
-  assign _zz_quotient_sums_4_8 = {31'd0, _zz_quotient_sums_4_9};
-  assign _zz_quotient_sums_4_10 = ({1'b0,quotient_lows_4} + {1'b0,quotient_highs_4});
-  assign _zz_quotient_sums_5_4 = ({_zz_quotient_sums_5,_zz_quotient_sums_5_1} + _zz_quotient_sums_5_5);
-  assign _zz_quotient_sums_5_6 = ({16'd0,_zz_quotient_sums_5_7} <<< 5'd16);
-  assign _zz_quotient_sums_5_5 = {15'd0, _zz_quotient_sums_5_6};
-  assign _zz_quotient_sums_5_7 = ({1'b0,_zz_quotient_sums_5_2} + {1'b0,_zz_quotient_sums_5_3});
-  assign _zz_quotient_sums_5_9 = ((! quotient_begins) ? _zz_quotient_sums_5_10 : 33'h0);
-  assign _zz_quotient_sums_5_8 = {31'd0, _zz_quotient_sums_5_9};
-  assign _zz_quotient_sums_5_10 = ({1'b0,quotient_lows_5} + {1'b0,quotient_highs_5});
-  assign _zz_quotient_sums_6_4 = ({_zz_quotient_sums_6,_zz_quotient_sums_6_1} + _zz_quotient_sums_6_5);
-  assign _zz_quotient_sums_6_6 = ({16'd0,_zz_quotient_sums_6_7} <<< 5'd16);
-  assign _zz_quotient_sums_6_5 = {15'd0, _zz_quotient_sums_6_6};
-  assign _zz_quotient_sums_6_7 = ({1'b0,_zz_quotient_sums_6_2} + {1'b0,_zz_quotient_sums_6_3});
-  assign _zz_quotient_sums_6_9 = ((! quotient_begins) ? _zz_quotient_sums_6_10 : 33'h0);
-  assign _zz_quotient_sums_6_8 = {31'd0, _zz_quotient_sums_6_9};
-  assign _zz_quotient_sums_6_10 = ({1'b0,quotient_lows_6} + {1'b0,quotient_highs_6});
-  assign _zz_quotient_sums_7_4 = ({_zz_quotient_sums_7,_zz_quotient_sums_7_1} + _zz_quotient_sums_7_5);
-  assign _zz_quotient_sums_7_6 = ({16'd0,_zz_quotient_sums_7_7} <<< 5'd16);
-  assign _zz_quotient_sums_7_5 = {15'd0, _zz_quotient_sums_7_6};
-  assign _zz_quotient_sums_7_7 = ({1'b0,_zz_quotient_sums_7_2} + {1'b0,_zz_quotient_sums_7_3});
-  assign _zz_quotient_sums_7_9 = ((! quotient_begins) ? _zz_quotient_sums_7_10 : 33'h0);
-  assign _zz_quotient_sums_7_8 = {31'd0, _zz_quotient_sums_7_9};
-  assign _zz_quotient_sums_7_10 = ({1'b0,quotient_lows_7} + {1'b0,quotient_highs_7});
-  assign _zz_multiple_sums_0_4 = ({_zz_multiple_sums_0,_zz_multiple_sums_0_1} + _zz_multiple_sums_0_5);
-  assign _zz_multiple_sums_0_6 = ({16'd0,_zz_multiple_sums_0_7} <<< 5'd16);
-  assign _zz_multiple_sums_0_5 = {15'd0, _zz_multiple_sums_0_6};
-  assign _zz_multiple_sums_0_7 = ({1'b0,_zz_multiple_sums_0_2} + {1'b0,_zz_multiple_sums_0_3});
-  assign _zz_multiple_sums_0_9 = ((! multiple_begins) ? _zz_multiple_sums_0_10 : 33'h0);
-  assign _zz_multiple_sums_0_8 = {31'd0, _zz_multiple_sums_0_9};
-  assign _zz_multiple_sums_0_10 = ({1'b0,multiple_lows_0} + {1'b0,multiple_highs_0});
-  assign _zz_multiple_sums_1_4 = ({_zz_multiple_sums_1,_zz_multiple_sums_1_1} + _zz_multiple_sums_1_5);
-  assign _zz_multiple_sums_1_6 = ({16'd0,_zz_multiple_sums_1_7} <<< 5'd16);
-  assign _zz_multiple_sums_1_5 = {15'd0, _zz_multiple_sums_1_6};
-  assign _zz_multiple_sums_1_7 = ({1'b0,_zz_multiple_sums_1_2} + {1'b0,_zz_multiple_sums_1_3});
-  assign _zz_multiple_sums_1_9 = ((! multiple_begins) ? _zz_multiple_sums_1_10 : 33'h0);
-  assign _zz_multiple_sums_1_8 = {31'd0, _zz_multiple_sums_1_9};
-  assign _zz_multiple_sums_1_10 = ({1'b0,multiple_lows_1} + {1'b0,multiple_highs_1});
-  assign _zz_multiple_sums_2_4 = ({_zz_multiple_sums_2,_zz_multiple_sums_2_1} + _zz_multiple_sums_2_5);
-  assign _zz_multiple_sums_2_6 = ({16'd0,_zz_multiple_sums_2_7} <<< 5'd16);
-  assign _zz_multiple_sums_2_5 = {15'd0, _zz_multiple_sums_2_6};
-  assign _zz_multiple_sums_2_7 = ({1'b0,_zz_multiple_sums_2_2} + {1'b0,_zz_multiple_sums_2_3});
-  assign _zz_multiple_sums_2_9 = ((! multiple_begins) ? _zz_multiple_sums_2_10 : 33'h0);
-  assign _zz_multiple_sums_2_8 = {31'd0, _zz_multiple_sums_2_9};
-  assign _zz_multiple_sums_2_10 = ({1'b0,multiple_lows_2} + {1'b0,multiple_highs_2});
-  assign _zz_multiple_sums_3_4 = ({_zz_multiple_sums_3,_zz_multiple_sums_3_1} + _zz_multiple_sums_3_5);
-  assign _zz_multiple_sums_3_6 = ({16'd0,_zz_multiple_sums_3_7} <<< 5'd16);
-  assign _zz_multiple_sums_3_5 = {15'd0, _zz_multiple_sums_3_6};
-  assign _zz_multiple_sums_3_7 = ({1'b0,_zz_multiple_sums_3_2} + {1'b0,_zz_multiple_sums_3_3});
-  assign _zz_multiple_sums_3_9 = ((! multiple_begins) ? _zz_multiple_sums_3_10 : 33'h0);
-  assign _zz_multiple_sums_3_8 = {31'd0, _zz_multiple_sums_3_9};
-  assign _zz_multiple_sums_3_10 = ({1'b0,multiple_lows_3} + {1'b0,multiple_highs_3});
-  assign _zz_multiple_sums_4_4 = ({_zz_multiple_sums_4,_zz_multiple_sums_4_1} + _zz_multiple_sums_4_5);
-  assign _zz_multiple_sums_4_6 = ({16'd0,_zz_multiple_sums_4_7} <<< 5'd16);
-  assign _zz_multiple_sums_4_5 = {15'd0, _zz_multiple_sums_4_6};
-  assign _zz_multiple_sums_4_7 = ({1'b0,_zz_multiple_sums_4_2} + {1'b0,_zz_multiple_sums_4_3});
-  assign _zz_multiple_sums_4_9 = ((! multiple_begins) ? _zz_multiple_sums_4_10 : 33'h0);
-  assign _zz_multiple_sums_4_8 = {31'd0, _zz_multiple_sums_4_9};
-  assign _zz_multiple_sums_4_10 = ({1'b0,multiple_lows_4} + {1'b0,multiple_highs_4});
-  assign _zz_multiple_sums_5_4 = ({_zz_multiple_sums_5,_zz_multiple_sums_5_1} + _zz_multiple_sums_5_5);
-  assign _zz_multiple_sums_5_6 = ({16'd0,_zz_multiple_sums_5_7} <<< 5'd16);
-  assign _zz_multiple_sums_5_5 = {15'd0, _zz_multiple_sums_5_6};
-  assign _zz_multiple_sums_5_7 = ({1'b0,_zz_multiple_sums_5_2} + {1'b0,_zz_multiple_sums_5_3});
-  assign _zz_multiple_sums_5_9 = ((! multiple_begins) ? _zz_multiple_sums_5_10 : 33'h0);
-  assign _zz_multiple_sums_5_8 = {31'd0, _zz_multiple_sums_5_9};
-  assign _zz_multiple_sums_5_10 = ({1'b0,multiple_lows_5} + {1'b0,multiple_highs_5});
-  assign _zz_multiple_sums_6_4 = ({_zz_multiple_sums_6,_zz_multiple_sums_6_1} + _zz_multiple_sums_6_5);
-  assign _zz_multiple_sums_6_6 = ({16'd0,_zz_multiple_sums_6_7} <<< 5'd16);
-  assign _zz_multiple_sums_6_5 = {15'd0, _zz_multiple_sums_6_6};
-  assign _zz_multiple_sums_6_7 = ({1'b0,_zz_multiple_sums_6_2} + {1'b0,_zz_multiple_sums_6_3});
-  assign _zz_multiple_sums_6_9 = ((! multiple_begins) ? _zz_multiple_sums_6_10 : 33'h0);
-  assign _zz_multiple_sums_6_8 = {31'd0, _zz_multiple_sums_6_9};
-  assign _zz_multiple_sums_6_10 = ({1'b0,multiple_lows_6} + {1'b0,multiple_highs_6});
-  assign _zz_multiple_sums_7_4 = ({_zz_multiple_sums_7,_zz_multiple_sums_7_1} + _zz_multiple_sums_7_5);
-  assign _zz_multiple_sums_7_6 = ({16'd0,_zz_multiple_sums_7_7} <<< 5'd16);
-  assign _zz_multiple_sums_7_5 = {15'd0, _zz_multiple_sums_7_6};
-  assign _zz_multiple_sums_7_7 = ({1'b0,_zz_multiple_sums_7_2} + {1'b0,_zz_multiple_sums_7_3});
-  assign _zz_multiple_sums_7_9 = ((! multiple_begins) ? _zz_multiple_sums_7_10 : 33'h0);
-  assign _zz_multiple_sums_7_8 = {31'd0, _zz_multiple_sums_7_9};
-  assign _zz_multiple_sums_7_10 = ({1'b0,multiple_lows_7} + {1'b0,multiple_highs_7});
+  assign _zz_product_sums_0_8 = (_zz_product_sums_0_9 - _zz_product_sums_0_12);
+  assign _zz_product_sums_0_9 = (_zz_product_sums_0_10 - _zz_product_sums_0_11);
+  assign _zz_product_sums_0_10 = _zz_product_sums_0_4[32:0];
+  assign _zz_product_sums_0_11 = {1'd0, _zz_product_sums_0_2};
+  assign _zz_product_sums_0_12 = {1'd0, _zz_product_sums_0_3};
+  assign _zz_product_sums_0_14 = ((! product_begins) ? _zz_product_sums_0_15 : 33'h0);
+  assign _zz_product_sums_0_13 = {31'd0, _zz_product_sums_0_14};
+  assign _zz_product_sums_0_15 = ({1'b0,product_lows_0} + {1'b0,product_highs_0});
+  assign _zz__zz_product_sums_1_4 = ({1'b0,_zz_product_sums_1} + {1'b0,_zz_product_sums_1_1});
+  assign _zz_product_sums_1_5 = ({_zz_product_sums_1_3,_zz_product_sums_1_2} + _zz_product_sums_1_6);
+  assign _zz_product_sums_1_7 = ({16'd0,_zz_product_sums_1_8} <<< 5'd16);
+  assign _zz_product_sums_1_6 = {15'd0, _zz_product_sums_1_7};
+  assign _zz_product_sums_1_8 = (_zz_product_sums_1_9 - _zz_product_sums_1_12);
+  assign _zz_product_sums_1_9 = (_zz_product_sums_1_10 - _zz_product_sums_1_11);
+  assign _zz_product_sums_1_10 = _zz_product_sums_1_4[32:0];
+  assign _zz_product_sums_1_11 = {1'd0, _zz_product_sums_1_2};
+  assign _zz_product_sums_1_12 = {1'd0, _zz_product_sums_1_3};
+  assign _zz_product_sums_1_14 = ((! product_begins) ? _zz_product_sums_1_15 : 33'h0);
+  assign _zz_product_sums_1_13 = {31'd0, _zz_product_sums_1_14};
+  assign _zz_product_sums_1_15 = ({1'b0,product_lows_1} + {1'b0,product_highs_1});
+  assign _zz__zz_product_sums_2_4 = ({1'b0,_zz_product_sums_2} + {1'b0,_zz_product_sums_2_1});
+  assign _zz_product_sums_2_5 = ({_zz_product_sums_2_3,_zz_product_sums_2_2} + _zz_product_sums_2_6);
+  assign _zz_product_sums_2_7 = ({16'd0,_zz_product_sums_2_8} <<< 5'd16);
+  assign _zz_product_sums_2_6 = {15'd0, _zz_product_sums_2_7};
+  assign _zz_product_sums_2_8 = (_zz_product_sums_2_9 - _zz_product_sums_2_12);
+  assign _zz_product_sums_2_9 = (_zz_product_sums_2_10 - _zz_product_sums_2_11);
+  assign _zz_product_sums_2_10 = _zz_product_sums_2_4[32:0];
+  assign _zz_product_sums_2_11 = {1'd0, _zz_product_sums_2_2};
+  assign _zz_product_sums_2_12 = {1'd0, _zz_product_sums_2_3};
+  assign _zz_product_sums_2_14 = ((! product_begins) ? _zz_product_sums_2_15 : 33'h0);
+  assign _zz_product_sums_2_13 = {31'd0, _zz_product_sums_2_14};
+  assign _zz_product_sums_2_15 = ({1'b0,product_lows_2} + {1'b0,product_highs_2});
+  assign _zz__zz_product_sums_3_4 = ({1'b0,_zz_product_sums_3} + {1'b0,_zz_product_sums_3_1});
+  assign _zz_product_sums_3_5 = ({_zz_product_sums_3_3,_zz_product_sums_3_2} + _zz_product_sums_3_6);
+  assign _zz_product_sums_3_7 = ({16'd0,_zz_product_sums_3_8} <<< 5'd16);
+  assign _zz_product_sums_3_6 = {15'd0, _zz_product_sums_3_7};
+  assign _zz_product_sums_3_8 = (_zz_product_sums_3_9 - _zz_product_sums_3_12);
+  assign _zz_product_sums_3_9 = (_zz_product_sums_3_10 - _zz_product_sums_3_11);
+  assign _zz_product_sums_3_10 = _zz_product_sums_3_4[32:0];
+  assign _zz_product_sums_3_11 = {1'd0, _zz_product_sums_3_2};
+  assign _zz_product_sums_3_12 = {1'd0, _zz_product_sums_3_3};
+  assign _zz_product_sums_3_14 = ((! product_begins) ? _zz_product_sums_3_15 : 33'h0);
+  assign _zz_product_sums_3_13 = {31'd0, _zz_product_sums_3_14};
+  assign _zz_product_sums_3_15 = ({1'b0,product_lows_3} + {1'b0,product_highs_3});
+  assign _zz__zz_product_sums_4_4 = ({1'b0,_zz_product_sums_4} + {1'b0,_zz_product_sums_4_1});
+  assign _zz_product_sums_4_5 = ({_zz_product_sums_4_3,_zz_product_sums_4_2} + _zz_product_sums_4_6);
+  assign _zz_product_sums_4_7 = ({16'd0,_zz_product_sums_4_8} <<< 5'd16);
+  assign _zz_product_sums_4_6 = {15'd0, _zz_product_sums_4_7};
+  assign _zz_product_sums_4_8 = (_zz_product_sums_4_9 - _zz_product_sums_4_12);
+  assign _zz_product_sums_4_9 = (_zz_product_sums_4_10 - _zz_product_sums_4_11);
+  assign _zz_product_sums_4_10 = _zz_product_sums_4_4[32:0];
+  assign _zz_product_sums_4_11 = {1'd0, _zz_product_sums_4_2};
+  assign _zz_product_sums_4_12 = {1'd0, _zz_product_sums_4_3};
+  assign _zz_product_sums_4_14 = ((! product_begins) ? _zz_product_sums_4_15 : 33'h0);
+  assign _zz_product_sums_4_13 = {31'd0, _zz_product_sums_4_14};
+  assign _zz_product_sums_4_15 = ({1'b0,product_lows_4} + {1'b0,product_highs_4});
+  assign _zz__zz_product_sums_5_4 = ({1'b0,_zz_product_sums_5} + {1'b0,_zz_product_sums_5_1});
+  assign _zz_product_sums_5_5 = ({_zz_product_sums_5_3,_zz_product_sums_5_2} + _zz_product_sums_5_6);
+  assign _zz_product_sums_5_7 = ({16'd0,_zz_product_sums_5_8} <<< 5'd16);
+  assign _zz_product_sums_5_6 = {15'd0, _zz_product_sums_5_7};
+  assign _zz_product_sums_5_8 = (_zz_product_sums_5_9 - _zz_product_sums_5_12);
+  assign _zz_product_sums_5_9 = (_zz_product_sums_5_10 - _zz_product_sums_5_11);
+  assign _zz_product_sums_5_10 = _zz_product_sums_5_4[32:0];
+  assign _zz_product_sums_5_11 = {1'd0, _zz_product_sums_5_2};
+  assign _zz_product_sums_5_12 = {1'd0, _zz_product_sums_5_3};
+  assign _zz_product_sums_5_14 = ((! product_begins) ? _zz_product_sums_5_15 : 33'h0);
+  assign _zz_product_sums_5_13 = {31'd0, _zz_product_sums_5_14};
+  assign _zz_product_sums_5_15 = ({1'b0,product_lows_5} + {1'b0,product_highs_5});
+  assign _zz__zz_product_sums_6_4 = ({1'b0,_zz_product_sums_6} + {1'b0,_zz_product_sums_6_1});
+  assign _zz_product_sums_6_5 = ({_zz_product_sums_6_3,_zz_product_sums_6_2} + _zz_product_sums_6_6);
+  assign _zz_product_sums_6_7 = ({16'd0,_zz_product_sums_6_8} <<< 5'd16);
+  assign _zz_product_sums_6_6 = {15'd0, _zz_product_sums_6_7};
+  assign _zz_product_sums_6_8 = (_zz_product_sums_6_9 - _zz_product_sums_6_12);
+  assign _zz_product_sums_6_9 = (_zz_product_sums_6_10 - _zz_product_sums_6_11);
+  assign _zz_product_sums_6_10 = _zz_product_sums_6_4[32:0];
+  assign _zz_product_sums_6_11 = {1'd0, _zz_product_sums_6_2};
+  assign _zz_product_sums_6_12 = {1'd0, _zz_product_sums_6_3};
+  assign _zz_product_sums_6_14 = ((! product_begins) ? _zz_product_sums_6_15 : 33'h0);
+  assign _zz_product_sums_6_13 = {31'd0, _zz_product_sums_6_14};
+  assign _zz_product_sums_6_15 = ({1'b0,product_lows_6} + {1'b0,product_highs_6});
+  assign _zz__zz_product_sums_7_4 = ({1'b0,_zz_product_sums_7} + {1'b0,_zz_product_sums_7_1});
+  assign _zz_product_sums_7_5 = ({_zz_product_sums_7_3,_zz_product_sums_7_2} + _zz_product_sums_7_6);
+  assign _zz_product_sums_7_7 = ({16'd0,_zz_product_sums_7_8} <<< 5'd16);
+  assign _zz_product_sums_7_6 = {15'd0, _zz_product_sums_7_7};
+  assign _zz_product_sums_7_8 = (_zz_product_sums_7_9 - _zz_product_sums_7_12);
+  assign _zz_product_sums_7_9 = (_zz_product_sums_7_10 - _zz_product_sums_7_11);
+  assign _zz_product_sums_7_10 = _zz_product_sums_7_4[32:0];
+  assign _zz_product_sums_7_11 = {1'd0, _zz_product_sums_7_2};
+  assign _zz_product_sums_7_12 = {1'd0, _zz_product_sums_7_3};
+  assign _zz_product_sums_7_14 = ((! product_begins) ? _zz_product_sums_7_15 : 33'h0);
+  assign _zz_product_sums_7_13 = {31'd0, _zz_product_sums_7_14};
+  assign _zz_product_sums_7_15 = ({1'b0,product_lows_7} + {1'b0,product_highs_7});
+  assign _zz__zz_quotient_sums_0_4 = ({1'b0,_zz_quotient_sums_0} + {1'b0,_zz_quotient_sums_0_1});
+  assign _zz_quotient_sums_0_5 = ({_zz_quotient_sums_0_3,_zz_quotient_sums_0_2} + _zz_quotient_sums_0_6);
+  assign _zz_quotient_sums_0_7 = ({16'd0,_zz_quotient_sums_0_8} <<< 5'd16);
+  assign _zz_quotient_sums_0_6 = {15'd0, _zz_quotient_sums_0_7};
+  assign _zz_quotient_sums_0_8 = (_zz_quotient_sums_0_9 - _zz_quotient_sums_0_12);
+  assign _zz_quotient_sums_0_9 = (_zz_quotient_sums_0_10 - _zz_quotient_sums_0_11);
+  assign _zz_quotient_sums_0_10 = _zz_quotient_sums_0_4[32:0];
+  assign _zz_quotient_sums_0_11 = {1'd0, _zz_quotient_sums_0_2};
+  assign _zz_quotient_sums_0_12 = {1'd0, _zz_quotient_sums_0_3};
+  assign _zz_quotient_sums_0_14 = ((! quotient_begins) ? _zz_quotient_sums_0_15 : 33'h0);
+  assign _zz_quotient_sums_0_13 = {31'd0, _zz_quotient_sums_0_14};
+  assign _zz_quotient_sums_0_15 = ({1'b0,quotient_lows_0} + {1'b0,quotient_highs_0});
+  assign _zz__zz_quotient_sums_1_4 = ({1'b0,_zz_quotient_sums_1} + {1'b0,_zz_quotient_sums_1_1});
+  assign _zz_quotient_sums_1_5 = ({_zz_quotient_sums_1_3,_zz_quotient_sums_1_2} + _zz_quotient_sums_1_6);
+  assign _zz_quotient_sums_1_7 = ({16'd0,_zz_quotient_sums_1_8} <<< 5'd16);
+  assign _zz_quotient_sums_1_6 = {15'd0, _zz_quotient_sums_1_7};
+  assign _zz_quotient_sums_1_8 = (_zz_quotient_sums_1_9 - _zz_quotient_sums_1_12);
+  assign _zz_quotient_sums_1_9 = (_zz_quotient_sums_1_10 - _zz_quotient_sums_1_11);
+  assign _zz_quotient_sums_1_10 = _zz_quotient_sums_1_4[32:0];
+  assign _zz_quotient_sums_1_11 = {1'd0, _zz_quotient_sums_1_2};
+  assign _zz_quotient_sums_1_12 = {1'd0, _zz_quotient_sums_1_3};
+  assign _zz_quotient_sums_1_14 = ((! quotient_begins) ? _zz_quotient_sums_1_15 : 33'h0);
+  assign _zz_quotient_sums_1_13 = {31'd0, _zz_quotient_sums_1_14};
+  assign _zz_quotient_sums_1_15 = ({1'b0,quotient_lows_1} + {1'b0,quotient_highs_1});
+  assign _zz__zz_quotient_sums_2_4 = ({1'b0,_zz_quotient_sums_2} + {1'b0,_zz_quotient_sums_2_1});
+  assign _zz_quotient_sums_2_5 = ({_zz_quotient_sums_2_3,_zz_quotient_sums_2_2} + _zz_quotient_sums_2_6);
+  assign _zz_quotient_sums_2_7 = ({16'd0,_zz_quotient_sums_2_8} <<< 5'd16);
+  assign _zz_quotient_sums_2_6 = {15'd0, _zz_quotient_sums_2_7};
+  assign _zz_quotient_sums_2_8 = (_zz_quotient_sums_2_9 - _zz_quotient_sums_2_12);
+  assign _zz_quotient_sums_2_9 = (_zz_quotient_sums_2_10 - _zz_quotient_sums_2_11);
+  assign _zz_quotient_sums_2_10 = _zz_quotient_sums_2_4[32:0];
+  assign _zz_quotient_sums_2_11 = {1'd0, _zz_quotient_sums_2_2};
+  assign _zz_quotient_sums_2_12 = {1'd0, _zz_quotient_sums_2_3};
+  assign _zz_quotient_sums_2_14 = ((! quotient_begins) ? _zz_quotient_sums_2_15 : 33'h0);
+  assign _zz_quotient_sums_2_13 = {31'd0, _zz_quotient_sums_2_14};
+  assign _zz_quotient_sums_2_15 = ({1'b0,quotient_lows_2} + {1'b0,quotient_highs_2});
+  assign _zz__zz_quotient_sums_3_4 = ({1'b0,_zz_quotient_sums_3} + {1'b0,_zz_quotient_sums_3_1});
+  assign _zz_quotient_sums_3_5 = ({_zz_quotient_sums_3_3,_zz_quotient_sums_3_2} + _zz_quotient_sums_3_6);
+  assign _zz_quotient_sums_3_7 = ({16'd0,_zz_quotient_sums_3_8} <<< 5'd16);
+  assign _zz_quotient_sums_3_6 = {15'd0, _zz_quotient_sums_3_7};
+  assign _zz_quotient_sums_3_8 = (_zz_quotient_sums_3_9 - _zz_quotient_sums_3_12);
+  assign _zz_quotient_sums_3_9 = (_zz_quotient_sums_3_10 - _zz_quotient_sums_3_11);
+  assign _zz_quotient_sums_3_10 = _zz_quotient_sums_3_4[32:0];
+  assign _zz_quotient_sums_3_11 = {1'd0, _zz_quotient_sums_3_2};
+  assign _zz_quotient_sums_3_12 = {1'd0, _zz_quotient_sums_3_3};
+  assign _zz_quotient_sums_3_14 = ((! quotient_begins) ? _zz_quotient_sums_3_15 : 33'h0);
+  assign _zz_quotient_sums_3_13 = {31'd0, _zz_quotient_sums_3_14};
+  assign _zz_quotient_sums_3_15 = ({1'b0,quotient_lows_3} + {1'b0,quotient_highs_3});
+  assign _zz__zz_quotient_sums_4_4 = ({1'b0,_zz_quotient_sums_4} + {1'b0,_zz_quotient_sums_4_1});
+  assign _zz_quotient_sums_4_5 = ({_zz_quotient_sums_4_3,_zz_quotient_sums_4_2} + _zz_quotient_sums_4_6);
+  assign _zz_quotient_sums_4_7 = ({16'd0,_zz_quotient_sums_4_8} <<< 5'd16);
+  assign _zz_quotient_sums_4_6 = {15'd0, _zz_quotient_sums_4_7};
+  assign _zz_quotient_sums_4_8 = (_zz_quotient_sums_4_9 - _zz_quotient_sums_4_12);
+  assign _zz_quotient_sums_4_9 = (_zz_quotient_sums_4_10 - _zz_quotient_sums_4_11);
+  assign _zz_quotient_sums_4_10 = _zz_quotient_sums_4_4[32:0];
+  assign _zz_quotient_sums_4_11 = {1'd0, _zz_quotient_sums_4_2};
+  assign _zz_quotient_sums_4_12 = {1'd0, _zz_quotient_sums_4_3};
+  assign _zz_quotient_sums_4_14 = ((! quotient_begins) ? _zz_quotient_sums_4_15 : 33'h0);
+  assign _zz_quotient_sums_4_13 = {31'd0, _zz_quotient_sums_4_14};
+  assign _zz_quotient_sums_4_15 = ({1'b0,quotient_lows_4} + {1'b0,quotient_highs_4});
+  assign _zz__zz_quotient_sums_5_4 = ({1'b0,_zz_quotient_sums_5} + {1'b0,_zz_quotient_sums_5_1});
+  assign _zz_quotient_sums_5_5 = ({_zz_quotient_sums_5_3,_zz_quotient_sums_5_2} + _zz_quotient_sums_5_6);
+  assign _zz_quotient_sums_5_7 = ({16'd0,_zz_quotient_sums_5_8} <<< 5'd16);
+  assign _zz_quotient_sums_5_6 = {15'd0, _zz_quotient_sums_5_7};
+  assign _zz_quotient_sums_5_8 = (_zz_quotient_sums_5_9 - _zz_quotient_sums_5_12);
+  assign _zz_quotient_sums_5_9 = (_zz_quotient_sums_5_10 - _zz_quotient_sums_5_11);
+  assign _zz_quotient_sums_5_10 = _zz_quotient_sums_5_4[32:0];
+  assign _zz_quotient_sums_5_11 = {1'd0, _zz_quotient_sums_5_2};
+  assign _zz_quotient_sums_5_12 = {1'd0, _zz_quotient_sums_5_3};
+  assign _zz_quotient_sums_5_14 = ((! quotient_begins) ? _zz_quotient_sums_5_15 : 33'h0);
+  assign _zz_quotient_sums_5_13 = {31'd0, _zz_quotient_sums_5_14};
+  assign _zz_quotient_sums_5_15 = ({1'b0,quotient_lows_5} + {1'b0,quotient_highs_5});
+  assign _zz__zz_quotient_sums_6_4 = ({1'b0,_zz_quotient_sums_6} + {1'b0,_zz_quotient_sums_6_1});
+  assign _zz_quotient_sums_6_5 = ({_zz_quotient_sums_6_3,_zz_quotient_sums_6_2} + _zz_quotient_sums_6_6);
+  assign _zz_quotient_sums_6_7 = ({16'd0,_zz_quotient_sums_6_8} <<< 5'd16);
+  assign _zz_quotient_sums_6_6 = {15'd0, _zz_quotient_sums_6_7};
+  assign _zz_quotient_sums_6_8 = (_zz_quotient_sums_6_9 - _zz_quotient_sums_6_12);
+  assign _zz_quotient_sums_6_9 = (_zz_quotient_sums_6_10 - _zz_quotient_sums_6_11);
+  assign _zz_quotient_sums_6_10 = _zz_quotient_sums_6_4[32:0];
+  assign _zz_quotient_sums_6_11 = {1'd0, _zz_quotient_sums_6_2};
+  assign _zz_quotient_sums_6_12 = {1'd0, _zz_quotient_sums_6_3};
+  assign _zz_quotient_sums_6_14 = ((! quotient_begins) ? _zz_quotient_sums_6_15 : 33'h0);
+  assign _zz_quotient_sums_6_13 = {31'd0, _zz_quotient_sums_6_14};
+  assign _zz_quotient_sums_6_15 = ({1'b0,quotient_lows_6} + {1'b0,quotient_highs_6});
+  assign _zz__zz_quotient_sums_7_4 = ({1'b0,_zz_quotient_sums_7} + {1'b0,_zz_quotient_sums_7_1});
+  assign _zz_quotient_sums_7_5 = ({_zz_quotient_sums_7_3,_zz_quotient_sums_7_2} + _zz_quotient_sums_7_6);
+  assign _zz_quotient_sums_7_7 = ({16'd0,_zz_quotient_sums_7_8} <<< 5'd16);
+  assign _zz_quotient_sums_7_6 = {15'd0, _zz_quotient_sums_7_7};
+  assign _zz_quotient_sums_7_8 = (_zz_quotient_sums_7_9 - _zz_quotient_sums_7_12);
+  assign _zz_quotient_sums_7_9 = (_zz_quotient_sums_7_10 - _zz_quotient_sums_7_11);
+  assign _zz_quotient_sums_7_10 = _zz_quotient_sums_7_4[32:0];
+  assign _zz_quotient_sums_7_11 = {1'd0, _zz_quotient_sums_7_2};
+  assign _zz_quotient_sums_7_12 = {1'd0, _zz_quotient_sums_7_3};
+  assign _zz_quotient_sums_7_14 = ((! quotient_begins) ? _zz_quotient_sums_7_15 : 33'h0);
+  assign _zz_quotient_sums_7_13 = {31'd0, _zz_quotient_sums_7_14};
+  assign _zz_quotient_sums_7_15 = ({1'b0,quotient_lows_7} + {1'b0,quotient_highs_7});
+  assign _zz__zz_multiple_sums_0_4 = ({1'b0,_zz_multiple_sums_0} + {1'b0,_zz_multiple_sums_0_1});
+  assign _zz_multiple_sums_0_5 = ({_zz_multiple_sums_0_3,_zz_multiple_sums_0_2} + _zz_multiple_sums_0_6);
+  assign _zz_multiple_sums_0_7 = ({16'd0,_zz_multiple_sums_0_8} <<< 5'd16);
+  assign _zz_multiple_sums_0_6 = {15'd0, _zz_multiple_sums_0_7};
+  assign _zz_multiple_sums_0_8 = (_zz_multiple_sums_0_9 - _zz_multiple_sums_0_12);
+  assign _zz_multiple_sums_0_9 = (_zz_multiple_sums_0_10 - _zz_multiple_sums_0_11);
+  assign _zz_multiple_sums_0_10 = _zz_multiple_sums_0_4[32:0];
+  assign _zz_multiple_sums_0_11 = {1'd0, _zz_multiple_sums_0_2};
+  assign _zz_multiple_sums_0_12 = {1'd0, _zz_multiple_sums_0_3};
+  assign _zz_multiple_sums_0_14 = ((! multiple_begins) ? _zz_multiple_sums_0_15 : 33'h0);
+  assign _zz_multiple_sums_0_13 = {31'd0, _zz_multiple_sums_0_14};
+  assign _zz_multiple_sums_0_15 = ({1'b0,multiple_lows_0} + {1'b0,multiple_highs_0});
+  assign _zz__zz_multiple_sums_1_4 = ({1'b0,_zz_multiple_sums_1} + {1'b0,_zz_multiple_sums_1_1});
+  assign _zz_multiple_sums_1_5 = ({_zz_multiple_sums_1_3,_zz_multiple_sums_1_2} + _zz_multiple_sums_1_6);
+  assign _zz_multiple_sums_1_7 = ({16'd0,_zz_multiple_sums_1_8} <<< 5'd16);
+  assign _zz_multiple_sums_1_6 = {15'd0, _zz_multiple_sums_1_7};
+  assign _zz_multiple_sums_1_8 = (_zz_multiple_sums_1_9 - _zz_multiple_sums_1_12);
+  assign _zz_multiple_sums_1_9 = (_zz_multiple_sums_1_10 - _zz_multiple_sums_1_11);
+  assign _zz_multiple_sums_1_10 = _zz_multiple_sums_1_4[32:0];
+  assign _zz_multiple_sums_1_11 = {1'd0, _zz_multiple_sums_1_2};
+  assign _zz_multiple_sums_1_12 = {1'd0, _zz_multiple_sums_1_3};
+  assign _zz_multiple_sums_1_14 = ((! multiple_begins) ? _zz_multiple_sums_1_15 : 33'h0);
+  assign _zz_multiple_sums_1_13 = {31'd0, _zz_multiple_sums_1_14};
+  assign _zz_multiple_sums_1_15 = ({1'b0,multiple_lows_1} + {1'b0,multiple_highs_1});
+  assign _zz__zz_multiple_sums_2_4 = ({1'b0,_zz_multiple_sums_2} + {1'b0,_zz_multiple_sums_2_1});
+  assign _zz_multiple_sums_2_5 = ({_zz_multiple_sums_2_3,_zz_multiple_sums_2_2} + _zz_multiple_sums_2_6);
+  assign _zz_multiple_sums_2_7 = ({16'd0,_zz_multiple_sums_2_8} <<< 5'd16);
+  assign _zz_multiple_sums_2_6 = {15'd0, _zz_multiple_sums_2_7};
+  assign _zz_multiple_sums_2_8 = (_zz_multiple_sums_2_9 - _zz_multiple_sums_2_12);
+  assign _zz_multiple_sums_2_9 = (_zz_multiple_sums_2_10 - _zz_multiple_sums_2_11);
+  assign _zz_multiple_sums_2_10 = _zz_multiple_sums_2_4[32:0];
+  assign _zz_multiple_sums_2_11 = {1'd0, _zz_multiple_sums_2_2};
+  assign _zz_multiple_sums_2_12 = {1'd0, _zz_multiple_sums_2_3};
+  assign _zz_multiple_sums_2_14 = ((! multiple_begins) ? _zz_multiple_sums_2_15 : 33'h0);
+  assign _zz_multiple_sums_2_13 = {31'd0, _zz_multiple_sums_2_14};
+  assign _zz_multiple_sums_2_15 = ({1'b0,multiple_lows_2} + {1'b0,multiple_highs_2});
+  assign _zz__zz_multiple_sums_3_4 = ({1'b0,_zz_multiple_sums_3} + {1'b0,_zz_multiple_sums_3_1});
+  assign _zz_multiple_sums_3_5 = ({_zz_multiple_sums_3_3,_zz_multiple_sums_3_2} + _zz_multiple_sums_3_6);
+  assign _zz_multiple_sums_3_7 = ({16'd0,_zz_multiple_sums_3_8} <<< 5'd16);
+  assign _zz_multiple_sums_3_6 = {15'd0, _zz_multiple_sums_3_7};
+  assign _zz_multiple_sums_3_8 = (_zz_multiple_sums_3_9 - _zz_multiple_sums_3_12);
+  assign _zz_multiple_sums_3_9 = (_zz_multiple_sums_3_10 - _zz_multiple_sums_3_11);
+  assign _zz_multiple_sums_3_10 = _zz_multiple_sums_3_4[32:0];
+  assign _zz_multiple_sums_3_11 = {1'd0, _zz_multiple_sums_3_2};
+  assign _zz_multiple_sums_3_12 = {1'd0, _zz_multiple_sums_3_3};
+  assign _zz_multiple_sums_3_14 = ((! multiple_begins) ? _zz_multiple_sums_3_15 : 33'h0);
+  assign _zz_multiple_sums_3_13 = {31'd0, _zz_multiple_sums_3_14};
+  assign _zz_multiple_sums_3_15 = ({1'b0,multiple_lows_3} + {1'b0,multiple_highs_3});
+  assign _zz__zz_multiple_sums_4_4 = ({1'b0,_zz_multiple_sums_4} + {1'b0,_zz_multiple_sums_4_1});
+  assign _zz_multiple_sums_4_5 = ({_zz_multiple_sums_4_3,_zz_multiple_sums_4_2} + _zz_multiple_sums_4_6);
+  assign _zz_multiple_sums_4_7 = ({16'd0,_zz_multiple_sums_4_8} <<< 5'd16);
+  assign _zz_multiple_sums_4_6 = {15'd0, _zz_multiple_sums_4_7};
+  assign _zz_multiple_sums_4_8 = (_zz_multiple_sums_4_9 - _zz_multiple_sums_4_12);
+  assign _zz_multiple_sums_4_9 = (_zz_multiple_sums_4_10 - _zz_multiple_sums_4_11);
+  assign _zz_multiple_sums_4_10 = _zz_multiple_sums_4_4[32:0];
+  assign _zz_multiple_sums_4_11 = {1'd0, _zz_multiple_sums_4_2};
+  assign _zz_multiple_sums_4_12 = {1'd0, _zz_multiple_sums_4_3};
+  assign _zz_multiple_sums_4_14 = ((! multiple_begins) ? _zz_multiple_sums_4_15 : 33'h0);
+  assign _zz_multiple_sums_4_13 = {31'd0, _zz_multiple_sums_4_14};
+  assign _zz_multiple_sums_4_15 = ({1'b0,multiple_lows_4} + {1'b0,multiple_highs_4});
+  assign _zz__zz_multiple_sums_5_4 = ({1'b0,_zz_multiple_sums_5} + {1'b0,_zz_multiple_sums_5_1});
+  assign _zz_multiple_sums_5_5 = ({_zz_multiple_sums_5_3,_zz_multiple_sums_5_2} + _zz_multiple_sums_5_6);
+  assign _zz_multiple_sums_5_7 = ({16'd0,_zz_multiple_sums_5_8} <<< 5'd16);
+  assign _zz_multiple_sums_5_6 = {15'd0, _zz_multiple_sums_5_7};
+  assign _zz_multiple_sums_5_8 = (_zz_multiple_sums_5_9 - _zz_multiple_sums_5_12);
+  assign _zz_multiple_sums_5_9 = (_zz_multiple_sums_5_10 - _zz_multiple_sums_5_11);
+  assign _zz_multiple_sums_5_10 = _zz_multiple_sums_5_4[32:0];
+  assign _zz_multiple_sums_5_11 = {1'd0, _zz_multiple_sums_5_2};
+  assign _zz_multiple_sums_5_12 = {1'd0, _zz_multiple_sums_5_3};
+  assign _zz_multiple_sums_5_14 = ((! multiple_begins) ? _zz_multiple_sums_5_15 : 33'h0);
+  assign _zz_multiple_sums_5_13 = {31'd0, _zz_multiple_sums_5_14};
+  assign _zz_multiple_sums_5_15 = ({1'b0,multiple_lows_5} + {1'b0,multiple_highs_5});
+  assign _zz__zz_multiple_sums_6_4 = ({1'b0,_zz_multiple_sums_6} + {1'b0,_zz_multiple_sums_6_1});
+  assign _zz_multiple_sums_6_5 = ({_zz_multiple_sums_6_3,_zz_multiple_sums_6_2} + _zz_multiple_sums_6_6);
+  assign _zz_multiple_sums_6_7 = ({16'd0,_zz_multiple_sums_6_8} <<< 5'd16);
+  assign _zz_multiple_sums_6_6 = {15'd0, _zz_multiple_sums_6_7};
+  assign _zz_multiple_sums_6_8 = (_zz_multiple_sums_6_9 - _zz_multiple_sums_6_12);
+  assign _zz_multiple_sums_6_9 = (_zz_multiple_sums_6_10 - _zz_multiple_sums_6_11);
+  assign _zz_multiple_sums_6_10 = _zz_multiple_sums_6_4[32:0];
+  assign _zz_multiple_sums_6_11 = {1'd0, _zz_multiple_sums_6_2};
+  assign _zz_multiple_sums_6_12 = {1'd0, _zz_multiple_sums_6_3};
+  assign _zz_multiple_sums_6_14 = ((! multiple_begins) ? _zz_multiple_sums_6_15 : 33'h0);
+  assign _zz_multiple_sums_6_13 = {31'd0, _zz_multiple_sums_6_14};
+  assign _zz_multiple_sums_6_15 = ({1'b0,multiple_lows_6} + {1'b0,multiple_highs_6});
+  assign _zz__zz_multiple_sums_7_4 = ({1'b0,_zz_multiple_sums_7} + {1'b0,_zz_multiple_sums_7_1});
+  assign _zz_multiple_sums_7_5 = ({_zz_multiple_sums_7_3,_zz_multiple_sums_7_2} + _zz_multiple_sums_7_6);
+  assign _zz_multiple_sums_7_7 = ({16'd0,_zz_multiple_sums_7_8} <<< 5'd16);
+  assign _zz_multiple_sums_7_6 = {15'd0, _zz_multiple_sums_7_7};
+  assign _zz_multiple_sums_7_8 = (_zz_multiple_sums_7_9 - _zz_multiple_sums_7_12);
+  assign _zz_multiple_sums_7_9 = (_zz_multiple_sums_7_10 - _zz_multiple_sums_7_11);
+  assign _zz_multiple_sums_7_10 = _zz_multiple_sums_7_4[32:0];
+  assign _zz_multiple_sums_7_11 = {1'd0, _zz_multiple_sums_7_2};
+  assign _zz_multiple_sums_7_12 = {1'd0, _zz_multiple_sums_7_3};
+  assign _zz_multiple_sums_7_14 = ((! multiple_begins) ? _zz_multiple_sums_7_15 : 33'h0);
+  assign _zz_multiple_sums_7_13 = {31'd0, _zz_multiple_sums_7_14};
+  assign _zz_multiple_sums_7_15 = ({1'b0,multiple_lows_7} + {1'b0,multiple_highs_7});
   assign _zz__zz_ceiling_2 = (_zz_ceiling <<< 1);
   assign _zz__zz_ceiling_3 = (_zz_ceiling_1 <<< 1);
   assign _zz__zz_ceiling_4 = (_zz_ceiling_2 <<< 2);
@@ -4858,7 +5199,7 @@ module ecc19_fast_DspMultiplier (
     endcase
   end
 
-  assign _zz_product_sums_0 = digits[31:0];
+  assign _zz_product_digitFactors_2 = digits[31:0];
   assign _zz_product_blocks_0 = factor;
   assign product_blocks_0 = _zz_product_blocks_0[31 : 0];
   assign product_blocks_1 = _zz_product_blocks_0[63 : 32];
@@ -4884,6 +5225,25 @@ module ecc19_fast_DspMultiplier (
   assign product_highs_5 = product_sums_5[63 : 32];
   assign product_highs_6 = product_sums_6[63 : 32];
   assign product_highs_7 = product_sums_7[63 : 32];
+  assign _zz_product_digitFactors_2_1 = _zz_product_digitFactors_2[15 : 0];
+  assign _zz_product_digitFactors_2_2 = _zz_product_digitFactors_2[31 : 16];
+  assign product_digitFactors_2 = ({1'b0,_zz_product_digitFactors_2_1} + {1'b0,_zz_product_digitFactors_2_2});
+  assign _zz_product_sums_0 = product_blocks_0[15 : 0];
+  assign _zz_product_sums_0_1 = product_blocks_0[31 : 16];
+  assign _zz_product_sums_1 = product_blocks_1[15 : 0];
+  assign _zz_product_sums_1_1 = product_blocks_1[31 : 16];
+  assign _zz_product_sums_2 = product_blocks_2[15 : 0];
+  assign _zz_product_sums_2_1 = product_blocks_2[31 : 16];
+  assign _zz_product_sums_3 = product_blocks_3[15 : 0];
+  assign _zz_product_sums_3_1 = product_blocks_3[31 : 16];
+  assign _zz_product_sums_4 = product_blocks_4[15 : 0];
+  assign _zz_product_sums_4_1 = product_blocks_4[31 : 16];
+  assign _zz_product_sums_5 = product_blocks_5[15 : 0];
+  assign _zz_product_sums_5_1 = product_blocks_5[31 : 16];
+  assign _zz_product_sums_6 = product_blocks_6[15 : 0];
+  assign _zz_product_sums_6_1 = product_blocks_6[31 : 16];
+  assign _zz_product_sums_7 = product_blocks_7[15 : 0];
+  assign _zz_product_sums_7_1 = product_blocks_7[31 : 16];
   assign product_output = product_sums_0[31:0];
   assign product_rest_0 = {product_highs_7,{product_highs_6,{product_highs_5,{product_highs_4,{product_highs_3,{product_highs_2,{product_highs_1,product_highs_0}}}}}}};
   assign product_rest_1 = {product_lows_7,{product_lows_6,{product_lows_5,{product_lows_4,{product_lows_3,{product_lows_2,{product_lows_1,product_lows_0}}}}}}};
@@ -4912,6 +5272,25 @@ module ecc19_fast_DspMultiplier (
   assign quotient_highs_5 = quotient_sums_5[63 : 32];
   assign quotient_highs_6 = quotient_sums_6[63 : 32];
   assign quotient_highs_7 = quotient_sums_7[63 : 32];
+  assign _zz_quotient_digitFactors_2 = product_output[15 : 0];
+  assign _zz_quotient_digitFactors_2_1 = product_output[31 : 16];
+  assign quotient_digitFactors_2 = ({1'b0,_zz_quotient_digitFactors_2} + {1'b0,_zz_quotient_digitFactors_2_1});
+  assign _zz_quotient_sums_0 = quotient_blocks_0[15 : 0];
+  assign _zz_quotient_sums_0_1 = quotient_blocks_0[31 : 16];
+  assign _zz_quotient_sums_1 = quotient_blocks_1[15 : 0];
+  assign _zz_quotient_sums_1_1 = quotient_blocks_1[31 : 16];
+  assign _zz_quotient_sums_2 = quotient_blocks_2[15 : 0];
+  assign _zz_quotient_sums_2_1 = quotient_blocks_2[31 : 16];
+  assign _zz_quotient_sums_3 = quotient_blocks_3[15 : 0];
+  assign _zz_quotient_sums_3_1 = quotient_blocks_3[31 : 16];
+  assign _zz_quotient_sums_4 = quotient_blocks_4[15 : 0];
+  assign _zz_quotient_sums_4_1 = quotient_blocks_4[31 : 16];
+  assign _zz_quotient_sums_5 = quotient_blocks_5[15 : 0];
+  assign _zz_quotient_sums_5_1 = quotient_blocks_5[31 : 16];
+  assign _zz_quotient_sums_6 = quotient_blocks_6[15 : 0];
+  assign _zz_quotient_sums_6_1 = quotient_blocks_6[31 : 16];
+  assign _zz_quotient_sums_7 = quotient_blocks_7[15 : 0];
+  assign _zz_quotient_sums_7_1 = quotient_blocks_7[31 : 16];
   assign quotient_output = quotient_sums_0[31:0];
   assign quotient_rest_0 = {quotient_highs_7,{quotient_highs_6,{quotient_highs_5,{quotient_highs_4,{quotient_highs_3,{quotient_highs_2,{quotient_highs_1,quotient_highs_0}}}}}}};
   assign quotient_rest_1 = {quotient_lows_7,{quotient_lows_6,{quotient_lows_5,{quotient_lows_4,{quotient_lows_3,{quotient_lows_2,{quotient_lows_1,quotient_lows_0}}}}}}};
@@ -4940,6 +5319,25 @@ module ecc19_fast_DspMultiplier (
   assign multiple_highs_5 = multiple_sums_5[63 : 32];
   assign multiple_highs_6 = multiple_sums_6[63 : 32];
   assign multiple_highs_7 = multiple_sums_7[63 : 32];
+  assign _zz_multiple_digitFactors_2 = quotient_output[15 : 0];
+  assign _zz_multiple_digitFactors_2_1 = quotient_output[31 : 16];
+  assign multiple_digitFactors_2 = ({1'b0,_zz_multiple_digitFactors_2} + {1'b0,_zz_multiple_digitFactors_2_1});
+  assign _zz_multiple_sums_0 = multiple_blocks_0[15 : 0];
+  assign _zz_multiple_sums_0_1 = multiple_blocks_0[31 : 16];
+  assign _zz_multiple_sums_1 = multiple_blocks_1[15 : 0];
+  assign _zz_multiple_sums_1_1 = multiple_blocks_1[31 : 16];
+  assign _zz_multiple_sums_2 = multiple_blocks_2[15 : 0];
+  assign _zz_multiple_sums_2_1 = multiple_blocks_2[31 : 16];
+  assign _zz_multiple_sums_3 = multiple_blocks_3[15 : 0];
+  assign _zz_multiple_sums_3_1 = multiple_blocks_3[31 : 16];
+  assign _zz_multiple_sums_4 = multiple_blocks_4[15 : 0];
+  assign _zz_multiple_sums_4_1 = multiple_blocks_4[31 : 16];
+  assign _zz_multiple_sums_5 = multiple_blocks_5[15 : 0];
+  assign _zz_multiple_sums_5_1 = multiple_blocks_5[31 : 16];
+  assign _zz_multiple_sums_6 = multiple_blocks_6[15 : 0];
+  assign _zz_multiple_sums_6_1 = multiple_blocks_6[31 : 16];
+  assign _zz_multiple_sums_7 = multiple_blocks_7[15 : 0];
+  assign _zz_multiple_sums_7_1 = multiple_blocks_7[31 : 16];
   assign multiple_output = multiple_sums_0[31:0];
   assign multiple_rest_0 = {multiple_highs_7,{multiple_highs_6,{multiple_highs_5,{multiple_highs_4,{multiple_highs_3,{multiple_highs_2,{multiple_highs_1,multiple_highs_0}}}}}}};
   assign multiple_rest_1 = {multiple_lows_7,{multiple_lows_6,{multiple_lows_5,{multiple_lows_4,{multiple_lows_3,{multiple_lows_2,{multiple_lows_1,multiple_lows_0}}}}}}};
@@ -5011,14 +5409,14 @@ module ecc19_fast_DspMultiplier (
   assign io_result_b = ({1'd0,majority} <<< 1'd1);
   assign io_result_subtract = 1'b0;
   always @(posedge clk) begin
-    if(io_start) begin
+    if(io_load) begin
       factor <= io_b;
     end
-    if(io_start) begin
+    if(io_load) begin
       choice <= io_choice;
     end
-    digits <= (io_start ? io_a : _zz_digits);
-    if((! io_active)) begin
+    digits <= (io_load ? io_a : _zz_digits);
+    if(((! io_active) && (! io_load))) begin
       digits <= 256'h0;
       factor <= 256'h0;
     end
@@ -5028,48 +5426,39 @@ module ecc19_fast_DspMultiplier (
     choice_delay_2 <= choice_delay_1_1;
     choice_delay_3 <= choice_delay_2;
     modulus <= _zz_modulus;
-    io_start_regNext <= io_start;
-    product_begins <= io_start_regNext;
-    _zz_product_sums_0_1 <= (_zz_product_sums_0[31 : 16] * product_blocks_0[31 : 16]);
-    _zz_product_sums_0_2 <= (_zz_product_sums_0[15 : 0] * product_blocks_0[15 : 0]);
-    _zz_product_sums_0_3 <= (_zz_product_sums_0[15 : 0] * product_blocks_0[31 : 16]);
-    _zz_product_sums_0_4 <= (_zz_product_sums_0[31 : 16] * product_blocks_0[15 : 0]);
-    product_sums_0 <= (_zz_product_sums_0_5 + _zz_product_sums_0_9);
-    _zz_product_sums_1 <= (_zz_product_sums_0[31 : 16] * product_blocks_1[31 : 16]);
-    _zz_product_sums_1_1 <= (_zz_product_sums_0[15 : 0] * product_blocks_1[15 : 0]);
-    _zz_product_sums_1_2 <= (_zz_product_sums_0[15 : 0] * product_blocks_1[31 : 16]);
-    _zz_product_sums_1_3 <= (_zz_product_sums_0[31 : 16] * product_blocks_1[15 : 0]);
-    product_sums_1 <= (_zz_product_sums_1_4 + _zz_product_sums_1_8);
-    _zz_product_sums_2 <= (_zz_product_sums_0[31 : 16] * product_blocks_2[31 : 16]);
-    _zz_product_sums_2_1 <= (_zz_product_sums_0[15 : 0] * product_blocks_2[15 : 0]);
-    _zz_product_sums_2_2 <= (_zz_product_sums_0[15 : 0] * product_blocks_2[31 : 16]);
-    _zz_product_sums_2_3 <= (_zz_product_sums_0[31 : 16] * product_blocks_2[15 : 0]);
-    product_sums_2 <= (_zz_product_sums_2_4 + _zz_product_sums_2_8);
-    _zz_product_sums_3 <= (_zz_product_sums_0[31 : 16] * product_blocks_3[31 : 16]);
-    _zz_product_sums_3_1 <= (_zz_product_sums_0[15 : 0] * product_blocks_3[15 : 0]);
-    _zz_product_sums_3_2 <= (_zz_product_sums_0[15 : 0] * product_blocks_3[31 : 16]);
-    _zz_product_sums_3_3 <= (_zz_product_sums_0[31 : 16] * product_blocks_3[15 : 0]);
-    product_sums_3 <= (_zz_product_sums_3_4 + _zz_product_sums_3_8);
-    _zz_product_sums_4 <= (_zz_product_sums_0[31 : 16] * product_blocks_4[31 : 16]);
-    _zz_product_sums_4_1 <= (_zz_product_sums_0[15 : 0] * product_blocks_4[15 : 0]);
-    _zz_product_sums_4_2 <= (_zz_product_sums_0[15 : 0] * product_blocks_4[31 : 16]);
-    _zz_product_sums_4_3 <= (_zz_product_sums_0[31 : 16] * product_blocks_4[15 : 0]);
-    product_sums_4 <= (_zz_product_sums_4_4 + _zz_product_sums_4_8);
-    _zz_product_sums_5 <= (_zz_product_sums_0[31 : 16] * product_blocks_5[31 : 16]);
-    _zz_product_sums_5_1 <= (_zz_product_sums_0[15 : 0] * product_blocks_5[15 : 0]);
-    _zz_product_sums_5_2 <= (_zz_product_sums_0[15 : 0] * product_blocks_5[31 : 16]);
-    _zz_product_sums_5_3 <= (_zz_product_sums_0[31 : 16] * product_blocks_5[15 : 0]);
-    product_sums_5 <= (_zz_product_sums_5_4 + _zz_product_sums_5_8);
-    _zz_product_sums_6 <= (_zz_product_sums_0[31 : 16] * product_blocks_6[31 : 16]);
-    _zz_product_sums_6_1 <= (_zz_product_sums_0[15 : 0] * product_blocks_6[15 : 0]);
-    _zz_product_sums_6_2 <= (_zz_product_sums_0[15 : 0] * product_blocks_6[31 : 16]);
-    _zz_product_sums_6_3 <= (_zz_product_sums_0[31 : 16] * product_blocks_6[15 : 0]);
-    product_sums_6 <= (_zz_product_sums_6_4 + _zz_product_sums_6_8);
-    _zz_product_sums_7 <= (_zz_product_sums_0[31 : 16] * product_blocks_7[31 : 16]);
-    _zz_product_sums_7_1 <= (_zz_product_sums_0[15 : 0] * product_blocks_7[15 : 0]);
-    _zz_product_sums_7_2 <= (_zz_product_sums_0[15 : 0] * product_blocks_7[31 : 16]);
-    _zz_product_sums_7_3 <= (_zz_product_sums_0[31 : 16] * product_blocks_7[15 : 0]);
-    product_sums_7 <= (_zz_product_sums_7_4 + _zz_product_sums_7_8);
+    product_begins <= io_start;
+    _zz_product_sums_0_2 <= (_zz_product_digitFactors_2_1 * _zz_product_sums_0);
+    _zz_product_sums_0_3 <= (_zz_product_digitFactors_2_2 * _zz_product_sums_0_1);
+    _zz_product_sums_0_4 <= (product_digitFactors_2 * _zz__zz_product_sums_0_4);
+    product_sums_0 <= (_zz_product_sums_0_5 + _zz_product_sums_0_13);
+    _zz_product_sums_1_2 <= (_zz_product_digitFactors_2_1 * _zz_product_sums_1);
+    _zz_product_sums_1_3 <= (_zz_product_digitFactors_2_2 * _zz_product_sums_1_1);
+    _zz_product_sums_1_4 <= (product_digitFactors_2 * _zz__zz_product_sums_1_4);
+    product_sums_1 <= (_zz_product_sums_1_5 + _zz_product_sums_1_13);
+    _zz_product_sums_2_2 <= (_zz_product_digitFactors_2_1 * _zz_product_sums_2);
+    _zz_product_sums_2_3 <= (_zz_product_digitFactors_2_2 * _zz_product_sums_2_1);
+    _zz_product_sums_2_4 <= (product_digitFactors_2 * _zz__zz_product_sums_2_4);
+    product_sums_2 <= (_zz_product_sums_2_5 + _zz_product_sums_2_13);
+    _zz_product_sums_3_2 <= (_zz_product_digitFactors_2_1 * _zz_product_sums_3);
+    _zz_product_sums_3_3 <= (_zz_product_digitFactors_2_2 * _zz_product_sums_3_1);
+    _zz_product_sums_3_4 <= (product_digitFactors_2 * _zz__zz_product_sums_3_4);
+    product_sums_3 <= (_zz_product_sums_3_5 + _zz_product_sums_3_13);
+    _zz_product_sums_4_2 <= (_zz_product_digitFactors_2_1 * _zz_product_sums_4);
+    _zz_product_sums_4_3 <= (_zz_product_digitFactors_2_2 * _zz_product_sums_4_1);
+    _zz_product_sums_4_4 <= (product_digitFactors_2 * _zz__zz_product_sums_4_4);
+    product_sums_4 <= (_zz_product_sums_4_5 + _zz_product_sums_4_13);
+    _zz_product_sums_5_2 <= (_zz_product_digitFactors_2_1 * _zz_product_sums_5);
+    _zz_product_sums_5_3 <= (_zz_product_digitFactors_2_2 * _zz_product_sums_5_1);
+    _zz_product_sums_5_4 <= (product_digitFactors_2 * _zz__zz_product_sums_5_4);
+    product_sums_5 <= (_zz_product_sums_5_5 + _zz_product_sums_5_13);
+    _zz_product_sums_6_2 <= (_zz_product_digitFactors_2_1 * _zz_product_sums_6);
+    _zz_product_sums_6_3 <= (_zz_product_digitFactors_2_2 * _zz_product_sums_6_1);
+    _zz_product_sums_6_4 <= (product_digitFactors_2 * _zz__zz_product_sums_6_4);
+    product_sums_6 <= (_zz_product_sums_6_5 + _zz_product_sums_6_13);
+    _zz_product_sums_7_2 <= (_zz_product_digitFactors_2_1 * _zz_product_sums_7);
+    _zz_product_sums_7_3 <= (_zz_product_digitFactors_2_2 * _zz_product_sums_7_1);
+    _zz_product_sums_7_4 <= (product_digitFactors_2 * _zz__zz_product_sums_7_4);
+    product_sums_7 <= (_zz_product_sums_7_5 + _zz_product_sums_7_13);
     if((! io_active)) begin
       product_sums_0 <= 64'h0;
       product_sums_1 <= 64'h0;
@@ -5082,46 +5471,38 @@ module ecc19_fast_DspMultiplier (
     end
     product_outputIsFirst <= product_begins;
     quotient_begins <= product_outputIsFirst;
-    _zz_quotient_sums_0 <= (product_output[31 : 16] * quotient_blocks_0[31 : 16]);
-    _zz_quotient_sums_0_1 <= (product_output[15 : 0] * quotient_blocks_0[15 : 0]);
-    _zz_quotient_sums_0_2 <= (product_output[15 : 0] * quotient_blocks_0[31 : 16]);
-    _zz_quotient_sums_0_3 <= (product_output[31 : 16] * quotient_blocks_0[15 : 0]);
-    quotient_sums_0 <= (_zz_quotient_sums_0_4 + _zz_quotient_sums_0_8);
-    _zz_quotient_sums_1 <= (product_output[31 : 16] * quotient_blocks_1[31 : 16]);
-    _zz_quotient_sums_1_1 <= (product_output[15 : 0] * quotient_blocks_1[15 : 0]);
-    _zz_quotient_sums_1_2 <= (product_output[15 : 0] * quotient_blocks_1[31 : 16]);
-    _zz_quotient_sums_1_3 <= (product_output[31 : 16] * quotient_blocks_1[15 : 0]);
-    quotient_sums_1 <= (_zz_quotient_sums_1_4 + _zz_quotient_sums_1_8);
-    _zz_quotient_sums_2 <= (product_output[31 : 16] * quotient_blocks_2[31 : 16]);
-    _zz_quotient_sums_2_1 <= (product_output[15 : 0] * quotient_blocks_2[15 : 0]);
-    _zz_quotient_sums_2_2 <= (product_output[15 : 0] * quotient_blocks_2[31 : 16]);
-    _zz_quotient_sums_2_3 <= (product_output[31 : 16] * quotient_blocks_2[15 : 0]);
-    quotient_sums_2 <= (_zz_quotient_sums_2_4 + _zz_quotient_sums_2_8);
-    _zz_quotient_sums_3 <= (product_output[31 : 16] * quotient_blocks_3[31 : 16]);
-    _zz_quotient_sums_3_1 <= (product_output[15 : 0] * quotient_blocks_3[15 : 0]);
-    _zz_quotient_sums_3_2 <= (product_output[15 : 0] * quotient_blocks_3[31 : 16]);
-    _zz_quotient_sums_3_3 <= (product_output[31 : 16] * quotient_blocks_3[15 : 0]);
-    quotient_sums_3 <= (_zz_quotient_sums_3_4 + _zz_quotient_sums_3_8);
-    _zz_quotient_sums_4 <= (product_output[31 : 16] * quotient_blocks_4[31 : 16]);
-    _zz_quotient_sums_4_1 <= (product_output[15 : 0] * quotient_blocks_4[15 : 0]);
-    _zz_quotient_sums_4_2 <= (product_output[15 : 0] * quotient_blocks_4[31 : 16]);
-    _zz_quotient_sums_4_3 <= (product_output[31 : 16] * quotient_blocks_4[15 : 0]);
-    quotient_sums_4 <= (_zz_quotient_sums_4_4 + _zz_quotient_sums_4_8);
-    _zz_quotient_sums_5 <= (product_output[31 : 16] * quotient_blocks_5[31 : 16]);
-    _zz_quotient_sums_5_1 <= (product_output[15 : 0] * quotient_blocks_5[15 : 0]);
-    _zz_quotient_sums_5_2 <= (product_output[15 : 0] * quotient_blocks_5[31 : 16]);
-    _zz_quotient_sums_5_3 <= (product_output[31 : 16] * quotient_blocks_5[15 : 0]);
-    quotient_sums_5 <= (_zz_quotient_sums_5_4 + _zz_quotient_sums_5_8);
-    _zz_quotient_sums_6 <= (product_output[31 : 16] * quotient_blocks_6[31 : 16]);
-    _zz_quotient_sums_6_1 <= (product_output[15 : 0] * quotient_blocks_6[15 : 0]);
-    _zz_quotient_sums_6_2 <= (product_output[15 : 0] * quotient_blocks_6[31 : 16]);
-    _zz_quotient_sums_6_3 <= (product_output[31 : 16] * quotient_blocks_6[15 : 0]);
-    quotient_sums_6 <= (_zz_quotient_sums_6_4 + _zz_quotient_sums_6_8);
-    _zz_quotient_sums_7 <= (product_output[31 : 16] * quotient_blocks_7[31 : 16]);
-    _zz_quotient_sums_7_1 <= (product_output[15 : 0] * quotient_blocks_7[15 : 0]);
-    _zz_quotient_sums_7_2 <= (product_output[15 : 0] * quotient_blocks_7[31 : 16]);
-    _zz_quotient_sums_7_3 <= (product_output[31 : 16] * quotient_blocks_7[15 : 0]);
-    quotient_sums_7 <= (_zz_quotient_sums_7_4 + _zz_quotient_sums_7_8);
+    _zz_quotient_sums_0_2 <= (_zz_quotient_digitFactors_2 * _zz_quotient_sums_0);
+    _zz_quotient_sums_0_3 <= (_zz_quotient_digitFactors_2_1 * _zz_quotient_sums_0_1);
+    _zz_quotient_sums_0_4 <= (quotient_digitFactors_2 * _zz__zz_quotient_sums_0_4);
+    quotient_sums_0 <= (_zz_quotient_sums_0_5 + _zz_quotient_sums_0_13);
+    _zz_quotient_sums_1_2 <= (_zz_quotient_digitFactors_2 * _zz_quotient_sums_1);
+    _zz_quotient_sums_1_3 <= (_zz_quotient_digitFactors_2_1 * _zz_quotient_sums_1_1);
+    _zz_quotient_sums_1_4 <= (quotient_digitFactors_2 * _zz__zz_quotient_sums_1_4);
+    quotient_sums_1 <= (_zz_quotient_sums_1_5 + _zz_quotient_sums_1_13);
+    _zz_quotient_sums_2_2 <= (_zz_quotient_digitFactors_2 * _zz_quotient_sums_2);
+    _zz_quotient_sums_2_3 <= (_zz_quotient_digitFactors_2_1 * _zz_quotient_sums_2_1);
+    _zz_quotient_sums_2_4 <= (quotient_digitFactors_2 * _zz__zz_quotient_sums_2_4);
+    quotient_sums_2 <= (_zz_quotient_sums_2_5 + _zz_quotient_sums_2_13);
+    _zz_quotient_sums_3_2 <= (_zz_quotient_digitFactors_2 * _zz_quotient_sums_3);
+    _zz_quotient_sums_3_3 <= (_zz_quotient_digitFactors_2_1 * _zz_quotient_sums_3_1);
+    _zz_quotient_sums_3_4 <= (quotient_digitFactors_2 * _zz__zz_quotient_sums_3_4);
+    quotient_sums_3 <= (_zz_quotient_sums_3_5 + _zz_quotient_sums_3_13);
+    _zz_quotient_sums_4_2 <= (_zz_quotient_digitFactors_2 * _zz_quotient_sums_4);
+    _zz_quotient_sums_4_3 <= (_zz_quotient_digitFactors_2_1 * _zz_quotient_sums_4_1);
+    _zz_quotient_sums_4_4 <= (quotient_digitFactors_2 * _zz__zz_quotient_sums_4_4);
+    quotient_sums_4 <= (_zz_quotient_sums_4_5 + _zz_quotient_sums_4_13);
+    _zz_quotient_sums_5_2 <= (_zz_quotient_digitFactors_2 * _zz_quotient_sums_5);
+    _zz_quotient_sums_5_3 <= (_zz_quotient_digitFactors_2_1 * _zz_quotient_sums_5_1);
+    _zz_quotient_sums_5_4 <= (quotient_digitFactors_2 * _zz__zz_quotient_sums_5_4);
+    quotient_sums_5 <= (_zz_quotient_sums_5_5 + _zz_quotient_sums_5_13);
+    _zz_quotient_sums_6_2 <= (_zz_quotient_digitFactors_2 * _zz_quotient_sums_6);
+    _zz_quotient_sums_6_3 <= (_zz_quotient_digitFactors_2_1 * _zz_quotient_sums_6_1);
+    _zz_quotient_sums_6_4 <= (quotient_digitFactors_2 * _zz__zz_quotient_sums_6_4);
+    quotient_sums_6 <= (_zz_quotient_sums_6_5 + _zz_quotient_sums_6_13);
+    _zz_quotient_sums_7_2 <= (_zz_quotient_digitFactors_2 * _zz_quotient_sums_7);
+    _zz_quotient_sums_7_3 <= (_zz_quotient_digitFactors_2_1 * _zz_quotient_sums_7_1);
+    _zz_quotient_sums_7_4 <= (quotient_digitFactors_2 * _zz__zz_quotient_sums_7_4);
+    quotient_sums_7 <= (_zz_quotient_sums_7_5 + _zz_quotient_sums_7_13);
     if((! io_active)) begin
       quotient_sums_0 <= 64'h0;
       quotient_sums_1 <= 64'h0;
@@ -5134,46 +5515,38 @@ module ecc19_fast_DspMultiplier (
     end
     quotient_outputIsFirst <= quotient_begins;
     multiple_begins <= quotient_outputIsFirst;
-    _zz_multiple_sums_0 <= (quotient_output[31 : 16] * multiple_blocks_0[31 : 16]);
-    _zz_multiple_sums_0_1 <= (quotient_output[15 : 0] * multiple_blocks_0[15 : 0]);
-    _zz_multiple_sums_0_2 <= (quotient_output[15 : 0] * multiple_blocks_0[31 : 16]);
-    _zz_multiple_sums_0_3 <= (quotient_output[31 : 16] * multiple_blocks_0[15 : 0]);
-    multiple_sums_0 <= (_zz_multiple_sums_0_4 + _zz_multiple_sums_0_8);
-    _zz_multiple_sums_1 <= (quotient_output[31 : 16] * multiple_blocks_1[31 : 16]);
-    _zz_multiple_sums_1_1 <= (quotient_output[15 : 0] * multiple_blocks_1[15 : 0]);
-    _zz_multiple_sums_1_2 <= (quotient_output[15 : 0] * multiple_blocks_1[31 : 16]);
-    _zz_multiple_sums_1_3 <= (quotient_output[31 : 16] * multiple_blocks_1[15 : 0]);
-    multiple_sums_1 <= (_zz_multiple_sums_1_4 + _zz_multiple_sums_1_8);
-    _zz_multiple_sums_2 <= (quotient_output[31 : 16] * multiple_blocks_2[31 : 16]);
-    _zz_multiple_sums_2_1 <= (quotient_output[15 : 0] * multiple_blocks_2[15 : 0]);
-    _zz_multiple_sums_2_2 <= (quotient_output[15 : 0] * multiple_blocks_2[31 : 16]);
-    _zz_multiple_sums_2_3 <= (quotient_output[31 : 16] * multiple_blocks_2[15 : 0]);
-    multiple_sums_2 <= (_zz_multiple_sums_2_4 + _zz_multiple_sums_2_8);
-    _zz_multiple_sums_3 <= (quotient_output[31 : 16] * multiple_blocks_3[31 : 16]);
-    _zz_multiple_sums_3_1 <= (quotient_output[15 : 0] * multiple_blocks_3[15 : 0]);
-    _zz_multiple_sums_3_2 <= (quotient_output[15 : 0] * multiple_blocks_3[31 : 16]);
-    _zz_multiple_sums_3_3 <= (quotient_output[31 : 16] * multiple_blocks_3[15 : 0]);
-    multiple_sums_3 <= (_zz_multiple_sums_3_4 + _zz_multiple_sums_3_8);
-    _zz_multiple_sums_4 <= (quotient_output[31 : 16] * multiple_blocks_4[31 : 16]);
-    _zz_multiple_sums_4_1 <= (quotient_output[15 : 0] * multiple_blocks_4[15 : 0]);
-    _zz_multiple_sums_4_2 <= (quotient_output[15 : 0] * multiple_blocks_4[31 : 16]);
-    _zz_multiple_sums_4_3 <= (quotient_output[31 : 16] * multiple_blocks_4[15 : 0]);
-    multiple_sums_4 <= (_zz_multiple_sums_4_4 + _zz_multiple_sums_4_8);
-    _zz_multiple_sums_5 <= (quotient_output[31 : 16] * multiple_blocks_5[31 : 16]);
-    _zz_multiple_sums_5_1 <= (quotient_output[15 : 0] * multiple_blocks_5[15 : 0]);
-    _zz_multiple_sums_5_2 <= (quotient_output[15 : 0] * multiple_blocks_5[31 : 16]);
-    _zz_multiple_sums_5_3 <= (quotient_output[31 : 16] * multiple_blocks_5[15 : 0]);
-    multiple_sums_5 <= (_zz_multiple_sums_5_4 + _zz_multiple_sums_5_8);
-    _zz_multiple_sums_6 <= (quotient_output[31 : 16] * multiple_blocks_6[31 : 16]);
-    _zz_multiple_sums_6_1 <= (quotient_output[15 : 0] * multiple_blocks_6[15 : 0]);
-    _zz_multiple_sums_6_2 <= (quotient_output[15 : 0] * multiple_blocks_6[31 : 16]);
-    _zz_multiple_sums_6_3 <= (quotient_output[31 : 16] * multiple_blocks_6[15 : 0]);
-    multiple_sums_6 <= (_zz_multiple_sums_6_4 + _zz_multiple_sums_6_8);
-    _zz_multiple_sums_7 <= (quotient_output[31 : 16] * multiple_blocks_7[31 : 16]);
-    _zz_multiple_sums_7_1 <= (quotient_output[15 : 0] * multiple_blocks_7[15 : 0]);
-    _zz_multiple_sums_7_2 <= (quotient_output[15 : 0] * multiple_blocks_7[31 : 16]);
-    _zz_multiple_sums_7_3 <= (quotient_output[31 : 16] * multiple_blocks_7[15 : 0]);
-    multiple_sums_7 <= (_zz_multiple_sums_7_4 + _zz_multiple_sums_7_8);
+    _zz_multiple_sums_0_2 <= (_zz_multiple_digitFactors_2 * _zz_multiple_sums_0);
+    _zz_multiple_sums_0_3 <= (_zz_multiple_digitFactors_2_1 * _zz_multiple_sums_0_1);
+    _zz_multiple_sums_0_4 <= (multiple_digitFactors_2 * _zz__zz_multiple_sums_0_4);
+    multiple_sums_0 <= (_zz_multiple_sums_0_5 + _zz_multiple_sums_0_13);
+    _zz_multiple_sums_1_2 <= (_zz_multiple_digitFactors_2 * _zz_multiple_sums_1);
+    _zz_multiple_sums_1_3 <= (_zz_multiple_digitFactors_2_1 * _zz_multiple_sums_1_1);
+    _zz_multiple_sums_1_4 <= (multiple_digitFactors_2 * _zz__zz_multiple_sums_1_4);
+    multiple_sums_1 <= (_zz_multiple_sums_1_5 + _zz_multiple_sums_1_13);
+    _zz_multiple_sums_2_2 <= (_zz_multiple_digitFactors_2 * _zz_multiple_sums_2);
+    _zz_multiple_sums_2_3 <= (_zz_multiple_digitFactors_2_1 * _zz_multiple_sums_2_1);
+    _zz_multiple_sums_2_4 <= (multiple_digitFactors_2 * _zz__zz_multiple_sums_2_4);
+    multiple_sums_2 <= (_zz_multiple_sums_2_5 + _zz_multiple_sums_2_13);
+    _zz_multiple_sums_3_2 <= (_zz_multiple_digitFactors_2 * _zz_multiple_sums_3);
+    _zz_multiple_sums_3_3 <= (_zz_multiple_digitFactors_2_1 * _zz_multiple_sums_3_1);
+    _zz_multiple_sums_3_4 <= (multiple_digitFactors_2 * _zz__zz_multiple_sums_3_4);
+    multiple_sums_3 <= (_zz_multiple_sums_3_5 + _zz_multiple_sums_3_13);
+    _zz_multiple_sums_4_2 <= (_zz_multiple_digitFactors_2 * _zz_multiple_sums_4);
+    _zz_multiple_sums_4_3 <= (_zz_multiple_digitFactors_2_1 * _zz_multiple_sums_4_1);
+    _zz_multiple_sums_4_4 <= (multiple_digitFactors_2 * _zz__zz_multiple_sums_4_4);
+    multiple_sums_4 <= (_zz_multiple_sums_4_5 + _zz_multiple_sums_4_13);
+    _zz_multiple_sums_5_2 <= (_zz_multiple_digitFactors_2 * _zz_multiple_sums_5);
+    _zz_multiple_sums_5_3 <= (_zz_multiple_digitFactors_2_1 * _zz_multiple_sums_5_1);
+    _zz_multiple_sums_5_4 <= (multiple_digitFactors_2 * _zz__zz_multiple_sums_5_4);
+    multiple_sums_5 <= (_zz_multiple_sums_5_5 + _zz_multiple_sums_5_13);
+    _zz_multiple_sums_6_2 <= (_zz_multiple_digitFactors_2 * _zz_multiple_sums_6);
+    _zz_multiple_sums_6_3 <= (_zz_multiple_digitFactors_2_1 * _zz_multiple_sums_6_1);
+    _zz_multiple_sums_6_4 <= (multiple_digitFactors_2 * _zz__zz_multiple_sums_6_4);
+    multiple_sums_6 <= (_zz_multiple_sums_6_5 + _zz_multiple_sums_6_13);
+    _zz_multiple_sums_7_2 <= (_zz_multiple_digitFactors_2 * _zz_multiple_sums_7);
+    _zz_multiple_sums_7_3 <= (_zz_multiple_digitFactors_2_1 * _zz_multiple_sums_7_1);
+    _zz_multiple_sums_7_4 <= (multiple_digitFactors_2 * _zz__zz_multiple_sums_7_4);
+    multiple_sums_7 <= (_zz_multiple_sums_7_5 + _zz_multiple_sums_7_13);
     if((! io_active)) begin
       multiple_sums_0 <= 64'h0;
       multiple_sums_1 <= 64'h0;
@@ -6200,9 +6573,9 @@ module ecc19_fast_Storage (
   assign _zz_6 = io_destination_limbs[5];
   assign _zz_7 = io_destination_limbs[6];
   assign _zz_8 = io_destination_limbs[7];
-  assign io_a = registers_spinal_port1;
-  assign io_b = registers_spinal_port2;
-  assign io_slotValue = {slots_7_spinal_port1,{slots_6_spinal_port1,{slots_5_spinal_port1,{slots_4_spinal_port1,{slots_3_spinal_port1,{slots_2_spinal_port1,{slots_1_spinal_port1,slots_0_spinal_port1}}}}}}};
+  assign io_a = ((io_destination_register_valid && (io_destination_register_payload == io_registerA)) ? io_value : registers_spinal_port1);
+  assign io_b = ((io_destination_register_valid && (io_destination_register_payload == io_registerB)) ? io_value : registers_spinal_port2);
+  assign io_slotValue = ((io_destination_slot_valid && (io_destination_slot_payload == io_slot)) ? io_value : {slots_7_spinal_port1,{slots_6_spinal_port1,{slots_5_spinal_port1,{slots_4_spinal_port1,{slots_3_spinal_port1,{slots_2_spinal_port1,{slots_1_spinal_port1,slots_0_spinal_port1}}}}}}});
   assign _zz_io_data = io_dataAddress;
   assign _zz_io_data_1 = io_dataAddress;
   assign _zz_io_data_2 = io_dataAddress;

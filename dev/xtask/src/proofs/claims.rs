@@ -52,7 +52,7 @@ impl Name {
             (Self::Adders, FieldKind::Binary, _) => vec![plain(&BINARY_UNIT)],
             (Self::Adders, _, Datapath::Fabric) => vec![plain(&MODULAR_ADDER), plain(&INVERTER)],
             (Self::Adders, _, Datapath::Dsp) => {
-                vec![plain(&MODULAR_ADDER), plain(&INVERTER), plain(&DSP_MULTIPLIER)]
+                vec![plain(&MODULAR_ADDER), plain(&DSP_MULTIPLIER)]
             }
             // The one has no Kogge-Stone adder, and the other no instruction that uses a key.
             (Self::Adders, _, Datapath::DigitSerial) | (Self::Key, FieldKind::Binary, _) => vec![],

@@ -14,6 +14,8 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 
 pub use self::claims::Name;
+use ecc19_isa::{CORES, Core};
+
 use self::{
     claims::Claim,
     prover::{Prover, Question, Verdict},
@@ -23,13 +25,20 @@ use crate::{eda, one_or_all, shell::root};
 /// Holds the files of each question, so that it can be put again by hand.
 const WORK_FOLDER: &str = "target/proofs";
 
-/// Runs one proof, or all of them.
-pub fn run(only: Option<Name>) -> Result<()> {
+/// Runs one proof, or all of them, for one core or for all.
+pub fn run(only: Option<Name>, core: Option<&str>) -> Result<()> {
+    let is_chosen = |it: &Core| core.is_none_or(|name| it.name == name);
+    ensure!(CORES.iter().any(is_chosen), "there is no core `{}`", core.unwrap_or_default());
     let prover = Prover::new(eda::yosys()?);
     for name in one_or_all(&only) {
-        let start = Instant::now();
-        name.claims().iter().try_for_each(|claim| check(&prover, claim))?;
-        println!("{name}: proved in {:.0} s", start.elapsed().as_secs_f64());
+        let (start, mut claims) = (Instant::now(), name.claims());
+        claims.retain(|claim| is_chosen(claim.core));
+        claims.iter().try_for_each(|claim| check(&prover, claim))?;
+        println!(
+            "{name}: {} claims proved in {:.0} s",
+            claims.len(),
+            start.elapsed().as_secs_f64()
+        );
     }
     Ok(())
 }

@@ -225,7 +225,11 @@ final case class Profile(
   def isBinary: Boolean = polynomial.isDefined
   def hasWordLogic: Boolean = features("logic")
   def isVault: Boolean = features("ports")
+  def isDsp: Boolean = datapath == DatapathKind.Dsp
   def isDigitSerial: Boolean = datapath == DatapathKind.DigitSerial
+
+  /** Whether a result serves as an operand before it has been written. */
+  def forwards: Boolean = timing.register == 2
 
   /** Whether products and inverses come from units of their own, later than sums. */
   def hasLongUnits: Boolean = timing.longUnits.exists(_.delivery != Cycles(0, 0))

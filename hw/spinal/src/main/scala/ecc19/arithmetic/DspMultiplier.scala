@@ -7,8 +7,8 @@ import spinal.lib._
 /** Multiplies a word by a number whose k-bit digits arrive one in each cycle, from the lowest.
   *
   * Cell j keeps Sⱼ ← digit·wordⱼ + ⌊Sⱼ/2^k⌋ + (Sⱼ₊₁ mod 2^k). That is at most (2^k − 1)² + 2(2^k − 1),
-  * so it fits 2k bits and no carry leaves a cell. A cell's product is four DSP blocks with registers
-  * behind them.
+  * so it fits 2k bits and no carry leaves a cell. A cell's product is three DSP blocks with registers
+  * behind them, after Karatsuba: x₀y₁ + x₁y₀ = (x₀ + x₁)(y₀ + y₁) − x₀y₀ − x₁y₁.
   *
   * @param first marks the lowest digit, which begins a new product
   */
@@ -20,9 +20,16 @@ final class DigitProduct(digit: UInt, word: Bits, first: Bool, active: Bool) ext
   private val highs = sums.map(_.above(k))
   private val begins = RegNext(first)
 
+  private def halvesAndSum(value: UInt): Seq[UInt] = {
+    val halves = value.subdivideIn(2 slices)
+    halves.toSeq :+ (halves(0) +^ halves(1))
+  }
+  private val digitFactors = halvesAndSum(digit)
+
   for (j <- blocks.indices) {
-    def tile(x: Int, y: Int): UInt = RegNext(digit.subdivideIn(2 slices)(x) * blocks(j).subdivideIn(2 slices)(y))
-    val product = (tile(1, 1) @@ tile(0, 0)) + ((tile(0, 1) +^ tile(1, 0)) << k / 2).resize(2 * k)
+    val Seq(low, high, both) = digitFactors.zip(halvesAndSum(blocks(j))).map { case (x, y) => RegNext(x * y) }: @unchecked
+    val middle = both.resize(k + 1) - low - high
+    val product = (high @@ low) + (middle << k / 2).resize(2 * k)
     sums(j) := product + (lows(j) +^ highs(j)).andMask(!begins).resize(2 * k)
   }
   when(!active)(sums.foreach(_.clearAll()))
@@ -47,24 +54,25 @@ object DigitProduct {
   *
   * The usual form adds each qᵢ·m into T before it can find qᵢ₊₁, and that loop limits the clock. Here
   * nothing feeds back, so registers stand wherever they help, and one product follows another without
-  * a gap. The low halves of T and Q·m are never added: they sum to 0 if that of T is 0, and else to R.
+  * a gap. It takes its operands straight from the issue stage, a cycle before `start` confirms them.
+  * The low halves of T and Q·m are never added: they sum to 0 if that of T is 0, and else to R.
   */
-final class DspMultiplier(width: Int, digitBits: Int) extends MontgomeryMultiplier(width, digitBits) {
+final class DspMultiplier(width: Int, digitBits: Int) extends MontgomeryMultiplier(width, digitBits, loadsEarly = true) {
   import DigitProduct.Latency
   def interval: Cycles = digitCount
-  def latency: Cycles = digitCount + 3 * Latency
+  def latency: Cycles = digitCount + (3 * Latency - 1)
 
   private val digits = Reg(UInt(width bits))
-  private val factor = RegNextWhen(io.b, io.start)
-  private val choice = RegNextWhen(io.choice, io.start)
-  digits := Mux(io.start, io.a.asUInt, digits |>> digitBits)
-  when(!io.active)(Seq(digits, factor).foreach(_.clearAll()))
+  private val factor = RegNextWhen(io.b, io.load)
+  private val choice = RegNextWhen(io.choice, io.load)
+  digits := Mux(io.load, io.a.asUInt, digits |>> digitBits)
+  when(!io.active && !io.load)(Seq(digits, factor).foreach(_.clearAll()))
 
   // Each stage changes its constant as a new product reaches it.
   private val negatedInverse = RegNext(io.moduli(Delay(choice, Latency - 1)).negatedInverse)
   private val modulus = RegNext(io.moduli(Delay(choice, 2 * Latency - 1)).modulus)
 
-  private val product = new DigitProduct(digits.resize(digitBits), factor, RegNext(io.start), io.active)
+  private val product = new DigitProduct(digits.resize(digitBits), factor, io.start, io.active)
   private val quotient = new DigitProduct(product.output, negatedInverse, product.outputIsFirst, io.active)
   private val multiple = new DigitProduct(quotient.output, modulus, quotient.outputIsFirst, io.active)
 

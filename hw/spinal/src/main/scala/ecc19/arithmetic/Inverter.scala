@@ -4,9 +4,7 @@ import ecc19.Cycles
 import ecc19.generated.Isa
 import spinal.core._
 
-/** Computes x⁻¹ mod m for x < m, and 0 for 0, short of a final correction and in a fixed time.
-  *
-  * It runs the division steps of Bernstein and Yang, from (δ, f, g) = (1/2, m, x):
+/** Inverts by the division steps of Bernstein and Yang, from (δ, f, g) = (1/2, m, x):
   *
   * {{{
   * (δ, f, g) ← (1 − δ, g, (g − f)/2)     if g is odd and δ > 0
@@ -22,18 +20,10 @@ import spinal.core._
   * stay in (−m, m): an odd e ± d is made even by adding m with the sign opposite to that of e, which
   * keeps it in (−2m, 2m).
   *
-  * A step takes two cycles, one for each half of the Kogge-Stone adders. The result is valid from
-  * `cycles` + 1 after `start`.
+  * A step takes two cycles, one for each half of the Kogge-Stone adders.
   */
-final class Inverter(width: Int, blockBits: Int = KoggeStone.DefaultBlockBits) extends Component {
-  val io = new Bundle {
-    /** High from the start to the last step. While it is low, the unit holds only zeros. */
-    val active: Bool = in(Bool())
-    val start: Bool = in(Bool())
-    val x: Bits = in(Bits(width bits))
-    val modulus: Bits = in(Bits(width bits))
-    val result: Unreduced = out(Unreduced(width))
-  }
+final class Inverter(width: Int, blockBits: Int = KoggeStone.DefaultBlockBits) extends Inversion(width, countsSteps = false) {
+  def cycles: Cycles = Cycles(fixed = 0, perGrain = 2 * Inverter.StepsPerGrain)
 
   private val f, g, d, e = Reg(Bits(width + 1 bits))
   private val modulus = RegNextWhen(io.modulus, io.start)
@@ -91,7 +81,6 @@ final class Inverter(width: Int, blockBits: Int = KoggeStone.DefaultBlockBits) e
 
 object Inverter {
   val StepsPerGrain: Int = 148
-  val cycles: Cycles = Cycles(fixed = 0, perGrain = 2 * StepsPerGrain)
 
   /** Room for δ − 1/2, whose magnitude grows by at most 1 in a step. */
   def deltaType(width: Int): SInt = SInt(log2Up(StepsPerGrain * (width / Isa.GrainBits + 1) + 1) + 1 bits)

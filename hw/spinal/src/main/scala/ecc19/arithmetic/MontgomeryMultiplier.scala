@@ -1,7 +1,7 @@
 package ecc19.arithmetic
 
 import ecc19.generated.Isa
-import ecc19.{Cycles, DatapathKind, Profile}
+import ecc19.{Cycles, Profile}
 import spinal.core._
 
 /** A modulus m, with −m⁻¹ mod R. */
@@ -18,11 +18,14 @@ object Montgomery {
   }
 }
 
-final case class MultiplierPorts(width: Int) extends Bundle {
+final case class MultiplierPorts(width: Int, loadsEarly: Boolean) extends Bundle {
 
   /** High from a start to its result. While it is low, the unit holds nothing of its operands. */
   val active: Bool = in(Bool())
   val start: Bool = in(Bool())
+
+  /** If the unit has this, it takes a, b and `choice` now and not at `start`, which may follow in the next cycle. */
+  val load: Bool = loadsEarly generate in(Bool())
   val a, b = in(Bits(width bits))
 
   /** They stay while the unit is active. Each start chooses one. */
@@ -34,9 +37,9 @@ final case class MultiplierPorts(width: Int) extends Bundle {
 /** Computes a·b·R⁻¹ mod m, short of its final addition, for any word a and any b < m. It takes one
   * digit of a in each cycle and need not know R: the time at which its result is taken decides that.
   */
-abstract class MontgomeryMultiplier(width: Int, digitBits: Int) extends Component {
+abstract class MontgomeryMultiplier(width: Int, digitBits: Int, loadsEarly: Boolean = false) extends Component {
   require(Isa.GrainBits % digitBits == 0, "a digit must divide R")
-  val io: MultiplierPorts = MultiplierPorts(width)
+  val io: MultiplierPorts = MultiplierPorts(width, loadsEarly)
 
   /** The digits in R. */
   protected def digitCount: Cycles = Cycles(fixed = 0, perGrain = Isa.GrainBits / digitBits)
@@ -50,6 +53,6 @@ abstract class MontgomeryMultiplier(width: Int, digitBits: Int) extends Componen
 
 object MontgomeryMultiplier {
   def of(profile: Profile): MontgomeryMultiplier =
-    if (profile.datapath == DatapathKind.Dsp) new DspMultiplier(profile.wordBits, profile.digitBits)
+    if (profile.isDsp) new DspMultiplier(profile.wordBits, profile.digitBits)
     else new FabricMultiplier(profile.wordBits, profile.digitBits)
 }

@@ -75,12 +75,12 @@ object Cores {
       digitBits = 32,
       timing = Timing(
         overlaps = true,
-        register = 4,
+        register = 2,
         state = 3,
-        redirect = 3,
+        redirect = 2,
         longUnits = Seq(
-          LongUnit(UnitKind.Multiplier, count = 1, interval = Cycles(0, 2), delivery = Cycles(7, 2)),
-          LongUnit(UnitKind.Inverter, count = 1, interval = Cycles(2, 296), delivery = Cycles(2, 296)),
+          LongUnit(UnitKind.Multiplier, count = 1, interval = Cycles(0, 2), delivery = Cycles(6, 2)),
+          LongUnit(UnitKind.Inverter, count = 1, interval = Cycles(13, 148), delivery = Cycles(13, 148)),
         )
       )
     ),

@@ -35,16 +35,16 @@ sealed trait Arithmetic extends Area {
 /** The units of a prime field. A product or an inverse passes the pipeline a second time, to be reduced
   * and written. So one adder and one write port serve all.
   */
-final class PrimeArithmetic(profile: Profile, issued: Issued, storage: Storage, products: UnitControl, inverses: UnitControl)
+final class PrimeArithmetic(profile: Profile, issued: Issued, storage: Storage, products: UnitControl, inverses: UnitControl, ahead: Option[Lookahead])
     extends Arithmetic {
   private val width = profile.wordBits
 
   private val adder = new ModularAdder(width)
   private val multiplier = MontgomeryMultiplier.of(profile)
-  private val inverter = new Inverter(width)
+  private val inverter = Inversion.of(profile)
   profile.timing.requireUnits(
     LongUnit(UnitKind.Multiplier, count = 1, multiplier.interval, multiplier.latency + 1),
-    LongUnit(UnitKind.Inverter, count = 1, Inverter.cycles + 2, Inverter.cycles + 2)
+    LongUnit(UnitKind.Inverter, count = 1, inverter.cycles + 2, inverter.cycles + 2)
   )
 
   val operation: Flow[Operation] = CombInit(issued.committed)
@@ -78,15 +78,20 @@ final class PrimeArithmetic(profile: Profile, issued: Issued, storage: Storage, 
 
   multiplier.io.active := products.active
   multiplier.io.start := starts(issued.committed.effect.multiplies)
-  multiplier.io.a := word
-  multiplier.io.b := terms.b.resized
+  multiplier.io.a := (if (ahead.isDefined) issued.a else word)
+  multiplier.io.b := (if (ahead.isDefined) issued.b else terms.b.resized)
   multiplier.io.moduli := Vec(Montgomery(storage.io.p, storage.io.negatedInverseP), Montgomery(storage.io.n, storage.io.negatedInverseN))
-  multiplier.io.choice := RegNext(choice.n).asUInt
+  multiplier.io.choice := (if (ahead.isDefined) issued.modulus.n else RegNext(choice.n)).asUInt
 
   inverter.io.active := inverses.active
   inverter.io.start := starts(issued.committed.effect.inverts)
   inverter.io.x := word
   inverter.io.modulus := modulus
+
+  for (known <- ahead) {
+    multiplier.io.load := known.productIsNext
+    inverter.io.grains := known.grains
+  }
 
   def result: Bits = adder.io.result
   def equal: Bool = adder.io.equal

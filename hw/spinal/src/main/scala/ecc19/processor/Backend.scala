@@ -64,7 +64,7 @@ abstract class Backend(profile: Profile) extends Component {
 /** A pipeline of whole words, which a scoreboard keeps free of hazards. */
 final class OverlappedBackend(profile: Profile) extends Backend(profile) {
   require(profile.timing.overlaps)
-  def retirementLag: Int = 0
+  def retirementLag: Int = Datapath.Depth - profile.timing.register
 
   private val scoreboard = new Scoreboard(profile)
   private val datapath = new Datapath(profile)
@@ -73,7 +73,7 @@ final class OverlappedBackend(profile: Profile) extends Backend(profile) {
   scoreboard.io.grains := io.grains
   scoreboard.io.op := io.op
   scoreboard.io.commits := io.committed.valid
-  scoreboard.io.written := datapath.io.retired.map(_.register)
+  scoreboard.io.written := (if (profile.forwards) datapath.io.promised else datapath.io.retired.map(_.register))
   io.mayIssue := scoreboard.io.mayIssue
 
   datapath.io.running := io.running
@@ -87,6 +87,7 @@ final class OverlappedBackend(profile: Profile) extends Backend(profile) {
   io.retired := datapath.io.retired
   io.empty := scoreboard.io.units.foldLeft(datapath.io.empty)(_ && !_.active)
 
+  if (profile.isDsp) datapath.io.ahead := scoreboard.io.ahead
   if (profile.hasWordLogic) datapath.io.logic := io.op.logic
   if (profile.isVault) {
     io.ports.hasRoom := scoreboard.io.hasRoom

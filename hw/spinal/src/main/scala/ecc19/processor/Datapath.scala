@@ -12,10 +12,12 @@ import spinal.lib._
   * second   second half of the adder; read data memory; set the flag and X
   * write    write a register, a slot or data memory
   * }}}
+  *
+  * A core that forwards also takes an operand from the end of the second stage, or from the write stage.
   */
 final class Datapath(profile: Profile) extends Component {
   private val width = profile.wordBits
-  require(profile.timing.register == 4 && profile.timing.state == 3)
+  require((profile.forwards || profile.timing.register == Datapath.Depth) && profile.timing.state == 3)
 
   val io = new Bundle {
     /** While this is low, the pipeline holds only zeros, and the direct port is served. */
@@ -26,6 +28,12 @@ final class Datapath(profile: Profile) extends Component {
     val flag: Bool = out(Bool())
     val index: UInt = out(Types.pointer)
     val retired: Flow[Retirement] = master(Flow(Retirement(width)))
+
+    /** The register whose new value will be forwarded in the next cycle. */
+    val promised: Flow[UInt] = profile.forwards generate master(Flow(Types.register))
+    val ahead: Lookahead = profile.isDsp generate in(Lookahead(profile))
+
+    /** Every result can be used. */
     val empty: Bool = out(Bool())
 
     val direct: DirectPort = slave(DirectPort(width))
@@ -41,18 +49,21 @@ final class Datapath(profile: Profile) extends Component {
   private val storage = new Storage(profile)
   private val bits = new BitUnit(width)
 
+  private val forwarded = Option.when(profile.forwards)(new Forwarding(width).setName("forwarded"))
+
   private val issue = new Area {
     import io.sources
+    private def newest(register: UInt, stored: Bits): Bits = forwarded.fold(stored)(_.newest(register, stored))
     storage.io.registerA := sources.a
     storage.io.registerB := sources.b
     storage.io.slot := sources.slot
-    val a: Bits = storage.io.a.andMask(sources.takesA(io.flag))
-    val b: Bits = storage.io.b.andMask(sources.takesB(io.flag)) | storage.io.slotValue.andMask(sources.readsSlot)
+    val a: Bits = newest(sources.a, storage.io.a).andMask(sources.takesA(io.flag))
+    val b: Bits = newest(sources.b, storage.io.b).andMask(sources.takesB(io.flag)) | storage.io.slotValue.andMask(sources.readsSlot)
   }
 
   private val issued = Issued(io.running, io.committed, io.sources.modulus, issue.a, issue.b)
   private val arithmetic: Arithmetic = profile.polynomial match {
-    case None             => new PrimeArithmetic(profile, issued, storage, io.multiplier, io.inverter)
+    case None             => new PrimeArithmetic(profile, issued, storage, io.multiplier, io.inverter, Option(io.ahead))
     case Some(polynomial) => new BinaryArithmetic(profile, polynomial, issued, storage)
   }
 
@@ -98,6 +109,13 @@ final class Datapath(profile: Profile) extends Component {
     io.retired.last := RegNext(second.operation.effect.last)
   }
 
+  for (result <- forwarded) {
+    io.promised.valid := first.operation.valid && first.operation.effect.writesRegister
+    io.promised.payload := first.operation.effect.rd
+    result.register := io.promised.m2sPipe(flush = !io.running)
+    result.value := Mux(second.operation.effect.loads, storage.io.data, arithmetic.result)
+  }
+
   if (profile.isVault) {
     // A store to the wrong word could change the digest that is signed, and that is then verified.
     val operationParity = Delay(arithmetic.operation.payload.asBits.xorR, 2).setName("operationParity")
@@ -119,5 +137,19 @@ final class Datapath(profile: Profile) extends Component {
   bits.io.less := arithmetic.less
   io.flag := bits.io.flag
   io.index := bits.io.index
-  io.empty := !(first.operation.valid || second.operation.valid || write.valid)
+  io.empty := !(if (profile.forwards) first.operation.valid else first.operation.valid || second.operation.valid || write.valid)
+}
+
+object Datapath {
+
+  /** The number of stages. */
+  val Depth: Int = 4
+}
+
+/** The result that leaves the second stage in this cycle, and the register that it is bound for. */
+private final class Forwarding(width: Int) extends Area {
+  val register: Flow[UInt] = Flow(Types.register)
+  val value: Bits = Bits(width bits)
+
+  def newest(wanted: UInt, stored: Bits): Bits = Mux(register.valid && register.payload === wanted, value, stored)
 }

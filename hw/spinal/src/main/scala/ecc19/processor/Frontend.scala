@@ -14,10 +14,12 @@ final case class CodeWrite() extends Bundle {
 /** Code memory, fetch and decode: a stream of operations in program order.
   *
   * Block RAM gives its word late in the cycle, so a register stands between it and the decoder. That
-  * costs a jump nothing, because its target goes straight to the memory's address lines.
+  * costs a jump one cycle, of three: its target goes straight to the memory's address lines. A core
+  * whose clock is limited elsewhere does without the register.
   */
 final class Frontend(profile: Profile) extends Component {
-  require(profile.timing.redirect == 3, "a redirect passes code memory, its register and the decoder")
+  private val hasRegister = profile.timing.redirect == 3
+  require(hasRegister || profile.timing.redirect == 2, "a redirect passes code memory, its register if any, and the decoder")
 
   val io = new Bundle {
     val running: Bool = in(Bool())
@@ -45,10 +47,11 @@ final class Frontend(profile: Profile) extends Component {
   }
 
   private val fetched = new Area {
-    val valid: Bool = RegNext(!io.redirect.valid)
-    val word: Bits = RegNextWhen(read.word, fetches)
-    val address: UInt = RegNextWhen(read.address, fetches)
-    val beyondCode: Bool = RegNextWhen(read.address >= io.codeEnd, fetches)
+    private def staged[T <: Data](value: T): T = if (hasRegister) RegNextWhen(value, fetches) else CombInit(value)
+    val valid: Bool = if (hasRegister) RegNext(!io.redirect.valid) else True
+    val word: Bits = staged(read.word)
+    val address: UInt = staged(read.address)
+    val beyondCode: Bool = staged(read.address >= io.codeEnd)
     val step: UInt = Reg(UInt(log2Up(Expansion.of(profile).variants.map(_.size).max) bits))
     val rdIsWritten: Bool = Reg(Bool())
   }
@@ -74,7 +77,7 @@ final class Frontend(profile: Profile) extends Component {
     fetched.step := fetched.step + 1
     fetched.rdIsWritten.setWhen(!decoder.op.effect.keeps)
   }
-  when(fetches) {
+  when(if (hasRegister) fetches else fetches || io.redirect.valid) {
     fetched.step := 0
     fetched.rdIsWritten := False
   }

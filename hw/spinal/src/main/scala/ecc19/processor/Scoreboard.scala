@@ -17,6 +17,14 @@ final case class UnitControl() extends Bundle {
   val delivery: Flow[Delivery] = Flow(Delivery())
 }
 
+/** What the units of a DSP datapath are told before an operation issues. */
+final case class Lookahead(profile: Profile) extends Bundle {
+
+  /** The operation at the issue stage is a product, and the multiplier has room for it. */
+  val productIsNext: Bool = Bool()
+  val grains: UInt = UInt(log2Up(profile.maxGrains + 1) bits)
+}
+
 /** Decides when an operation may issue. It implements the rules of the emulator's cycle model. */
 final class Scoreboard(profile: Profile) extends Component {
   val io = new Bundle {
@@ -31,7 +39,10 @@ final class Scoreboard(profile: Profile) extends Component {
 
     /** The operation issues, and does not trap. */
     val commits: Bool = in(Bool())
+
+    /** This register can be read from the next cycle on. */
     val written: Flow[UInt] = slave(Flow(Types.register))
+    val ahead: Lookahead = profile.isDsp generate out(Lookahead(profile))
 
     /** One for each row of the core's long units. */
     val units: Seq[UnitControl] = profile.timing.longUnits.map(unit => out(UnitControl()).setName(s"io_${unit.name}"))
@@ -90,6 +101,11 @@ final class Scoreboard(profile: Profile) extends Component {
     }
 
     if (profile.isVault) io.hasRoom := !timers.map(_.occupied).orR
+
+    for (multiplier <- timers.find(_.unit.kind == UnitKind.Multiplier) if profile.isDsp) {
+      io.ahead.productIsNext := io.running && effect.multiplies && !multiplier.occupied
+      io.ahead.grains := io.grains
+    }
 
     val inTheWay: Bool = timers.map { timer =>
       effect.starts(timer.unit.kind) && wouldCollide(timer.unit).foldLeft(timer.occupied)(_ || _)

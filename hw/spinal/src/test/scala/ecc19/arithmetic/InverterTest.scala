@@ -6,7 +6,7 @@ import spinal.core.sim._
 final class InverterTest extends UnitSuite {
   private def provenSteps(bits: Int): Int = (45907 * bits + 26313) / 19929
 
-  private def check(inverter: Inverter, m: BigInt, operands: Seq[BigInt], cycles: Int): Unit =
+  private def check(inverter: Inversion, m: BigInt, operands: Seq[BigInt], cycles: Int): Unit =
     for (x <- operands) {
       inverter.io.active #= true
       inverter.io.modulus #= m
@@ -28,9 +28,19 @@ final class InverterTest extends UnitSuite {
     }
   }
 
-  for (width <- wordWideCores.map(_.wordBits).distinct) test(s"corner operands at $width bits") {
-    simulate(new Inverter(width)) { inverter =>
-      for (m <- primes(width)) check(inverter, m, corners(m), Inverter.cycles.at((m.bitLength - 1) / Isa.GrainBits + 1))
+  test("every invertible operand and odd modulus of 6 bits, in two blocks that save their carries") {
+    simulate(new CarrySaveInverter(6, blockBits = 3)) { inverter =>
+      inverter.io.grains #= 1
+      for (m <- oddModuli(6)) check(inverter, m, below(m).filter(x => x == 0 || x.gcd(m) == 1), inverter.cycles.at(1))
+    }
+  }
+
+  for (core <- wordWideCores.distinctBy(it => (it.wordBits, it.datapath))) test(s"corner operands on ${core.name}") {
+    simulate(Inversion.of(core)) { inverter =>
+      for (m <- primes(core.wordBits); grains = (m.bitLength - 1) / Isa.GrainBits + 1) {
+        if (core.isDsp) inverter.io.grains #= grains
+        check(inverter, m, corners(m), inverter.cycles.at(grains))
+      }
       inverter.io.active #= false
       tick(inverter)
       assert(inverter.io.result.a.toBigInt == 0 && inverter.io.result.b.toBigInt == 0)

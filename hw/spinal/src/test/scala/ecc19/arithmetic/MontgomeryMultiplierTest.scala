@@ -21,11 +21,13 @@ final class MontgomeryMultiplierTest extends UnitSuite {
 
     val jobs = for (a <- as; pair <- bs(moduli.head).zipAll(bs(moduli.last), BigInt(0), BigInt(0)); job <- Seq(pair._1, pair._2).zipWithIndex) yield (a, job)
     val starts = jobs.zipWithIndex.map { case (job, number) => number * interval -> job }.toMap
-    for (cycle <- 0 to starts.keys.max + latency) {
+    val load = Option(unit.io.load)
+    for (cycle <- -1 to starts.keys.max + latency) {
       for ((a, (b, choice)) <- starts.get(cycle - latency); m = moduli(choice))
         assert(reduce(unit.io.result, m) == a * b * radixInverses(choice) % m, s"$a * $b mod $m")
       unit.io.start #= starts.contains(cycle)
-      for ((a, (b, choice)) <- starts.get(cycle)) {
+      load.foreach(_ #= starts.contains(cycle + 1))
+      for ((a, (b, choice)) <- starts.get(cycle + load.size)) {
         unit.io.a #= a
         unit.io.b #= b
         unit.io.choice #= choice
@@ -55,7 +57,7 @@ final class MontgomeryMultiplierTest extends UnitSuite {
         check(unit, radixBits, moduli, corners(power(radixBits min width)), corners)
       }
       unit.io.active #= false
-      (1 to unit.latency.fixed).foreach(_ => tick(unit))
+      (0 to unit.latency.fixed).foreach(_ => tick(unit))
       assert(unit.io.result.a.toBigInt == 0 && unit.io.result.b.toBigInt == 0)
     }
   }

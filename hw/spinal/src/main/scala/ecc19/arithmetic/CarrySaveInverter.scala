@@ -1,0 +1,116 @@
+package ecc19.arithmetic
+
+import ecc19.Cycles
+import spinal.core._
+import spinal.lib._
+
+/** Takes the division steps that [[Inverter]] explains, one in each cycle.
+  *
+  * A step looks only at the lowest bits, so no carry needs to cross a word. Each of f, g, d and e is
+  * Σ Bⱼ·2^(jw), with signed blocks Bⱼ that have room for all that they will ever overflow. To halve,
+  * each block hands its lowest bit to the one below.
+  *
+  * The sign of e is then unknown, so an odd e ± d always has m added, and grows by up to m/2 in a step.
+  * H more halvings take that growth out again, and e starts at 2^H to make up for them. The last
+  * one subtracts m. With N steps and 2^H > 3N, what remains is below
+  *
+  * {{{ (2^H + N·m/2)/2^H + m/2 < m }}}
+  *
+  * in size, for every m ≥ 3.
+  */
+final class CarrySaveInverter(width: Int, blockBits: Int = 64) extends Inversion(width, countsSteps = true) {
+  import CarrySaveInverter.Halvings
+  def cycles: Cycles = Cycles(fixed = Halvings, perGrain = Inverter.StepsPerGrain)
+
+  private val maxSteps = Inverter.StepsPerGrain * maxGrains
+  require(3 * maxSteps < (1 << Halvings))
+
+  // A step adds at most 2^w to the size of the largest block.
+  private val roomyBits = blockBits + Halvings + 1
+  private val blockCount = (width - 1) / blockBits + 1
+  private def blocksOf(word: Bits): Vec[SInt] =
+    Vec(word.resize(blockCount * blockBits).subdivideIn(blockBits bits).map(_.resize(roomyBits).asSInt))
+
+  /** g or e. A bit that is handed down waits in a flip-flop, and joins its block while the next step is being decided. */
+  private final class Halved extends Area {
+    val stored: Vec[SInt] = Vec.fill(blockCount)(Reg(SInt(roomyBits bits)))
+    private val handedDown = Reg(Bits(blockCount bits))
+    val blocks: Vec[SInt] = Vec(stored.zip(handedDown.asBools.tail :+ False).map { case (block, bit) =>
+      (block.dropLow(blockBits - 1).asSInt + bit.asUInt.intoSInt) @@ block.takeLow(blockBits - 1).asUInt
+    })
+
+    /** Becomes half of its sum with one or two terms, where each block has a carry in. */
+    def step(terms: Seq[Seq[SInt]], carry: Bool): Unit = for (j <- blocks.indices) {
+      val (first, second) = terms.map(_(j).expand.asBits) match {
+        case Seq(one, other) => KoggeStone.fullAdders(blocks(j).expand.asBits, one, other) match { case (s, t) => (s, t |<< 1) }
+        case others          => (blocks(j).expand.asBits, others.head)
+      }
+      // A place below the lowest passes the carry in, so that one carry chain does all.
+      val sum = (first ## carry).asUInt + (second ## carry).asUInt
+      stored(j) := sum.dropLow(2).asSInt
+      handedDown(j) := sum(1)
+    }
+
+    def set(value: Vec[SInt]): Unit = {
+      stored := value
+      handedDown := 0
+    }
+    def clear(): Unit = set(blocksOf(B(0, width bits)))
+  }
+  private def term(number: Vec[SInt], present: Bool, negated: Bool): Seq[SInt] =
+    number.toSeq.map(block => KoggeStone.complementIf(negated, block.asBits.andMask(present)).asSInt)
+
+  private val f, d = Vec.fill(blockCount)(Reg(SInt(roomyBits bits)))
+  private val g, e = new Halved
+  private val modulus = RegNextWhen(io.modulus, io.start)
+  private val delta = Reg(Inverter.deltaType(width))
+
+  private val stepsLeft = Reg(UInt(log2Up(maxSteps + 1) bits))
+
+  /** Bit 0 marks the last division step, and the others each halving. */
+  private val ending = Reg(Bits(Halvings + 1 bits))
+  private val (takesD, isLast) = (ending(1), ending.msb)
+
+  // After the division steps g = 0, and f = ±1 shows its sign in bit 1.
+  private val odd = g.blocks.head.lsb
+  private val swap = odd && !delta.msb
+  private val addsD = odd || takesD
+  private val negatesD = swap || takesD && f.head(1)
+  private val addsModulus = e.blocks.head.lsb ^ (addsD && d.head.lsb)
+
+  g.step(Seq(term(f, odd, swap)), swap)
+  e.step(Seq(term(d, addsD, negatesD), term(blocksOf(modulus), addsModulus, isLast)), negatesD || isLast)
+  delta := Mux(swap, -delta, delta + 1)
+  when(swap) {
+    f := g.blocks
+    d := e.blocks
+  }
+  stepsLeft := stepsLeft - 1
+  ending := ending.dropHigh(1) ## (stepsLeft === 2)
+
+  when(io.start) {
+    f := blocksOf(io.modulus)
+    g.set(blocksOf(io.x))
+    stepsLeft := io.grains.muxListDc((1 to maxGrains).map(it => it -> U(Inverter.StepsPerGrain * it, widthOf(stepsLeft) bits)))
+  }
+  when(io.start || !io.active)(Seq(d, delta, ending).foreach(_.clearAll()))
+  when(io.start || !io.active || ending.lsb)(e.clear())
+  when(io.start)(e.stored.head(Halvings) := True)
+  when(!io.active) {
+    Seq(f, stepsLeft).foreach(_.clearAll())
+    g.clear()
+  }
+
+  // The halvings have left each block an overflow from −2 to 2. Their negatives, with borrows, make up the second term.
+  private val borrowed = e.blocks.toSeq.init.scanLeft(S(0, 3 bits))((below, block) => -block(blockBits, 3 bits) - below.msb.asUInt.intoSInt)
+  require(blockBits >= widthOf(borrowed.head))
+  private def joined(blocks: Seq[SInt]): Bits =
+    (blocks.init.map(_.resize(blockBits)) :+ blocks.last.resize(roomyBits)).asBits().resize(width + 1)
+  io.result.a := joined(e.blocks.toSeq)
+  io.result.b := joined(borrowed)
+  io.result.subtract := True
+}
+
+object CarrySaveInverter {
+  val Halvings: Int = 11
+}
