@@ -2967,6 +2967,10 @@ module ecc19_compact_SerialInverter (
   input  wire          reset
 );
 
+  reg        [15:0]   f_memory_spinal_port1;
+  reg        [15:0]   d_memory_spinal_port1;
+  reg        [15:0]   g_memory_spinal_port1;
+  reg        [15:0]   e_memory_spinal_port1;
   wire       [15:0]   _zz_e_entering;
   wire       [0:0]    _zz_e_entering_1;
   wire       [10:0]   _zz_delta;
@@ -2974,6 +2978,23 @@ module ecc19_compact_SerialInverter (
   wire       [17:0]   _zz__zz_twiceG_1;
   wire       [17:0]   _zz__zz_eWithD_1;
   wire       [17:0]   _zz__zz_twiceE_1;
+  wire       [15:0]   _zz_f_memory_port;
+  wire                _zz_f_memory_port_1;
+  wire                _zz_f_memory_port_2;
+  wire                _zz_f_returning_1;
+  wire       [15:0]   _zz_d_memory_port;
+  wire                _zz_d_memory_port_1;
+  wire                _zz_d_memory_port_2;
+  wire                _zz_d_returning_1;
+  wire       [15:0]   _zz_g_memory_port;
+  wire                _zz_g_memory_port_1;
+  wire                _zz_g_memory_port_2;
+  wire                _zz_g_returning_1;
+  wire       [15:0]   _zz_e_memory_port;
+  wire                _zz_e_memory_port_1;
+  wire                _zz_e_memory_port_2;
+  wire                _zz_e_returning_1;
+  reg        [4:0]    place;
   wire       [15:0]   f_returning;
   wire       [15:0]   f_entering;
   reg        [15:0]   f_value;
@@ -3026,72 +3047,17 @@ module ecc19_compact_SerialInverter (
   reg        [16:0]   _zz_twiceE_1;
   wire                _zz_twiceE_2;
   wire       [15:0]   nextF;
-  reg        [15:0]   nextF_delay_1;
-  reg        [15:0]   nextF_delay_2;
-  reg        [15:0]   nextF_delay_3;
-  reg        [15:0]   nextF_delay_4;
-  reg        [15:0]   nextF_delay_5;
-  reg        [15:0]   nextF_delay_6;
-  reg        [15:0]   nextF_delay_7;
-  reg        [15:0]   nextF_delay_8;
-  reg        [15:0]   nextF_delay_9;
-  reg        [15:0]   nextF_delay_10;
-  reg        [15:0]   nextF_delay_11;
-  reg        [15:0]   nextF_delay_12;
-  reg        [15:0]   nextF_delay_13;
-  reg        [15:0]   nextF_delay_14;
-  reg        [15:0]   nextF_delay_15;
-  reg        [15:0]   nextF_delay_16;
-  reg        [15:0]   nextF_delay_17;
-  reg        [15:0]   _zz_d_returning;
-  reg        [15:0]   _zz_d_returning_1;
-  reg        [15:0]   _zz_d_returning_2;
-  reg        [15:0]   _zz_d_returning_3;
-  reg        [15:0]   _zz_d_returning_4;
-  reg        [15:0]   _zz_d_returning_5;
-  reg        [15:0]   _zz_d_returning_6;
-  reg        [15:0]   _zz_d_returning_7;
-  reg        [15:0]   _zz_d_returning_8;
-  reg        [15:0]   _zz_d_returning_9;
-  reg        [15:0]   _zz_d_returning_10;
-  reg        [15:0]   _zz_d_returning_11;
-  reg        [15:0]   _zz_d_returning_12;
-  reg        [15:0]   _zz_d_returning_13;
-  reg        [15:0]   _zz_d_returning_14;
-  reg        [15:0]   _zz_d_returning_15;
-  reg        [15:0]   _zz_d_returning_16;
+  wire       [4:0]    _zz_f_returning;
+  wire       [4:0]    _zz_d_returning;
   reg        [15:0]   twiceG_regNext;
-  reg        [15:0]   _zz_g_returning;
-  reg        [15:0]   _zz_g_returning_1;
-  reg        [15:0]   _zz_g_returning_2;
-  reg        [15:0]   _zz_g_returning_3;
-  reg        [15:0]   _zz_g_returning_4;
-  reg        [15:0]   _zz_g_returning_5;
-  reg        [15:0]   _zz_g_returning_6;
-  reg        [15:0]   _zz_g_returning_7;
-  reg        [15:0]   _zz_g_returning_8;
-  reg        [15:0]   _zz_g_returning_9;
-  reg        [15:0]   _zz_g_returning_10;
-  reg        [15:0]   _zz_g_returning_11;
-  reg        [15:0]   _zz_g_returning_12;
-  reg        [15:0]   _zz_g_returning_13;
-  reg        [15:0]   _zz_g_returning_14;
+  wire       [4:0]    _zz_g_returning;
   reg        [15:0]   twiceE_regNext;
-  reg        [15:0]   _zz_e_returning;
-  reg        [15:0]   _zz_e_returning_1;
-  reg        [15:0]   _zz_e_returning_2;
-  reg        [15:0]   _zz_e_returning_3;
-  reg        [15:0]   _zz_e_returning_4;
-  reg        [15:0]   _zz_e_returning_5;
-  reg        [15:0]   _zz_e_returning_6;
-  reg        [15:0]   _zz_e_returning_7;
-  reg        [15:0]   _zz_e_returning_8;
-  reg        [15:0]   _zz_e_returning_9;
-  reg        [15:0]   _zz_e_returning_10;
-  reg        [15:0]   _zz_e_returning_11;
-  reg        [15:0]   _zz_e_returning_12;
-  reg        [15:0]   _zz_e_returning_13;
+  wire       [4:0]    _zz_e_returning;
   reg                 negative;
+  reg [15:0] f_memory [0:31];
+  reg [15:0] d_memory [0:31];
+  reg [15:0] g_memory [0:31];
+  reg [15:0] e_memory [0:31];
 
   assign _zz_e_entering_1 = io_first;
   assign _zz_e_entering = {15'd0, _zz_e_entering_1};
@@ -3100,6 +3066,66 @@ module ecc19_compact_SerialInverter (
   assign _zz__zz_twiceG_1 = ({1'b0,{g_value,_zz_twiceG_2}} + {1'b0,{(swap ? (~ _zz_twiceG) : _zz_twiceG),_zz_twiceG_2}});
   assign _zz__zz_eWithD_1 = ({1'b0,{e_value,_zz_eWithD_2}} + {1'b0,{(swap ? (~ _zz_eWithD) : _zz_eWithD),_zz_eWithD_2}});
   assign _zz__zz_twiceE_1 = ({1'b0,{eWithD,_zz_twiceE_2}} + {1'b0,{(subtractsModulus ? (~ _zz_twiceE) : _zz_twiceE),_zz_twiceE_2}});
+  assign _zz_f_memory_port = nextF;
+  assign _zz_f_memory_port_1 = 1'b1;
+  assign _zz_f_returning_1 = 1'b1;
+  assign _zz_d_memory_port = (swap ? e_value : d_value);
+  assign _zz_d_memory_port_1 = 1'b1;
+  assign _zz_d_returning_1 = 1'b1;
+  assign _zz_g_memory_port = {(inCycle_2 ? twiceG_regNext[15] : twiceG[0]),twiceG_regNext[15 : 1]};
+  assign _zz_g_memory_port_1 = 1'b1;
+  assign _zz_g_returning_1 = 1'b1;
+  assign _zz_e_memory_port = {(inCycle_3 ? twiceE_regNext[15] : twiceE[0]),twiceE_regNext[15 : 1]};
+  assign _zz_e_memory_port_1 = 1'b1;
+  assign _zz_e_returning_1 = 1'b1;
+  always @(posedge clk) begin
+    if(_zz_f_memory_port_1) begin
+      f_memory[place] <= _zz_f_memory_port;
+    end
+  end
+
+  always @(posedge clk) begin
+    if(_zz_f_returning_1) begin
+      f_memory_spinal_port1 <= f_memory[_zz_f_returning];
+    end
+  end
+
+  always @(posedge clk) begin
+    if(_zz_d_memory_port_1) begin
+      d_memory[place] <= _zz_d_memory_port;
+    end
+  end
+
+  always @(posedge clk) begin
+    if(_zz_d_returning_1) begin
+      d_memory_spinal_port1 <= d_memory[_zz_d_returning];
+    end
+  end
+
+  always @(posedge clk) begin
+    if(_zz_g_memory_port_1) begin
+      g_memory[place] <= _zz_g_memory_port;
+    end
+  end
+
+  always @(posedge clk) begin
+    if(_zz_g_returning_1) begin
+      g_memory_spinal_port1 <= g_memory[_zz_g_returning];
+    end
+  end
+
+  always @(posedge clk) begin
+    if(_zz_e_memory_port_1) begin
+      e_memory[place] <= _zz_e_memory_port;
+    end
+  end
+
+  always @(posedge clk) begin
+    if(_zz_e_returning_1) begin
+      e_memory_spinal_port1 <= e_memory[_zz_e_returning];
+    end
+  end
+
   assign f_entering = (io_active ? (io_start ? io_modulus : f_returning) : 16'h0);
   assign g_entering = (io_active ? (io_start ? io_x : g_returning) : 16'h0);
   assign d_entering = (io_active ? (io_start ? 16'h0 : d_returning) : 16'h0);
@@ -3117,12 +3143,24 @@ module ecc19_compact_SerialInverter (
   assign _zz_twiceE_2 = (inCycle_2 ? subtractsModulus : _zz_twiceE_1[16]);
   assign twiceE = _zz_twiceE_1[15:0];
   assign nextF = (swap ? g_value : f_value);
-  assign f_returning = nextF_delay_17;
-  assign d_returning = _zz_d_returning_16;
-  assign g_returning = _zz_g_returning_14;
-  assign e_returning = _zz_e_returning_13;
+  assign _zz_f_returning = (place - 5'h10);
+  assign f_returning = f_memory_spinal_port1;
+  assign _zz_d_returning = (place - 5'h10);
+  assign d_returning = d_memory_spinal_port1;
+  assign _zz_g_returning = (place - 5'h0e);
+  assign g_returning = g_memory_spinal_port1;
+  assign _zz_e_returning = (place - 5'h0d);
+  assign e_returning = e_memory_spinal_port1;
   assign io_a = ((! negative) ? d_returning : 16'h0);
   assign io_b = (negative ? d_returning : 16'h0);
+  always @(posedge clk) begin
+    if(reset) begin
+      place <= 5'h0;
+    end else begin
+      place <= (place + 5'h01);
+    end
+  end
+
   always @(posedge clk) begin
     f_value <= f_entering;
     g_value <= g_entering;
@@ -3168,71 +3206,8 @@ module ecc19_compact_SerialInverter (
     io_modulus_delay_1 <= io_modulus;
     io_modulus_delay_2 <= io_modulus_delay_1;
     _zz_twiceE_1 <= _zz__zz_twiceE_1[17 : 1];
-    nextF_delay_1 <= nextF;
-    nextF_delay_2 <= nextF_delay_1;
-    nextF_delay_3 <= nextF_delay_2;
-    nextF_delay_4 <= nextF_delay_3;
-    nextF_delay_5 <= nextF_delay_4;
-    nextF_delay_6 <= nextF_delay_5;
-    nextF_delay_7 <= nextF_delay_6;
-    nextF_delay_8 <= nextF_delay_7;
-    nextF_delay_9 <= nextF_delay_8;
-    nextF_delay_10 <= nextF_delay_9;
-    nextF_delay_11 <= nextF_delay_10;
-    nextF_delay_12 <= nextF_delay_11;
-    nextF_delay_13 <= nextF_delay_12;
-    nextF_delay_14 <= nextF_delay_13;
-    nextF_delay_15 <= nextF_delay_14;
-    nextF_delay_16 <= nextF_delay_15;
-    nextF_delay_17 <= nextF_delay_16;
-    _zz_d_returning <= (swap ? e_value : d_value);
-    _zz_d_returning_1 <= _zz_d_returning;
-    _zz_d_returning_2 <= _zz_d_returning_1;
-    _zz_d_returning_3 <= _zz_d_returning_2;
-    _zz_d_returning_4 <= _zz_d_returning_3;
-    _zz_d_returning_5 <= _zz_d_returning_4;
-    _zz_d_returning_6 <= _zz_d_returning_5;
-    _zz_d_returning_7 <= _zz_d_returning_6;
-    _zz_d_returning_8 <= _zz_d_returning_7;
-    _zz_d_returning_9 <= _zz_d_returning_8;
-    _zz_d_returning_10 <= _zz_d_returning_9;
-    _zz_d_returning_11 <= _zz_d_returning_10;
-    _zz_d_returning_12 <= _zz_d_returning_11;
-    _zz_d_returning_13 <= _zz_d_returning_12;
-    _zz_d_returning_14 <= _zz_d_returning_13;
-    _zz_d_returning_15 <= _zz_d_returning_14;
-    _zz_d_returning_16 <= _zz_d_returning_15;
     twiceG_regNext <= twiceG;
-    _zz_g_returning <= {(inCycle_2 ? twiceG_regNext[15] : twiceG[0]),twiceG_regNext[15 : 1]};
-    _zz_g_returning_1 <= _zz_g_returning;
-    _zz_g_returning_2 <= _zz_g_returning_1;
-    _zz_g_returning_3 <= _zz_g_returning_2;
-    _zz_g_returning_4 <= _zz_g_returning_3;
-    _zz_g_returning_5 <= _zz_g_returning_4;
-    _zz_g_returning_6 <= _zz_g_returning_5;
-    _zz_g_returning_7 <= _zz_g_returning_6;
-    _zz_g_returning_8 <= _zz_g_returning_7;
-    _zz_g_returning_9 <= _zz_g_returning_8;
-    _zz_g_returning_10 <= _zz_g_returning_9;
-    _zz_g_returning_11 <= _zz_g_returning_10;
-    _zz_g_returning_12 <= _zz_g_returning_11;
-    _zz_g_returning_13 <= _zz_g_returning_12;
-    _zz_g_returning_14 <= _zz_g_returning_13;
     twiceE_regNext <= twiceE;
-    _zz_e_returning <= {(inCycle_3 ? twiceE_regNext[15] : twiceE[0]),twiceE_regNext[15 : 1]};
-    _zz_e_returning_1 <= _zz_e_returning;
-    _zz_e_returning_2 <= _zz_e_returning_1;
-    _zz_e_returning_3 <= _zz_e_returning_2;
-    _zz_e_returning_4 <= _zz_e_returning_3;
-    _zz_e_returning_5 <= _zz_e_returning_4;
-    _zz_e_returning_6 <= _zz_e_returning_5;
-    _zz_e_returning_7 <= _zz_e_returning_6;
-    _zz_e_returning_8 <= _zz_e_returning_7;
-    _zz_e_returning_9 <= _zz_e_returning_8;
-    _zz_e_returning_10 <= _zz_e_returning_9;
-    _zz_e_returning_11 <= _zz_e_returning_10;
-    _zz_e_returning_12 <= _zz_e_returning_11;
-    _zz_e_returning_13 <= _zz_e_returning_12;
     if(inCycle_17) begin
       negative <= nextF[15];
     end

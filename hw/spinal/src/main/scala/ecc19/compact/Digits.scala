@@ -7,7 +7,7 @@ import spinal.core._
   *
   * A number passes a wire in one turn: a digit in each cycle from the lowest, then two guard digits,
   * which take carries and the sign. Beside it, a signal `first` marks the lowest digit. A unit keeps a
-  * number in a ring of registers that is one turn long, and so needs no addresses.
+  * number in a ring that is one turn long, and so needs no address for it.
   */
 final case class Digits(wordBits: Int, width: Int) {
   require(wordBits % width == 0)

@@ -14,7 +14,7 @@ final class SerialInverter(digits: Digits) extends Component {
   val io = new Bundle {
     val first: Bool = in(Bool())
 
-    /** High for one turn for each step. Two turns after that, the unit holds only zeros. */
+    /** High for one turn for each step. Three turns after that, the unit holds only zeros. */
     val active: Bool = in(Bool())
 
     /** High in the first of those turns, in which x passes. */
@@ -25,13 +25,21 @@ final class SerialInverter(digits: Digits) extends Component {
     val a, b = out(digits.digit)
   }
 
+  private val place = Reg(UInt(log2Up(digits.turn) bits)) init 0
+  place := place + 1
+
   /** One of f, g, d and e. Its digits show on `entering` from cycle 0, and on `value` from cycle 1. */
   private final class Ring(initial: UInt) extends Area {
     val returning: UInt = digits.digit
     val entering: UInt = Mux(io.start, initial, returning).andMask(io.active)
     val value: UInt = RegNext(entering)
 
-    def becomes(next: UInt, fromCycle: Int): Unit = returning := Delay(next, digits.turn - fromCycle)
+    /** The ring is a RAM, since an iCE40 has no shift registers in its LUTs, and few flip-flops. */
+    def becomes(next: UInt, fromCycle: Int): Unit = {
+      val memory = Mem(digits.digit, 1 << widthOf(place)).setCompositeName(this, "memory")
+      memory.write(place, next)
+      returning := memory.readSync(place - (digits.turn - fromCycle - 1))
+    }
   }
   private val f = new Ring(io.modulus)
   private val g = new Ring(io.x)
