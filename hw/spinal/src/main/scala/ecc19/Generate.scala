@@ -1,5 +1,6 @@
 package ecc19
 
+import ecc19.cluster.{ClusterInstance, Front}
 import ecc19.generated.Cores
 import spinal.core._
 
@@ -75,10 +76,14 @@ object Generate {
 
   private def coreInstance(profile: Profile): HostPorts = new CoreInstance(profile).setName("core").io
 
-  private def writeShared(folder: Path): Unit = for (bus <- Buses) {
-    val (top, bridge) = bus.verilog(Shared, Shared)(new PreloadedInstance(Shared).setName("core").io)
-    write(folder, s"${bus.name}_preloaded", top)
-    write(folder, s"${bus.name}_bridge", bridge)
+  private def writeShared(folder: Path): Unit = {
+    for (bus <- Buses) {
+      val (top, bridge) = bus.verilog(Shared, Shared)(new PreloadedInstance(Shared).setName("core").io)
+      write(folder, s"${bus.name}_preloaded", top)
+      write(folder, s"${bus.name}_cluster", bus.verilog(Shared, Shared)(new ClusterInstance(Shared).setName("cluster").io)._1)
+      write(folder, s"${bus.name}_bridge", bridge)
+    }
+    write(folder, "front", elaborate(s"${Shared}_Front", Shared)(new Front))
   }
 
   /** Lists the lines that differ at other sizes of memory. `hw/src/sizes.rs` makes any size from those, and needs sizes

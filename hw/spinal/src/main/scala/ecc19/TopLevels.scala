@@ -1,6 +1,7 @@
 package ecc19
 
 import ecc19.bus.{AhbLiteBridge, ApbBridge, AxiLiteBridge, WishboneBridge}
+import ecc19.cluster.ClusterPorts
 import ecc19.uart.UartBridge
 import spinal.core._
 import spinal.lib._
@@ -11,8 +12,8 @@ import spinal.lib.bus.wishbone.Wishbone
 
 import java.util.Locale.ROOT
 
-/** The ports that `vault` adds to every top level. */
-private object VaultTop {
+/** The ports that `vault` adds to every top level, and those of a cluster's two AXI4-Streams. */
+private object ExtraPorts {
   def expose(core: HostPorts, shiftsRoot: Boolean = false): Unit = core match {
     case ports: CorePorts if ports.profile.isVault =>
       import ports.pins.{entropy, rootSecret}
@@ -23,6 +24,13 @@ private object VaultTop {
       entropy.payload := in(Bool()).setName("entropy_bit")
       out(Bool()).setName("entropy_ready") := entropy.ready
       Bool().setName("probe_working") := ports.working
+    case ports: ClusterPorts =>
+      for ((name, stream, side) <- Seq(("s_axis", ports.jobs, slave), ("m_axis", ports.results, master))) {
+        val pins = side(Stream(Fragment(Bits(32 bits))))
+        for ((pin, ending) <- Seq(pins.valid -> "tvalid", pins.ready -> "tready", pins.fragment -> "tdata", pins.last -> "tlast"))
+          pin.setName(s"${name}_$ending")
+        pins <> stream
+      }
     case _ => ()
   }
 }
@@ -43,7 +51,7 @@ final class AxiTop(makeCore: => HostPorts, shiftsRoot: Boolean = false) extends 
   axi <> bridge.io.axi
   bridge.io.transfer <> core.transfer
   irq := core.interrupt
-  VaultTop.expose(core, shiftsRoot)
+  ExtraPorts.expose(core, shiftsRoot)
 
   // The simulation's harness reads these wires. A preloaded core has no probe.
   core match {
@@ -64,7 +72,7 @@ final class WishboneTop(makeCore: => HostPorts) extends Component {
   wb <> bridge.io.wishbone
   bridge.io.transfer <> core.transfer
   irq := core.interrupt
-  VaultTop.expose(core)
+  ExtraPorts.expose(core)
 }
 
 /** A core on APB. */
@@ -79,7 +87,7 @@ final class ApbTop(makeCore: => HostPorts) extends Component {
   apb <> bridge.io.apb
   bridge.io.transfer <> core.transfer
   irq := core.interrupt
-  VaultTop.expose(core)
+  ExtraPorts.expose(core)
 }
 
 /** A core on AHB-Lite. */
@@ -94,10 +102,10 @@ final class AhbTop(makeCore: => HostPorts) extends Component {
   ahb <> bridge.io.ahb
   bridge.io.transfer <> core.transfer
   irq := core.interrupt
-  VaultTop.expose(core)
+  ExtraPorts.expose(core)
 }
 
-/** A core on a serial line. */
+/** A core on a serial line. A cluster has no streams here. */
 final class UartTop(makeCore: => HostPorts) extends Component {
   private val bridge = new UartBridge
   private val core = makeCore
@@ -106,5 +114,11 @@ final class UartTop(makeCore: => HostPorts) extends Component {
   out(Bool()).setName("uart_tx") := bridge.io.tx
   bridge.io.cyclesPerBit := in(cloneOf(bridge.io.cyclesPerBit)).setName("cycles_per_bit")
   bridge.io.transfer <> core.transfer
-  VaultTop.expose(core)
+  core match {
+    case ports: ClusterPorts =>
+      ports.jobs.valid := False
+      ports.jobs.payload.clearAll()
+      ports.results.ready := True
+    case _ => ExtraPorts.expose(core)
+  }
 }

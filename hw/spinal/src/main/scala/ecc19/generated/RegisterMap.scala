@@ -60,6 +60,7 @@ object RegisterMap {
     val Working: Int = 6
     val Starved: Int = 7
     val Unhealthy: Int = 8
+    val Clustered: Int = 9
   }
 
   object Window {
@@ -68,6 +69,29 @@ object RegisterMap {
     val Code: BusWindow = BusWindow(0x8000, 0x8000)
     val Rom: BusWindow = BusWindow(0x10000, 0x10000)
     val Data: BusWindow = BusWindow(0x20000, 0x20000)
+  }
+
+  object Cluster {
+    val MaxCores: Int = 16
+    val PartwayBit: Int = 8
+
+    object Register {
+      val Cores: BusRegister = BusRegister(0x70, Access.Read, since = 1)
+      val Queue: BusRegister = BusRegister(0x74, Access.ReadWrite, since = 1)
+      val Jobs: BusRegister = BusRegister(0x78, Access.Read, since = 1)
+      val Tag: BusRegister = BusRegister(0x7c, Access.ReadWrite, since = 1)
+    }
+
+    object Queue {
+      val Closed: Int = 0
+      val Registers: Int = 1
+      val Streams: Int = 2
+    }
+
+    object Verdict {
+      val Malformed: Int = 256
+      val Wiped: Int = 257
+    }
   }
 
   /** The first limbs of an image's file. */
