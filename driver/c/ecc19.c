@@ -2,10 +2,8 @@
 
 #include "ecc19.h"
 
-#include "ecc19_access.h"
 #include "ecc19_bytes.h"
-#include "ecc19_inputs.h"
-#include "ecc19_limbs.h"
+#include "ecc19_run.h"
 #include "ecc19_vault.h"
 
 /* ---- The memory-mapped bus ---- */
@@ -23,21 +21,6 @@ static bool mmio_write(void *base, uint32_t address, uint32_t value) {
 const ecc19_bus ecc19_mmio = {mmio_read, mmio_write};
 
 /* ---- Words ---- */
-
-static uint32_t core_limbs(const ecc19_device *device) {
-    return ceil_div(device->max_bits, LIMB_BITS);
-}
-
-static uint32_t limb_address(uint32_t window, uint32_t word, uint32_t limb) {
-    return window + ECC19_WORD_STRIDE * word + LIMB_BYTES * limb;
-}
-
-static void put_number(ecc19_device *device, uint32_t window, uint32_t word, const uint8_t *bytes,
-                       size_t length) {
-    for (uint32_t limb = 0; limb < core_limbs(device); ++limb) {
-        put(device, limb_address(window, word, limb), number_limb(bytes, length, limb));
-    }
-}
 
 /* Fills the start of a window with words of an image, at the core's own width. */
 static void put_words(ecc19_device *device, uint32_t window, const ecc19_image *image,
@@ -197,47 +180,22 @@ ecc19_error ecc19_set_key(ecc19_device *device, const uint8_t *key, size_t lengt
     return conclude(device);
 }
 
-static ecc19_error locate_input(const ecc19_image *image, const ecc19_input *input, uint32_t *word) {
-    if (!ecc19_image_find(image, ECC19_SYMBOL_INPUT, input->name, word) &&
-        !ecc19_image_find(image, ECC19_SYMBOL_SECRET_INPUT, input->name, word)) {
-        return ECC19_ERROR_NO_INPUT;
-    }
-    const uint32_t excess = number_excess(input->bytes, input->length, ceil_div(image->bits, 8));
-    return excess ? ECC19_ERROR_INPUT_TOO_WIDE : ECC19_OK;
-}
-
 ecc19_error ecc19_start(ecc19_device *device, const char *entry, const ecc19_input *inputs,
                         size_t input_count) {
-    uint32_t word, address;
+    uint32_t address;
     ecc19_error refusal = check_ready(device);
     if (refusal) return refusal;
     /* Even if this run is refused, the outputs of the last must not pass for its own. */
     device->has_result = false;
-    if (!ecc19_image_find(device->image, ECC19_SYMBOL_ENTRY, entry, &address)) {
-        return ECC19_ERROR_NO_ENTRY;
-    }
+    refusal = admit_run(device, entry, inputs, input_count, &address);
+    if (refusal) return refusal;
     device->entry = is_vault(device) ? ecc19_image_entry_number(device->image, address) : address;
-    /* All are checked before any is written, or a refused run would leave inputs to the next. */
-    for (size_t index = 0; index < input_count; ++index) {
-        refusal = locate_input(device->image, &inputs[index], &word);
-        if (refusal) return refusal;
-    }
-    if (ecc19_image_lacks_input(device->image, &device->notes, address, inputs, input_count,
-                                &device->missing_input)) {
-        return ECC19_ERROR_MISSING_INPUT;
-    }
 
     /* If `Done` were left from an earlier run and `Start` were lost, that run's end would pass for
      * this one's. */
     const uint32_t status = confirm(device, ECC19_STATUS_LOADED);
     require(device, !(status & ECC19_STATUS_DONE), ECC19_ERROR_DISTURBED);
-    for (size_t index = 0; index < input_count; ++index) {
-        (void)locate_input(device->image, &inputs[index], &word);
-        put_number(device, ECC19_WINDOW_DATA, word, inputs[index].bytes, inputs[index].length);
-    }
-    put(device, ECC19_REGISTER_ENTRY, device->entry);
-    put(device, ECC19_REGISTER_BUDGET, device->budget);
-    command(device, ECC19_COMMAND_START);
+    put_run(device, device->entry, inputs, input_count);
     device->running = true;
     return conclude(device);
 }
@@ -249,14 +207,8 @@ ecc19_error ecc19_finish_with_message(ecc19_device *device, const ecc19_message 
     if (!device->running) return ECC19_ERROR_NOT_RUNNING;
 
     if (is_vault(device)) serve(device, message);
-    confirm(device, ECC19_STATUS_DONE);
-    /* Had the write of `Entry` been lost, the success would be another entry's. */
-    require(device, get(device, ECC19_REGISTER_ENTRY) == device->entry, ECC19_ERROR_DISTURBED);
-    completion->cycles = get(device, ECC19_REGISTER_CYCLES);
-    completion->waited = is_vault(device) ? get(device, ECC19_REGISTER_WAITED) : 0;
-    completion->trap_cause = get(device, ECC19_REGISTER_TRAP_CAUSE);
-    completion->trap_address = get(device, ECC19_REGISTER_TRAP_ADDRESS);
-    completion->trap_code = get(device, ECC19_REGISTER_TRAP_CODE);
+    get_completion(device, device->entry, completion);
+    if (is_vault(device)) completion->waited = get(device, ECC19_REGISTER_WAITED);
     confirm(device, ECC19_STATUS_DONE);
     command(device, ECC19_COMMAND_ACKNOWLEDGE);
     device->running = false;
@@ -283,7 +235,7 @@ ecc19_error ecc19_run(ecc19_device *device, const char *entry, const ecc19_input
 
 /* Stores an output in the last of `length` bytes. */
 static ecc19_error get_output(ecc19_device *device, const char *name, uint8_t *bytes, size_t length) {
-    uint32_t word, excess = 0;
+    uint32_t word;
     const ecc19_error refusal = check_ready(device);
     if (refusal) return refusal;
     if (!ecc19_image_find(device->image, ECC19_SYMBOL_OUTPUT, name, &word)) {
@@ -291,17 +243,10 @@ static ecc19_error get_output(ecc19_device *device, const char *name, uint8_t *b
     }
     if (!device->has_result) return ECC19_ERROR_NO_RESULT;
 
-    for (uint32_t limb = 0; limb < core_limbs(device); ++limb) {
-        uint32_t value = get(device, limb_address(ECC19_WINDOW_DATA, word, limb));
-        size_t index = LIMB_BYTES * limb;
-        for (; index < LIMB_BYTES * (limb + 1) && index < length; ++index, value >>= 8) {
-            bytes[length - 1 - index] = (uint8_t)value;
-        }
-        excess |= value;
-    }
+    const bool fits = get_number(device, word, bytes, length);
     confirm(device, ECC19_STATUS_LOADED);
     const ecc19_error fault = conclude(device);
-    return fault || !excess ? fault : ECC19_ERROR_OUTPUT_TOO_WIDE;
+    return fault || fits ? fault : ECC19_ERROR_OUTPUT_TOO_WIDE;
 }
 
 ecc19_error ecc19_output(ecc19_device *device, const char *name, uint8_t *bytes, size_t length) {

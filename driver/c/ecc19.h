@@ -2,7 +2,7 @@
  *
  * Numbers are big-endian byte strings of any length; leading zeros do not count. Names are those of
  * the program's .entry, .input and .output lines. One thread at a time may use a device.
- * ecc19_schemes.h builds signatures and key agreement on these calls.
+ * ecc19_schemes.h builds signatures and key agreement on these calls, and ecc19_queue.h drives a cluster.
  */
 #ifndef ECC19_H
 #define ECC19_H
@@ -103,7 +103,12 @@ typedef enum ecc19_error {
     ECC19_ERROR_HASH_FAILED,
     ECC19_ERROR_MESSAGE_CHANGED,
     ECC19_ERROR_WITHHELD,
-    ECC19_ERROR_NO_USABLE_NUMBER
+    ECC19_ERROR_NO_USABLE_NUMBER,
+
+    /* Refusals of ecc19_queue.h. */
+    ECC19_ERROR_NO_QUEUE,
+    ECC19_ERROR_QUEUE_CLOSED,
+    ECC19_ERROR_QUEUE_FULL
 } ecc19_error;
 
 /* How a run ended. */
@@ -196,6 +201,7 @@ typedef struct ecc19_device {
     ecc19_error fault;
     bool running, has_result;
     uint32_t entry; /* the address or the number of the run in progress */
+    uint32_t queue_state;
     ecc19_notes notes;
 } ecc19_device;
 

@@ -11,7 +11,7 @@
 
 static inline ecc19_error check_ready(const ecc19_device *device) {
     if (!device->image || !device->image->symbols_end) return ECC19_ERROR_NOT_LOADED;
-    return device->running ? ECC19_ERROR_RUNNING : ECC19_OK;
+    return device->running || device->queue_state != ECC19_QUEUE_CLOSED ? ECC19_ERROR_RUNNING : ECC19_OK;
 }
 
 static inline void require(ecc19_device *device, bool condition, ecc19_error fault) {
@@ -56,6 +56,7 @@ static inline uint32_t confirm(ecc19_device *device, uint32_t state) {
 
 static inline void forget_run(ecc19_device *device) {
     device->running = device->has_result = false;
+    device->queue_state = ECC19_QUEUE_CLOSED;
 }
 
 /* Ends every operation that used the bus, so that no fault leaves the driver sure of a state. */

@@ -58,6 +58,7 @@
 #define ECC19_STATUS_WORKING             0x40u /* `Busy`, and not `Hungry` */
 #define ECC19_STATUS_STARVED             0x80u /* The core awaits entropy */
 #define ECC19_STATUS_UNHEALTHY           0x100u /* The entropy source has failed a health test since reset */
+#define ECC19_STATUS_CLUSTERED           0x200u /* This is a cluster of cores, with a queue of jobs */
 
 /* Windows, by first address. */
 #define ECC19_WINDOW_MESSAGE             0x800u /* Write only, while `Hungry`: a piece of the message, with its first byte in the low bits of the first limb */
@@ -174,6 +175,22 @@
     (((word) & 0x783ffu) == 0x40208u) || \
     (((word) & 0x7ffffu) == 0x40301u) || \
     (((word) & 0x783ffu) == 0x40308u))
+
+/* A cluster's registers, by address. */
+#define ECC19_REGISTER_CORES             0x70u /* The number of cores */
+#define ECC19_REGISTER_QUEUE             0x74u /* The state of the queue. It opens only on loaded and idle cores, and closes only if `Jobs` is 0 */
+#define ECC19_REGISTER_JOBS              0x78u /* The jobs that have been started and not yet acknowledged, and 256 more while the cluster holds part of another */
+#define ECC19_REGISTER_TAG               0x7cu /* A write gives the next job its tag. A read gives the oldest job's */
+
+/* States of its queue. */
+#define ECC19_QUEUE_CLOSED               0u /* Every write reaches all cores. So it is after reset, `Wipe` and `BeginLoad` */
+#define ECC19_QUEUE_REGISTERS            1u /* The host gives jobs and takes results through the registers */
+#define ECC19_QUEUE_STREAMS              2u /* Jobs and results are packets on the two streams */
+
+/* Its limit, and the verdicts of its streams. */
+#define ECC19_MAX_CORES                  16u
+#define ECC19_VERDICT_MALFORMED          256u /* The job's packet ended early, or named an entry, an input or an output that cannot be */
+#define ECC19_VERDICT_WIPED              257u /* `Wipe` or `BeginLoad` has cut the result's packet short */
 
 /* Causes of a trap. */
 #define ECC19_TRAP_BUDGET                1u

@@ -58,6 +58,9 @@ const char *ecc19_error_message(ecc19_error error) {
         CASE(ECC19_ERROR_MESSAGE_CHANGED, "the message changed while it was being signed")
         CASE(ECC19_ERROR_WITHHELD, "the result failed its check and is withheld: suspect a fault")
         CASE(ECC19_ERROR_NO_USABLE_NUMBER, "every nonce or key drawn was unusable: the curve is tiny")
+        CASE(ECC19_ERROR_NO_QUEUE, "only a cluster has a queue")
+        CASE(ECC19_ERROR_QUEUE_CLOSED, "the queue is not open")
+        CASE(ECC19_ERROR_QUEUE_FULL, "every core holds a job: collect one first")
     }
     return "unknown error";
 }
