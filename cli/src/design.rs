@@ -7,7 +7,7 @@ use clap::{Args, builder::RangedI64ValueParser, value_parser};
 use ecc19_emulator::RootSecret;
 use ecc19_firmware::vault::default_rom;
 use ecc19_hw::{Design, Interface};
-use ecc19_isa::{Core, Image, image::Needs};
+use ecc19_isa::{Core, Image, cluster::MAX_CORES, image::Needs};
 
 use crate::{
     engine::{CoreChoice, RootChoice},
@@ -19,6 +19,10 @@ use crate::{
 pub struct DesignChoice {
     #[command(flatten)]
     core: CoreChoice,
+
+    /// So many cores behind the one bus, with a queue of jobs
+    #[arg(long, value_name = "N", value_parser = size_parser(1..=MAX_CORES))]
+    cores: Option<u32>,
 
     /// An image that the core loads by itself after every reset
     #[arg(long, value_name = "IMAGE")]
@@ -41,13 +45,15 @@ pub struct DesignChoice {
     fit: bool,
 }
 
-fn size_parser(sizes: RangeInclusive<u32>) -> RangedI64ValueParser<u32> {
+pub fn size_parser(sizes: RangeInclusive<u32>) -> RangedI64ValueParser<u32> {
     value_parser!(u32).range(i64::from(*sizes.start())..=i64::from(*sizes.end()))
 }
 
 /// A core, with all that is fixed when its Verilog is written.
 pub struct Contents {
     pub core: Core,
+    /// The size of a cluster.
+    pub cores: Option<u32>,
     /// Never for a vault.
     pub preload: Option<Image>,
     /// For a vault alone, like the root secret.
@@ -76,7 +82,7 @@ impl DesignChoice {
             fit.with_context(|| format!("cannot put {} in the ROM", describe(path)))?;
         }
         preload.iter().try_for_each(|image| core.admit(image.needs()))?;
-        Ok(Contents { core, preload, rom, root })
+        Ok(Contents { core, cores: self.cores, preload, rom, root })
     }
 
     fn sized(&self, core: &Core, images: Vec<Needs>) -> Result<Core> {
@@ -96,6 +102,7 @@ impl Contents {
     /// The core on a bus. A vault has ports for its root secret and its entropy.
     pub fn design(self, bus: Interface) -> Result<Design> {
         let design = Design::new(&self.core, bus);
+        let design = self.cores.into_iter().try_fold(design, Design::clustered)?;
         Ok(match self.core.is_vault() {
             true => design.with_rom(&self.rom)?,
             false => self.preload.into_iter().try_fold(design, Design::preloaded)?,

@@ -34,6 +34,8 @@ pub(crate) struct Loaded {
     pub running: Option<Run>,
     /// Whether the latest run was refused, so that the core still shows the outputs of the one before.
     pub is_refused: bool,
+    /// Whether the queue of a cluster is open.
+    pub is_queueing: bool,
 }
 
 impl<B: Bus> Driver<B> {
@@ -116,8 +118,9 @@ impl<B: Bus> Driver<B> {
         self.core().admit(needs)?;
         self.access(provide)?;
         let (order, needed) = (image.modulus(Modulus::N), NeededInputs::of(image));
+        let (running, is_refused, is_queueing) = (None, false, false);
         self.loaded =
-            Some(Loaded { needs, layout, order, needed, running: None, is_refused: false });
+            Some(Loaded { needs, layout, order, needed, running, is_refused, is_queueing });
         Ok(())
     }
 
@@ -137,7 +140,7 @@ impl<B: Bus> Driver<B> {
     /// Stops any run, and clears the key, the inputs and the outputs. A loaded image stays.
     pub fn wipe(&mut self) -> Result<(), Error<B::Error>> {
         if let Some(loaded) = &mut self.loaded {
-            loaded.running = None;
+            (loaded.running, loaded.is_queueing) = (None, false);
         }
         self.access(|link| link.perform([command(Command::Wipe), link.settle(0, &[], &[])]))
     }
@@ -148,7 +151,11 @@ impl<B: Bus> Driver<B> {
 
     pub(crate) fn idle(&mut self) -> Result<&mut Loaded, Error<B::Error>> {
         let loaded = self.loaded()?;
-        if loaded.running.is_none() { Ok(loaded) } else { Err(Error::Running) }
+        if loaded.running.is_none() && !loaded.is_queueing {
+            Ok(loaded)
+        } else {
+            Err(Error::Running)
+        }
     }
 
     /// Every use of the bus goes through here, so that no fault leaves the driver sure of a state.

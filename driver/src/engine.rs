@@ -2,9 +2,11 @@
 
 use alloc::{boxed::Box, vec::Vec};
 
-use ecc19_isa::{Core, Engine, EngineError, Image, Message, Outcome, Request, Word, image::View};
+use ecc19_isa::{
+    Core, DataAddress, Engine, EngineError, Image, Message, Outcome, Request, Word, image::View,
+};
 
-use crate::{Bus, Driver, Error, NotInRom, Pass, Progress};
+use crate::{Bus, Completion, Driver, Error, NotInRom, Pass, Progress};
 
 /// Runs images on the core at the far end of a bus.
 pub struct BusEngine<B> {
@@ -24,6 +26,11 @@ impl<B> BusEngine<B> {
     /// The driver. An image must be loaded through the engine, not through this.
     pub const fn driver_mut(&mut self) -> &mut Driver<B> {
         &mut self.driver
+    }
+
+    /// The last image that was loaded.
+    pub const fn image(&self) -> Option<&Image> {
+        self.image.as_ref()
     }
 }
 
@@ -97,18 +104,50 @@ impl<B: Bus<Error: core::error::Error + Send + Sync + 'static>> Engine for BusEn
         let (address, inputs) = (request.entry_address(image)?, request.placed_inputs(image)?);
         let earlier = image.entries().iter().take_while(|entry| entry.name != request.entry);
         let entry = if self.core().is_vault() { earlier.count() as u32 } else { address.0 };
-        let ports = image.outputs();
-        let mut words: Vec<_> = ports.iter().map(|port| (port.address, Word::default())).collect();
-        let mut reason = None;
+        let (mut words, mut reason) = (blank_outputs(image), None);
         let feed = &mut |pass: &mut Pass<'_, B>| feed(request.message, pass, &mut reason);
         let completion = self.driver.run_admitted(entry, &inputs, request.budget, feed, &mut words);
         let completion = completion.map_err(|error| reason.unwrap_or_else(|| error.into()))?;
-        // A word that was moved out of the vector would not be erased there.
-        let outputs = ports.iter().zip(&words).map(|(port, it)| (port.name.clone(), it.1.clone()));
-        Ok(Outcome {
-            cycles: completion.cycles.into(),
-            result: completion.result.map(|()| outputs.collect()),
-        })
+        Ok(outcome(image, completion, &words))
+    }
+
+    fn run_batch(&mut self, requests: &[Request<'_>]) -> Result<Vec<Outcome>, EngineError> {
+        if self.driver.cores()? == 0 {
+            return requests.iter().map(|request| self.run(request)).collect();
+        }
+        let image = self.image.as_ref().ok_or(EngineError::NotLoaded)?;
+        // All are checked before any starts, since to abandon the queue would clear the key.
+        let jobs = requests
+            .iter()
+            .map(|it| Ok((it.entry_address(image)?, it.placed_inputs(image)?, it.budget)));
+        let jobs = jobs.collect::<Result<Vec<_>, EngineError>>()?;
+        let (mut queue, mut waiting) = (self.driver.queue()?, (0..).zip(&jobs));
+        let (mut words, mut outcomes) = (blank_outputs(image), Vec::new());
+        while outcomes.len() < jobs.len() {
+            while queue.has_room()
+                && let Some((tag, (entry, inputs, budget))) = waiting.next()
+            {
+                queue.submit_admitted(tag, *entry, inputs, *budget)?;
+            }
+            let (_, completion) = queue.collect(&mut words)?;
+            outcomes.push(outcome(image, completion, &words));
+        }
+        queue.close()?;
+        Ok(outcomes)
+    }
+}
+
+fn blank_outputs(image: &Image) -> Vec<(DataAddress, Word)> {
+    image.outputs().iter().map(|port| (port.address, Word::default())).collect()
+}
+
+fn outcome(image: &Image, completion: Completion, words: &[(DataAddress, Word)]) -> Outcome {
+    // A word that was moved out of the vector would not be erased there.
+    let outputs =
+        image.outputs().iter().zip(words).map(|(port, it)| (port.name.clone(), it.1.clone()));
+    Outcome {
+        cycles: completion.cycles.into(),
+        result: completion.result.map(|()| outputs.collect()),
     }
 }
 

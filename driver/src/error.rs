@@ -35,6 +35,12 @@ pub enum Error<E> {
     /// There is no run to finish.
     #[error("no run is in progress")]
     NotRunning,
+    /// The core is no cluster.
+    #[error("only a cluster has a queue: write its Verilog with `--cores N`")]
+    NoQueue,
+    /// Every core of the cluster holds a job.
+    #[error("every core holds a job: collect one first")]
+    QueueFull,
     /// The latest run was refused, so the outputs would be an earlier one's.
     #[error("the latest run was refused, and has no outputs")]
     NoResult,

@@ -40,15 +40,8 @@ impl<B: Bus> Link<B> {
         run: Run,
         inputs: &'a [(DataAddress, &'a Word)],
     ) -> impl Iterator<Item = Operation<'a>> + use<'a, B> {
-        let core = self.core;
         let ready = self.settle(0, &[Status::Claimed, Status::Loaded], &[Status::Done]);
-        let inputs =
-            inputs.iter().map(move |&(at, word)| write_word(&core, data_address(at), word));
-        [ready].into_iter().chain(inputs).chain([
-            write(Register::Entry, run.entry),
-            write(Register::Budget, run.budget),
-            command(Command::Start),
-        ])
+        [ready].into_iter().chain(run.writes(self.core, inputs))
     }
 
     /// Carries out `starting`, sees the run to its end, and fills `outputs`.
@@ -75,18 +68,9 @@ impl<B: Bus> Link<B> {
         run: Run,
         outputs: &mut [(DataAddress, Word)],
     ) -> Result<Completion, Error<B::Error>> {
-        let core = self.core;
-        let [mut entry, mut cycles, mut cause, mut address, mut code, mut status] = [0; 6];
-        let mut waited = 0;
-        let ending = [
-            self.settle(run.longest(&core), &[Status::Claimed, Status::Done], &[]),
-            command(Command::Acknowledge),
-            read(Register::Entry, &mut entry),
-            read(Register::Cycles, &mut cycles),
-            read(Register::TrapCause, &mut cause),
-            read(Register::TrapAddress, &mut address),
-            read(Register::TrapCode, &mut code),
-        ];
+        let (core, mut report, mut waited, mut status) = (self.core, Report::default(), 0, 0);
+        let end = self.settle(run.longest(&core), &[Status::Claimed, Status::Done], &[]);
+        let ending = [end, command(Command::Acknowledge)].into_iter().chain(report.reads());
         let waiting = core.is_vault().then(|| read(Register::Waited, &mut waited));
         let outputs =
             outputs.iter_mut().map(|(at, word)| read_word(&core, data_address(*at), word));
@@ -96,23 +80,72 @@ impl<B: Bus> Link<B> {
         self.perform(starting.chain(ending).chain(waiting).chain(outputs).chain(status_read))?;
 
         confirm(status, Status::Loaded)?;
+        Ok(Completion { waited, ..report.completion(run)? })
+    }
+}
+
+/// The registers that tell how a run ended.
+#[derive(Default)]
+pub(crate) struct Report {
+    entry: u32,
+    cycles: u32,
+    cause: u32,
+    address: u32,
+    code: u32,
+}
+
+impl Report {
+    pub fn reads(&mut self) -> [Operation<'_>; 5] {
+        [
+            read(Register::Entry, &mut self.entry),
+            read(Register::Cycles, &mut self.cycles),
+            read(Register::TrapCause, &mut self.cause),
+            read(Register::TrapAddress, &mut self.address),
+            read(Register::TrapCode, &mut self.code),
+        ]
+    }
+
+    pub fn completion<E>(&self, run: Run) -> Result<Completion, Error<E>> {
         // Had the write of `Entry` been lost, the success would be another entry's.
-        if entry != run.entry {
+        if self.entry != run.entry {
             return Err(Error::Disturbed);
         }
+        Completion::of(self.cycles, [self.cause, self.address, self.code])
+            .ok_or(Error::Garbled(Register::TrapCause))
+    }
+}
+
+impl Completion {
+    /// A run that did not wait, unless no core gives such a cause.
+    pub(crate) fn of(cycles: u32, [cause, address, code]: [u32; 3]) -> Option<Self> {
         let result = match cause {
             0 => Ok(()),
             _ => Err(Trap {
-                cause: TrapCause::from_code(cause).ok_or(Error::Garbled(Register::TrapCause))?,
+                cause: TrapCause::from_code(cause)?,
                 address: CodeAddress(address),
                 code,
             }),
         };
-        Ok(Completion { cycles, waited, result })
+        Some(Self { cycles, waited: 0, result })
     }
 }
 
 impl Run {
+    /// The writes that give a core its inputs, and start it.
+    pub fn writes<'a>(
+        self,
+        core: Core,
+        inputs: &'a [(DataAddress, &'a Word)],
+    ) -> impl Iterator<Item = Operation<'a>> {
+        let inputs =
+            inputs.iter().map(move |&(at, word)| write_word(&core, data_address(at), word));
+        inputs.chain([
+            write(Register::Entry, self.entry),
+            write(Register::Budget, self.budget),
+            command(Command::Start),
+        ])
+    }
+
     /// A bound on the cycles of a run, as if each instruction had to wait for every unit in turn.
     pub fn longest(self, core: &Core) -> u64 {
         let Self { precision, budget, .. } = self;

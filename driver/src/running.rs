@@ -75,28 +75,14 @@ impl<B: Bus> Driver<B> {
         inputs: &[(DataAddress, &Word)],
     ) -> Result<u32, Error<B::Error>> {
         let has_rom = self.core().is_vault();
-        let Loaded { needs, layout, needed, is_refused, .. } = self.idle()?;
-        *is_refused = true;
-        if entry.0 >= needs.code_words {
-            return Err(Error::NoEntry(entry));
-        }
-        let value = match has_rom {
-            true => needed.entry_number(entry).ok_or(Error::NotAnEntry(entry))? as u32,
+        let loaded = self.idle()?;
+        loaded.is_refused = true;
+        let value = match has_rom && entry.0 < loaded.needs.code_words {
+            true => loaded.needed.entry_number(entry).ok_or(Error::NotAnEntry(entry))? as u32,
             false => entry.0,
         };
-        for &(address, value) in inputs {
-            if !(layout.constant_end..layout.input_end).contains(&address.0) {
-                return Err(Error::NoInput(address));
-            }
-            if !value.fits(needs.precision.word_bits()) {
-                return Err(Error::InputTooWide(address));
-            }
-        }
-        if let Some(address) = needed.at(entry).find(|&it| inputs.iter().all(|given| given.0 != it))
-        {
-            return Err(Error::MissingInput(address));
-        }
-        *is_refused = false;
+        loaded.admit(entry, inputs)?;
+        loaded.is_refused = false;
         Ok(value)
     }
 
@@ -117,10 +103,9 @@ impl<B: Bus> Driver<B> {
 
     /// Reads an output of the last run.
     pub fn output(&mut self, address: DataAddress) -> Result<Word, Error<B::Error>> {
-        let Loaded { layout, is_refused, .. } = *self.idle()?;
-        if !(layout.scratch_end..layout.data_end).contains(&address.0) {
-            return Err(Error::NoOutput(address));
-        } else if is_refused {
+        let loaded = self.idle()?;
+        loaded.admit_output(address)?;
+        if loaded.is_refused {
             return Err(Error::NoResult);
         }
         self.access(|link| {
@@ -129,5 +114,33 @@ impl<B: Bus> Driver<B> {
             link.perform([output, read(Register::Status, &mut status)])?;
             confirm(status, Status::Loaded).map(|()| value)
         })
+    }
+}
+
+impl Loaded {
+    /// Checks an entry and its inputs against the image.
+    pub fn admit<E>(
+        &self,
+        entry: CodeAddress,
+        inputs: &[(DataAddress, &Word)],
+    ) -> Result<(), Error<E>> {
+        if entry.0 >= self.needs.code_words {
+            return Err(Error::NoEntry(entry));
+        }
+        for &(address, value) in inputs {
+            if !(self.layout.constant_end..self.layout.input_end).contains(&address.0) {
+                return Err(Error::NoInput(address));
+            }
+            if !value.fits(self.needs.precision.word_bits()) {
+                return Err(Error::InputTooWide(address));
+            }
+        }
+        let missing = self.needed.at(entry).find(|&it| inputs.iter().all(|given| given.0 != it));
+        missing.map_or(Ok(()), |address| Err(Error::MissingInput(address)))
+    }
+
+    pub fn admit_output<E>(&self, address: DataAddress) -> Result<(), Error<E>> {
+        let is_output = (self.layout.scratch_end..self.layout.data_end).contains(&address.0);
+        is_output.then_some(()).ok_or(Error::NoOutput(address))
     }
 }

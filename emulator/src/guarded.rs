@@ -24,6 +24,16 @@ impl<E: Engine> Guarded<E> {
     pub const fn engine_mut(&mut self) -> &mut E {
         &mut self.engine
     }
+
+    /// Fails if the run would meet an unreduced operand, and else gives its cycles, or 0 if it is
+    /// refused. The engine does nothing.
+    pub fn try_out(&mut self, request: &Request<'_>) -> Result<u64, EngineError> {
+        // The message is the engine's alone: some can be read only as often as a run asks.
+        match self.interpreter.run(&Request { message: b"", ..*request }) {
+            Err(fault @ EngineError::Unreduced { .. }) => Err(fault),
+            other => Ok(other.map_or(0, |outcome| outcome.cycles)),
+        }
+    }
 }
 
 impl<E: Engine> Engine for Guarded<E> {
@@ -44,10 +54,11 @@ impl<E: Engine> Engine for Guarded<E> {
     }
 
     fn run(&mut self, request: &Request<'_>) -> Result<Outcome, EngineError> {
-        // The message is the engine's alone: some can be read only as often as a run asks.
-        match self.interpreter.run(&Request { message: b"", ..*request }) {
-            Err(fault @ EngineError::Unreduced { .. }) => Err(fault),
-            _ => self.engine.run(request),
-        }
+        self.try_out(request).and_then(|_| self.engine.run(request))
+    }
+
+    fn run_batch(&mut self, requests: &[Request<'_>]) -> Result<Vec<Outcome>, EngineError> {
+        requests.iter().try_for_each(|request| self.try_out(request).map(drop))?;
+        self.engine.run_batch(requests)
     }
 }

@@ -33,6 +33,8 @@ pub fn assemble(program: &Source) -> Result<Assembly, Error> {
 mod manual {
     #[doc = include_str!("../../docs/binary.md")]
     mod binary {}
+    #[doc = include_str!("../../docs/cluster.md")]
+    mod cluster {}
     #[doc = include_str!("../../docs/curve25519.md")]
     mod curve25519 {}
     #[doc = include_str!("../../docs/curve448.md")]

@@ -53,7 +53,7 @@ mod weierstrass;
 pub use ecc19_schemes::Refusal;
 pub use error::Error;
 pub use hash::{Hash, Hasher};
-pub use library::{Library, assemble_widened, library};
+pub use library::{Library, Tables, assemble_widened, library};
 pub use loaded::Loaded;
 pub use public_key::PublicKey;
 pub use run::Timed;
@@ -62,5 +62,6 @@ pub use shared_secret::SharedSecret;
 pub use signature;
 pub use verdict::Verdict;
 pub use weierstrass::{
-    EcdsaSigner, EcdsaVerifier, SchnorrSigner, SchnorrVerifier, Signature, Weierstrass,
+    Claim, EcdsaSigner, EcdsaVerifier, KeyTable, KnownKeys, SchnorrSigner, SchnorrVerifier,
+    Signature, Weierstrass,
 };

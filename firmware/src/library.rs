@@ -22,6 +22,7 @@ const FILES: &[(&str, &str)] = embed![
     "double_scalar.e19",
     "ecdh.e19",
     "ecdsa.e19",
+    "ecdsa_checks.e19",
     "ecdsa_sign.e19",
     "ecdsa_verify.e19",
     "ed25519.e19",
@@ -37,6 +38,7 @@ const FILES: &[(&str, &str)] = embed![
     "even_y.e19",
     "forget.e19",
     "glv.e19",
+    "glv_chain.e19",
     "goldilocks.e19",
     "goldilocks_multiples.e19",
     "goldilocks_point.e19",
@@ -44,7 +46,9 @@ const FILES: &[(&str, &str)] = embed![
     "jacobian_to_affine.e19",
     "key_checks.e19",
     "keys.e19",
+    "known_key.e19",
     "montgomery.e19",
+    "montgomery_comb.e19",
     "odd_multiples.e19",
     "point.e19",
     "point_tests.e19",
@@ -108,6 +112,21 @@ impl Includes for Library {
     }
 }
 
+/// How much of data memory a firmware's multiples of the generator take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tables {
+    /// Most of the 512 words that a core has by default.
+    Full,
+    /// So little that the firmware fits 128 words. Public keys and signatures take twice as long or more.
+    Small,
+}
+
+impl Tables {
+    pub(crate) fn switch(self) -> (&'static str, bool) {
+        ("SMALL_TABLES", self == Self::Small)
+    }
+}
+
 /// Assembles a file of the library for `curve`, with each of `switches` defined as 0 or 1.
 pub fn assemble_for(
     curve: &Curve,
@@ -117,9 +136,9 @@ pub fn assemble_for(
     assemble_with(curve, "", &format!(".include \"{file}\""), switches)
 }
 
-/// The same for the built-in curve of this name, with no switches.
-pub fn assemble_builtin(curve: &str, file: &str) -> Result<Assembly, Error> {
-    assemble_for(Curve::builtin(curve).expect("the curve is built in"), file, &[])
+/// The same for the built-in curve of this name.
+pub fn assemble_builtin(curve: &str, file: &str, tables: Tables) -> Result<Assembly, Error> {
+    assemble_for(Curve::builtin(curve).expect("the curve is built in"), file, &[tables.switch()])
 }
 
 /// Assembles a program for `curve`, in the words of 256 bits that the vault's units take.
@@ -145,9 +164,23 @@ fn assemble_with(
     Ok(assemble(&source, &Library, &defines)?)
 }
 
-/// Gives access to the `assembly` field of a firmware type.
+/// Gives access to the `assembly` field of a firmware type, also to the table of schemes.
 macro_rules! assembly_accessors {
     ($firmware:ty) => {
+        assembly_accessors!($firmware, in no scheme);
+
+        impl $firmware {
+            pub(crate) fn into_assembly(self) -> std::sync::Arc<ecc19_assembler::Assembly> {
+                self.assembly
+            }
+
+            /// The firmware whose assembly [`Self::into_assembly`] gave.
+            pub(crate) fn of(assembly: &std::sync::Arc<ecc19_assembler::Assembly>) -> Self {
+                Self { assembly: assembly.clone() }
+            }
+        }
+    };
+    ($firmware:ty, in no scheme) => {
         impl $firmware {
             /// The curve.
             pub fn curve(&self) -> &ecc19_assembler::Curve {
@@ -162,15 +195,6 @@ macro_rules! assembly_accessors {
             /// The image with its debugging information.
             pub fn assembly(&self) -> &ecc19_assembler::Assembly {
                 &self.assembly
-            }
-
-            pub(crate) fn into_assembly(self) -> std::sync::Arc<ecc19_assembler::Assembly> {
-                self.assembly
-            }
-
-            /// The firmware whose assembly [`Self::into_assembly`] gave.
-            pub(crate) fn of(assembly: &std::sync::Arc<ecc19_assembler::Assembly>) -> Self {
-                Self { assembly: assembly.clone() }
             }
         }
 

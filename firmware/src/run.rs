@@ -93,8 +93,7 @@ impl Runner<'_> {
 
     /// As [`steps::Runner::check`].
     pub fn check(&mut self, entry: &str, inputs: &[(&str, &Word)]) -> Result<(), Error> {
-        let [valid] = self.run(entry, inputs, ["ecc19_valid"])?;
-        if valid == Word::from(1) { Ok(()) } else { Err(Error::NoVerdict) }
+        accepted(&self.outputs(entry, inputs)?)
     }
 
     /// Runs an entry with a secret output, and then one that clears it from the core's memory.
@@ -137,6 +136,23 @@ impl steps::Runner for Runner<'_> {
     fn refusal(error: &Error) -> Option<Refusal> {
         if let Error::Refused(refusal) = error { Some(*refusal) } else { None }
     }
+}
+
+/// Runs an entry on each set of inputs, and gives each run's outputs, or its refusal.
+pub fn batch(
+    engine: &mut dyn Engine,
+    entry: &str,
+    inputs: Vec<Vec<(&str, &Word)>>,
+) -> Result<impl Iterator<Item = Timed<Result<Outputs, Error>>> + use<>, Error> {
+    let requests: Vec<_> = inputs.iter().map(|inputs| Request::new(entry, inputs)).collect();
+    let outcomes = engine.run_batch(&requests)?.into_iter();
+    Ok(outcomes.map(|it| Timed { value: it.result.map_err(Error::of_trap), cycles: it.cycles }))
+}
+
+/// Fails unless these are the outputs of a check that has passed.
+pub fn accepted(outputs: &Outputs) -> Result<(), Error> {
+    let [valid] = named(outputs, ["ecc19_valid"])?;
+    if valid == Word::from(1) { Ok(()) } else { Err(Error::NoVerdict) }
 }
 
 /// The outputs with these names.

@@ -19,6 +19,7 @@
 
 #include "Vcore.h"
 #include "instruments.h"
+#include "streams.h"
 #include "vault.h"
 #include "verilated.h"
 #if VM_TRACE
@@ -51,6 +52,8 @@ enum class Request : uint32_t {
     EndCounting,
     Arm,
     Disarm,
+    // As streams.h describes it.
+    Stream,
 };
 
 // The answer to a failed access holds its address. A piece of a wave counts bytes, not words.
@@ -141,6 +144,7 @@ public:
         core_.s_axi_bready = core_.s_axi_rready = 1;
         core_.s_axi_awprot = core_.s_axi_arprot = 0;
         core_.s_axi_wstrb = 0xf;
+        rest_streams(core_);
         core_.reset = 1;
         idle(kResetCycles);
         core_.reset = 0;
@@ -195,6 +199,10 @@ public:
         }
     }
 
+    Words stream(Traffic traffic, const Words& jobs) {
+        return ::stream(core_, traffic, jobs, [this] { fall(); }, [this] { rise(); });
+    }
+
     bool interrupt() const { return core_.irq; }
 
     Wave& wave() { return wave_; }
@@ -218,7 +226,9 @@ private:
         wave_.sample();
     }
 
+    // A cluster has no probe.
     void rise() {
+#ifndef CLUSTER
         if (tracing_ && PROBE(valid)) {
             trace_.push_back(PROBE(cycle));
             trace_.push_back(PROBE(register));
@@ -226,10 +236,13 @@ private:
                 trace_.push_back(PROBE(value)[limb]);
             }
         }
+#endif
         core_.clk = 1;
         core_.eval();
         wave_.sample();
+#ifndef CLUSTER
         instruments_.tick(PROBE(cycle));
+#endif
         ++cycles_;
     }
 
@@ -312,6 +325,10 @@ Words serve(Bench& bench, Request request) {
         }
         case Request::Disarm:
             return bench.instruments().disarm();
+        case Request::Stream: {
+            const Words head = receive(5);
+            return bench.stream({head[0], head[1], head[2], head[3]}, receive(2 * size_t{head[4]}));
+        }
     }
     std::exit(EXIT_FAILURE);
 }

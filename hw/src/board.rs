@@ -38,6 +38,11 @@ impl SimulatedBoard {
         Ok(Self { design, vault: None })
     }
 
+    /// The same board, with a cluster of so many cores.
+    pub fn clustered(self, cores: u32) -> Result<Self, DesignError> {
+        Ok(Self { design: self.design.clustered(cores)?, ..self })
+    }
+
     /// A board for `vault`, with these images in its ROM and the operating system's entropy.
     pub fn wired(core: &Core, rom: &[Image], root: RootSecret) -> Result<Self, DesignError> {
         let rom = Rom::new(core, rom)?;

@@ -1,9 +1,9 @@
 //! A core with its bus, as one Verilog file.
 
-use ecc19_isa::{Core, Image};
+use ecc19_isa::{Core, Image, cluster::MAX_CORES};
 
 use crate::{
-    DesignError, name, preload,
+    DesignError, cluster, name, preload,
     rom::Rom,
     verilog::{self, SHARED, change_prefix, file, modules_of},
 };
@@ -52,6 +52,7 @@ pub struct Design {
     preload: Option<Image>,
     rom: Option<Rom>,
     shifts_root: bool,
+    cores: Option<u32>,
     name: Option<String>,
 }
 
@@ -59,7 +60,15 @@ impl Design {
     /// A core that starts with no image. The ROM of `vault` is empty. `core` may be a variant, and may
     /// have [other sizes](Core::with_memories).
     pub const fn new(core: &Core, interface: Interface) -> Self {
-        Self { core: *core, interface, preload: None, rom: None, shifts_root: false, name: None }
+        Self {
+            core: *core,
+            interface,
+            preload: None,
+            rom: None,
+            shifts_root: false,
+            cores: None,
+            name: None,
+        }
     }
 
     /// The same core, which now loads `image` by itself after every reset.
@@ -71,6 +80,19 @@ impl Design {
         Ok(Self { preload: Some(image), ..self })
     }
 
+    /// So many of the same core behind the one bus, with a queue of jobs. Every bus but the serial
+    /// line has two AXI4-Streams beside it.
+    pub fn clustered(self, cores: u32) -> Result<Self, DesignError> {
+        if self.core.is_vault() {
+            return Err(DesignError::NoCluster(self.core.name));
+        } else if !(1..=MAX_CORES).contains(&cores) {
+            return Err(DesignError::Cores(cores));
+        }
+        let clustered = Self { cores: Some(cores), ..self };
+        // The streams' ports are new, and the top module may have the name of one.
+        clustered.name.clone().into_iter().try_fold(clustered, |it, name| it.named(&name))
+    }
+
     /// The same `vault`, whose ROM now holds `images`, numbered from 0.
     pub fn with_rom(self, images: &[Image]) -> Result<Self, DesignError> {
         Ok(Self { rom: Some(Rom::new(&self.core, images)?), ..self })
@@ -79,7 +101,7 @@ impl Design {
     /// The same design with this top module. The names of all its other modules start with `name` and
     /// `_`, so designs of different names can stand side by side.
     pub fn named(self, name: &str) -> Result<Self, DesignError> {
-        let ports = verilog::ports_of(file(self.core.original().name, self.interface.name()));
+        let ports = verilog::ports_of(self.top_level());
         name::check(name, ports).map_err(|fault| DesignError::Name(name.into(), fault))?;
         Ok(Self { name: Some(name.into()), ..self })
     }
@@ -92,9 +114,18 @@ impl Design {
         Self { interface: Interface::Axi, shifts_root: self.core.is_vault(), ..self }
     }
 
+    pub(crate) fn on(self, interface: Interface) -> Self {
+        Self { interface, ..self }
+    }
+
     /// The core.
     pub const fn core(&self) -> &Core {
         &self.core
+    }
+
+    /// The number of cores, if the design is a cluster.
+    pub const fn cores(&self) -> Option<u32> {
+        self.cores
     }
 
     /// The name of the one top module.
@@ -112,29 +143,32 @@ impl Design {
     /// The whole design.
     pub fn verilog(&self) -> String {
         let (core, bus, prefix) = (self.core.original().name, self.interface.name(), self.prefix());
-        let modules = &verilog::core(&self.core);
-        let bridge = modules_of(file(SHARED, &format!("{bus}_bridge")));
-        let parts = match &self.preload {
-            None if self.core.is_vault() => [
-                file(core, if self.shifts_root { "measured" } else { bus }),
-                bridge,
-                modules,
-                &self.rom.as_ref().unwrap_or(&Rom::default()).module(&prefix),
-            ]
-            .concat(),
-            None => [file(core, bus), bridge, modules].concat(),
-            Some(image) => [
-                file(SHARED, &format!("{bus}_preloaded")),
-                bridge,
-                file(core, "preloaded"),
-                &preload::script_module(&prefix, &self.core, image),
-                modules,
-            ]
-            .concat(),
-        };
+        let mut parts =
+            [self.top_level(), modules_of(file(SHARED, &format!("{bus}_bridge")))].concat();
+        if let Some(cores) = self.cores {
+            parts += &cluster::module(&prefix, &self.core, cores, self.preload.is_some());
+            parts += modules_of(file(SHARED, "front"));
+        }
+        if let Some(image) = &self.preload {
+            parts += file(core, "preloaded");
+            parts += &preload::script_module(&prefix, &self.core, image);
+        }
+        parts += &verilog::core(&self.core);
+        if self.core.is_vault() {
+            parts += &self.rom.as_ref().unwrap_or(&Rom::default()).module(&prefix);
+        }
         let design = change_prefix(&parts, &verilog::prefix(SHARED), &prefix);
         let Some(name) = &self.name else { return design };
         change_prefix(&change_prefix(&design, &self.generated_top(), &prefix), &prefix, name)
+    }
+
+    fn top_level(&self) -> &'static str {
+        let (core, bus) = (self.core.original().name, self.interface.name());
+        match (self.cores, &self.preload) {
+            (Some(_), _) => file(SHARED, &format!("{bus}_cluster")),
+            (None, Some(_)) => file(SHARED, &format!("{bus}_preloaded")),
+            (None, None) => file(core, if self.shifts_root { "measured" } else { bus }),
+        }
     }
 
     fn prefix(&self) -> String {

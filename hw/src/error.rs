@@ -1,6 +1,6 @@
 //! Why there is no such design.
 
-use ecc19_isa::Misfit;
+use ecc19_isa::{Misfit, cluster::MAX_CORES};
 
 use crate::{NameFault, RomFault, rom::MAX_IMAGES};
 
@@ -14,6 +14,12 @@ pub enum DesignError {
     /// The top module cannot have this name.
     #[error("the top module cannot be called {0:?}: {1}")]
     Name(String, NameFault),
+    /// A cluster cannot have this many cores.
+    #[error("a cluster has from 1 to {MAX_CORES} cores, not {0}")]
+    Cores(u32),
+    /// The core takes messages and entropy, which a queue does not carry.
+    #[error("core `{0}` forms no cluster: its runs wait for messages and for entropy")]
+    NoCluster(&'static str),
     /// The core runs from a ROM.
     #[error(
         "core `{0}` preloads no image: it runs only those in its ROM, which `--rom IMAGE` fills"

@@ -10,6 +10,7 @@
 
 mod board;
 mod children;
+mod cluster;
 mod design;
 mod error;
 mod instrumented;
@@ -21,6 +22,7 @@ mod rom;
 mod rtl;
 mod simulation;
 mod sizes;
+mod streaming;
 pub mod synthesis;
 mod verilog;
 
@@ -34,4 +36,4 @@ pub use model::{BuildError, Builder, Model, Recipe};
 pub use name::NameFault;
 pub use rom::RomFault;
 pub use rtl::Rtl;
-pub use simulation::{Simulation, SimulationError};
+pub use simulation::{Beat, Simulation, SimulationError, Streamed, Traffic};

@@ -11,7 +11,7 @@ use crate::{BuildError, Builder, Design, Interface, Model, Simulation, Trace};
 /// A simulated core, driven through its register port by the driver that a real one has. It is
 /// [`Guarded`] against unreduced operands. `vault` loads any image, as the only one in its ROM.
 pub struct Rtl {
-    engine: Guarded<BusEngine<Simulation>>,
+    pub(crate) engine: Guarded<BusEngine<Simulation>>,
     /// The hardware of a variant does not say which it is.
     core: Core,
 }
@@ -29,6 +29,15 @@ impl Rtl {
         progress: &dyn Fn(&str),
     ) -> Result<Self, EngineError> {
         Self::from_model_wired(&model(core, Builder::build, progress)?, 0, wiring)
+    }
+
+    /// As [`Self::new`], for a cluster of so many cores. It runs a batch on all of them at once, and
+    /// cannot [`Self::trace`].
+    pub fn cluster(core: &Core, cores: u32, progress: &dyn Fn(&str)) -> Result<Self, EngineError> {
+        let verilog =
+            Design::new(core, Interface::Axi).clustered(cores).map_err(backend)?.verilog();
+        let model = Builder::from_env().and_then(|it| it.build_cluster(core, &verilog, progress));
+        Self::from_model(&model.map_err(backend)?, 0)
     }
 
     /// As [`Self::new`], but with a slower model of its own, which can [`Self::record`].
@@ -107,6 +116,10 @@ impl Engine for Rtl {
 
     fn run(&mut self, request: &Request<'_>) -> Result<Outcome, EngineError> {
         self.engine.run(request)
+    }
+
+    fn run_batch(&mut self, requests: &[Request<'_>]) -> Result<Vec<Outcome>, EngineError> {
+        self.engine.run_batch(requests)
     }
 }
 

@@ -10,13 +10,16 @@
 //! | `vault/measured.v` | The top level for AXI4-Lite, with a shift register for the root secret |
 //! | `shared/BUS_bridge.v` | The bridge |
 //! | `shared/BUS_preloaded.v` | A top level: the wires between any preloaded core and that bridge |
+//! | `shared/BUS_cluster.v` | A top level: the wires between any cluster and that bridge |
+//! | `shared/front.v` | All of a cluster but its cores |
 //!
 //! The names of a folder's modules start with its [`prefix`].
 
-use ecc19_isa::Core;
+use ecc19_isa::{Core, Datapath};
 
 use crate::sizes;
 
+const IN_LUTS: &str = r#"(* ram_style = "distributed" *) "#;
 const MODULE: &str = "\nmodule ";
 
 /// The folder of what belongs to no one core.
@@ -37,7 +40,13 @@ pub(crate) fn file(folder: &str, stem: &str) -> &'static str {
 pub(crate) fn core(core: &Core) -> String {
     let folder = core.original().name;
     let verilog = sizes::resized(file(folder, "core"), file(folder, "sizes"), core);
-    if core.name == folder {
+    if keeps_registers_in_luts(core) {
+        let hint = |text: String, name| {
+            let declaration = format!("reg [31:0] {name} [");
+            text.replace(&declaration, &format!("{IN_LUTS}{declaration}"))
+        };
+        return ["registers", "slots"].into_iter().fold(verilog, hint);
+    } else if core.name == folder {
         return verilog;
     }
     let name = |module: &'_ str| module.split_once(' ').map(|(name, _)| name.to_owned());
@@ -45,6 +54,17 @@ pub(crate) fn core(core: &Core) -> String {
     let modules =
         verilog.split(MODULE).map(|it| own().find(|own| name(own) == name(it)).unwrap_or(it));
     modules.collect::<Vec<_>>().join(MODULE)
+}
+
+/// Whether the core is `compact`, with code and data that take one block RAM of 36 Kbit each. Its
+/// registers and slots would then take three more of half that size, and leave them nearly empty.
+fn keeps_registers_in_luts(core: &Core) -> bool {
+    core.datapath == Datapath::DigitSerial && core.code_words <= 1024 && core.data_words <= 128
+}
+
+/// The same design for a family that has no RAM in its LUTs, where Yosys refuses to be asked for it.
+pub(crate) fn without_lut_ram(verilog: &str) -> String {
+    verilog.replace(IN_LUTS, "")
 }
 
 /// The declarations of the ports of a file's first module.

@@ -26,6 +26,11 @@ pub trait Engine {
 
     /// Runs an entry of the loaded image. A trap is an outcome, not an error.
     fn run(&mut self, request: &Request<'_>) -> Result<Outcome, EngineError>;
+
+    /// Runs each request, and gives the outcomes in the same order. A cluster runs several at once.
+    fn run_batch(&mut self, requests: &[Request<'_>]) -> Result<Vec<Outcome>, EngineError> {
+        requests.iter().map(|request| self.run(request)).collect()
+    }
 }
 
 impl<E: Engine + ?Sized> Engine for Box<E> {
@@ -47,6 +52,10 @@ impl<E: Engine + ?Sized> Engine for Box<E> {
 
     fn run(&mut self, request: &Request<'_>) -> Result<Outcome, EngineError> {
         E::run(self, request)
+    }
+
+    fn run_batch(&mut self, requests: &[Request<'_>]) -> Result<Vec<Outcome>, EngineError> {
+        E::run_batch(self, requests)
     }
 }
 

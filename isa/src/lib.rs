@@ -15,6 +15,7 @@ extern crate alloc;
 mod action;
 #[cfg(feature = "alloc")]
 mod binary_field;
+pub mod cluster;
 mod cores;
 #[cfg(feature = "alloc")]
 mod engine;

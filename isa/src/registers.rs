@@ -72,6 +72,7 @@ macro_rules! documented {
     };
     (@access $name:ident $($variant:ident,)*) => {};
 }
+pub(crate) use documented;
 
 documented! {
     /// A control register. The discriminant is its address.
@@ -132,6 +133,7 @@ documented! {
         Working = 6, "`Busy`, and not `Hungry`";
         Starved = 7, "The core awaits entropy";
         Unhealthy = 8, "The entropy source has failed a health test since reset";
+        Clustered = 9, "This is a cluster of cores, with a queue of jobs";
     }
 }
 

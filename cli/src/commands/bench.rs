@@ -3,17 +3,20 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::Args;
 use ecc19_bench::{
-    OPERATIONS,
+    OPERATIONS, Workload,
     peers::{self, Comparison, Rates},
     sample::{self, Sample, Samples},
+    sustained,
 };
-use ecc19_isa::Core;
+use ecc19_hw::{Rtl, Traffic};
+use ecc19_isa::{Core, cluster::MAX_CORES};
 use serde_json::{Map, Value, json};
 
 use crate::{
+    design::size_parser,
     engine::{Compilation, CoreChoice, EngineChoice},
     files::Files,
-    report::Report,
+    report::{self, Report},
     workloads::{self, Stage},
 };
 
@@ -25,6 +28,7 @@ const EXAMPLES: &str = "\
 Examples:
   ecc19 bench
   ecc19 bench --curve P-256 --json
+  ecc19 bench --core fast --cores 2
   ecc19 bench --curve P-256 --engine jit --compare";
 
 /// Count the cycles of each operation, and measure how fast the engine runs it
@@ -45,6 +49,12 @@ pub struct Bench {
     #[arg(conflicts_with_all = ["core", "port", "root_secret"])]
     variant: Option<&'static Core>,
 
+    /// Also measure a cluster of so many cores on the RTL, fed by its streams. Without --curve, that
+    /// is for the first curve that the core has room for
+    #[arg(long, value_name = "N", value_parser = size_parser(1..=MAX_CORES))]
+    #[arg(conflicts_with_all = ["port", "root_secret"])]
+    cores: Option<u32>,
+
     /// Also time signatures on the interpreter, in RustCrypto's p256 and k256, and in OpenSSL
     #[arg(long, requires = "curve")]
     compare: bool,
@@ -61,6 +71,8 @@ struct Row {
     core: Core,
     samples: Samples,
     compilation: Option<Compilation>,
+    /// The size of a cluster, and its cycles from one result to the next.
+    cluster: Option<(u32, [Option<u64>; OPERATIONS.len()])>,
 }
 
 impl Bench {
@@ -79,7 +91,7 @@ impl Bench {
         let first = self.compare.then(|| stages[0].adapt(&workloads[0])).transpose()?;
         let comparison = first.as_ref().map(Comparison::new).transpose()?;
         let mut rows = Vec::new();
-        for workload in &workloads {
+        'table: for workload in &workloads {
             for stage in stages.iter().filter(|stage| stage.lists(workload)) {
                 let (workload, mut engine, compilation) = match stage.start(workload) {
                     Err(error) if is_table && workloads::lack(&error).is_some() => continue,
@@ -88,7 +100,18 @@ impl Bench {
                 let (curve, core) = (workload.name(), *engine.core());
                 let samples = sample::take(&workload, &mut *engine, patience)
                     .with_context(|| format!("{curve} on core `{core}`"))?;
-                rows.push(Row { curve, core, samples, compilation });
+                let cluster =
+                    self.cores.map(|cores| sustain(&workload, &core, cores)).transpose()?;
+                rows.push(Row {
+                    curve,
+                    core,
+                    samples,
+                    compilation,
+                    cluster: self.cores.zip(cluster),
+                });
+                if cluster.is_some() {
+                    break 'table;
+                }
             }
         }
         let report = report(&rows)?;
@@ -97,6 +120,17 @@ impl Bench {
             None => Ok(report),
         }
     }
+}
+
+fn sustain(
+    workload: &Workload,
+    core: &Core,
+    cores: u32,
+) -> Result<[Option<u64>; OPERATIONS.len()]> {
+    let cluster = (&mut Rtl::cluster(core, cores, &report::tell)?, cores);
+    Ok(sustained::measure(workload, &OPERATIONS, cluster, |rtl, jobs| {
+        rtl.stream(jobs, Traffic::default())
+    })?)
 }
 
 /// The first row's keys also stand at the top of the JSON object.
@@ -156,14 +190,25 @@ impl Row {
         let cells = |show: fn(Sample) -> String| self.samples.map(|it| it.map_or("-".into(), show));
         let rates = cells(|it| show_rate(it.per_second));
         let compiling = self.compilation.as_ref().map(|it| format!(" {:>8.2} s", it.seconds));
+        let cluster = self.cluster.map(|(cores, cycles)| {
+            let cycles = cycles.map(|it| it.map_or("-".into(), |cycles| cycles.to_string()));
+            let text =
+                line("sustained, with transfers", &format!("× {cores}"), cycles, Cells::default());
+            format!("\n{}", text.trim_end())
+        });
         line(&self.curve, &self.core.to_string(), cells(|it| it.cycles.to_string()), rates)
             + &compiling.unwrap_or_default()
+            + &cluster.unwrap_or_default()
     }
 
     fn json(&self) -> Map<String, Value> {
-        let operations = OPERATIONS.into_iter().zip(self.samples).filter_map(|(name, sample)| {
-            let Sample { cycles, per_second } = sample?;
-            Some((name, json!({ "cycles": cycles, "per_second": per_second })))
+        let operations = OPERATIONS.into_iter().enumerate().filter_map(|(column, name)| {
+            let Sample { cycles, per_second } = self.samples[column]?;
+            let mut figures = json!({ "cycles": cycles, "per_second": per_second });
+            if let Some((_, sustained)) = self.cluster {
+                figures["sustained_cycles"] = sustained[column].into();
+            }
+            Some((name, figures))
         });
         let labels = [("curve", json!(self.curve)), ("core", json!(self.core.to_string()))];
         let compiling = self.compilation.as_ref().map(|it| ("compile_seconds", json!(it.seconds)));
@@ -171,6 +216,7 @@ impl Row {
             .into_iter()
             .chain(operations)
             .chain(compiling)
+            .chain(self.cluster.map(|(cores, _)| ("cores", json!(cores))))
             .map(|(key, value)| (key.into(), value))
             .collect()
     }

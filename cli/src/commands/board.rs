@@ -36,6 +36,7 @@ impl Board {
             Some(root) => SimulatedBoard::wired(core, &contents.rom, root.clone())?,
             None => SimulatedBoard::new(core, contents.preload)?,
         };
+        let board = contents.cores.into_iter().try_fold(board, SimulatedBoard::clustered)?;
         let port = SimulatedBoard::PORT;
         let announcement = match files.prints_json() {
             true => json!({ "port": port, "core": core.name }).to_string(),

@@ -11,8 +11,8 @@ use clap::{
 use ecc19_hw::{
     Interface,
     synthesis::{
-        Area, Board, BoardDesign, Figures, Flow, Routing, Source, SynthesisError, Tools,
-        YOSYS_VERSION,
+        Area, Board, BoardDesign, Family, Figures, Flow, Measured, Routing, Source, SynthesisError,
+        Tools, YOSYS_VERSION,
     },
 };
 use serde_json::Value;
@@ -28,6 +28,8 @@ const EXAMPLES: &str = "\
 Examples:
   ecc19 synth --core standard --target xc7
   ecc19 synth --core standard --target ecp5 --board ulx3s -o ecc19.bit
+  ecc19 synth --core fast --cores 2 --target ecp5
+  ecc19 synth --core compact --code-words 1024 --data-words 128 --board icebreaker -o ecc19.bin
   ecc19 synth --core vault --root-secret root.hex --board ulx3s -o token.bit
   ecc19 synth --core standard --board arty-a7 --sources arty";
 
@@ -46,9 +48,9 @@ pub struct Synth {
     #[arg(long, value_parser = board_parser(), ignore_case = true)]
     board: Option<Board>,
 
-    /// The clock that a board must meet, or that the router aims for
-    #[arg(long, value_name = "N", default_value_t = Routing::default().mhz)]
-    mhz: f64,
+    /// The clock that a board must meet, or that the router aims for [default: 50, and 24 on the iCEBreaker]
+    #[arg(long, value_name = "N")]
+    mhz: Option<f64>,
 
     /// The seed of the placer
     #[arg(long, value_name = "N", default_value_t = Routing::default().seed)]
@@ -78,6 +80,21 @@ enum Target {
     Xc7,
     /// Lattice ECP5 85F: area and clock, from Yosys and nextpnr
     Ecp5,
+    /// Lattice iCE40 UP5K: the same, with the core on a serial line
+    Ice40,
+    /// Lattice CrossLink-NX 40: the same, with the core on a serial line
+    Nexus,
+}
+
+impl Target {
+    const fn family(self) -> Option<Family> {
+        match self {
+            Self::Xc7 => None,
+            Self::Ecp5 => Some(Family::Ecp5),
+            Self::Ice40 => Some(Family::Ice40),
+            Self::Nexus => Some(Family::Nexus),
+        }
+    }
 }
 
 impl Synth {
@@ -99,16 +116,15 @@ impl Synth {
 
     fn measure(&self, flow: &Flow<'_>, contents: Contents) -> Result<Report> {
         let design = contents.design(Interface::Axi)?.for_measurement();
-        let source = Source { verilog: &design.verilog(), top: &design.top_module() };
-        let routing = Routing { mhz: self.mhz, seed: self.seed };
-        Ok(tabulate(match self.target {
-            Some(Target::Ecp5) => flow.ecp5(source, routing)?,
-            _ => {
+        let routing = Routing { mhz: self.mhz.unwrap_or(Routing::default().mhz), seed: self.seed };
+        Ok(tabulate(match self.target.and_then(Target::family) {
+            Some(family) => flow.route(&Measured::new(design, family, routing.mhz)?, routing)?,
+            None => {
                 ensure!(
                     routing == Routing::default(),
                     "nothing is routed for `xc7`, so `--mhz` and `--seed` have no effect"
                 );
-                flow.xc7(source)?
+                flow.xc7(Source { verilog: &design.verilog(), top: &design.top_module() })?
             }
         }))
     }
@@ -120,29 +136,32 @@ impl Synth {
         board: Board,
         contents: Contents,
     ) -> Result<Report> {
-        let name = board.name();
-        let family = if board.needs_vivado() { Target::Xc7 } else { Target::Ecp5 };
-        let agrees = self.target.is_none_or(|target| target == family);
+        let (name, mhz) = (board.name(), self.mhz.unwrap_or(board.default_mhz()));
+        let agrees = self.target.is_none_or(|target| target.family() == board.family());
         ensure!(agrees, "the board `{name}` has an FPGA of another family; leave `--target` out");
         let design = match contents.root()? {
-            Some(root) => BoardDesign::wired(board, &contents.core, self.mhz, &contents.rom, root),
-            None => BoardDesign::new(board, &contents.core, self.mhz),
+            Some(root) => BoardDesign::wired(board, &contents.core, mhz, &contents.rom, root),
+            None => BoardDesign::new(board, &contents.core, mhz),
         };
+        let design =
+            design.and_then(|it| contents.cores.into_iter().try_fold(it, BoardDesign::clustered));
         let design = design.map_err(|error| match error {
             SynthesisError::DoesNotFit { .. } => {
-                let larger = Board::ArtyA7_100T.name();
-                anyhow!("{error}; choose a smaller core, or `--board {larger}`")
+                let cores = if contents.cores.is_some() { " or fewer `--cores`" } else { "" };
+                let larger = format!(", or `--board {}`", Board::ArtyA7_100T.name());
+                let larger = if board == Board::ArtyA7 { &larger } else { "" };
+                anyhow!("{error}; choose a smaller core{cores}{larger}")
             }
             other => other.into(),
         })?;
         let design = contents.preload.into_iter().try_fold(design, BoardDesign::preloaded)?;
 
-        let report = match (&self.sources, family) {
+        let report = match (&self.sources, board.family()) {
             (Some(folder), _) => write_sources(files, &design, folder)?,
-            (None, Target::Xc7) => {
+            (None, None) => {
                 bail!("only Vivado builds for `{name}`; `--sources FOLDER` writes what it needs")
             }
-            (None, Target::Ecp5) => {
+            (None, Some(_)) => {
                 let path = self.output.as_ref().context("name the bitstream with `-o FILE`")?;
                 let output = output_for(files, &design, path)?;
                 let (figures, bitstream) = flow.bitstream(&design, self.seed)?;

@@ -14,6 +14,7 @@ use crate::{design::DesignChoice, engine::RootChoice, files::Files, report::Repo
 #[command(after_help = "Examples:
   ecc19 verilog --core standard -o ecc19_standard.v
   ecc19 verilog --bus apb --name boot_check --preload boot.bin --fit -o boot_check.v
+  ecc19 verilog --core fast --cores 2 -o ecc19_cluster.v
   ecc19 verilog --core vault --rom first.bin --rom second.bin -o ecc19_vault.v")]
 pub struct Verilog {
     #[command(flatten)]
@@ -41,6 +42,7 @@ impl Verilog {
         files.output(&self.output)?.write(design.verilog().as_bytes())?;
         let core = design.core();
         let report = Report::default().field("core", core.name).field("top", design.top_module());
+        let report = design.cores().into_iter().fold(report, |it, cores| it.field("cores", cores));
         Ok(report.field("code_words", core.code_words).field("data_words", core.data_words))
     }
 }

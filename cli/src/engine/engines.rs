@@ -175,7 +175,7 @@ fn admit(core: &Core, firmware: &Firmware) -> Result<()> {
         core.is_vault() || !is_sealed,
         "the board has core `{name}`, but a sealed key needs one with core `vault`"
     );
-    Ok(core.admit(firmware.image().needs())?)
+    Ok(core.admit(firmware.image_for(core)?.needs())?)
 }
 
 /// A board's ROM lacks an image.

@@ -113,6 +113,10 @@ impl Engine for BoardEngine {
     fn run(&mut self, request: &Request<'_>) -> Result<Outcome, EngineError> {
         self.with(|board| board.run(request))
     }
+
+    fn run_batch(&mut self, requests: &[Request<'_>]) -> Result<Vec<Outcome>, EngineError> {
+        self.with(|board| board.run_batch(requests))
+    }
 }
 
 impl Drop for BoardEngine {

@@ -98,3 +98,16 @@ fn a_comparison_needs_openssl_and_a_curve_that_signs() {
     let message = finish(2, command.env("PATH", sandbox.path("empty"))).stderr;
     assert!(String::from_utf8(message).unwrap().contains("install OpenSSL"));
 }
+
+#[test]
+fn a_cluster_sustains_more_than_one_core_and_less_than_all_would_without_transfers() {
+    let sandbox = Sandbox::new();
+    sandbox.write("toy.e19", include_str!("../frozen/1/toy.e19"));
+    let report = sandbox.json(0, "bench --core compact --cores 3 --curve toy.e19");
+    assert_eq!(report["cores"], 3);
+    for name in OPERATIONS {
+        let [alone, sustained] =
+            ["cycles", "sustained_cycles"].map(|it| report[name][it].as_u64().unwrap());
+        assert!((alone / 3 + 1..alone / 2).contains(&sustained), "{name}: {alone}, {sustained}");
+    }
+}

@@ -37,7 +37,7 @@ fn check_hardware() -> Result<()> {
     shell::run(&mut maven(&["scalafix:scalafix", "test"]))
 }
 
-/// Lints each core and each bus as `ecc19 verilog` writes them, and `vault` also as it is measured.
+/// Lints each core and each bus as `ecc19 verilog` writes them, and `vault` also as it is measured, and a cluster.
 fn lint_verilog() -> Result<()> {
     let folder = shell::root().join("target/lint");
     fs::create_dir_all(&folder)?;
@@ -51,6 +51,15 @@ fn lint_verilog() -> Result<()> {
             designs.push(
                 Design::new(core, Interface::Axi).with_rom(&default_rom()?)?.for_measurement(),
             );
+        }
+        if core.datapath == Datapath::DigitSerial {
+            for bus in Interface::ALL {
+                designs.push(
+                    Design::new(core, bus)
+                        .clustered(2)?
+                        .named(&format!("cluster_{}", bus.name()))?,
+                );
+            }
         }
         for design in designs {
             let file = folder.join(design.top_module()).with_extension("v");

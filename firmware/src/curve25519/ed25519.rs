@@ -11,7 +11,7 @@ use ecc19_schemes::steps::ed25519;
 use sha2::Sha512;
 
 use super::{Seed, SigningKey, assemble_builtin};
-use crate::{Error, Timed, Verdict, library::assembly_accessors, message, run::Runner};
+use crate::{Error, Tables, Timed, Verdict, library::assembly_accessors, message, run::Runner};
 
 /// The Ed25519 firmware. Each operation takes an engine with [`Self::image`] loaded.
 pub struct Ed25519 {
@@ -23,7 +23,12 @@ assembly_accessors!(Ed25519);
 impl Ed25519 {
     /// Assembles the firmware.
     pub fn new() -> Result<Self, Error> {
-        Ok(Self { assembly: assemble_builtin("Ed25519", "ed25519.e19")?.into() })
+        Self::with_tables(Tables::Full)
+    }
+
+    /// As [`Self::new`], with tables of this size.
+    pub fn with_tables(tables: Tables) -> Result<Self, Error> {
+        Ok(Self { assembly: assemble_builtin("Ed25519", "ed25519.e19", tables)?.into() })
     }
 
     /// The public key of a seed.

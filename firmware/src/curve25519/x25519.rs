@@ -2,12 +2,16 @@
 
 use std::sync::Arc;
 
-use ecc19_assembler::Assembly;
+use ecc19_assembler::{Assembly, Curve};
 use ecc19_isa::Engine;
 use ecc19_schemes::steps::x25519;
 
-use super::{Seed, assemble_builtin};
-use crate::{Error, SharedSecret, Timed, library::assembly_accessors, run::Runner};
+use super::Seed;
+use crate::{
+    Error, SharedSecret, Tables, Timed,
+    library::{assemble_for, assembly_accessors},
+    run::Runner,
+};
 
 /// The X25519 firmware. Each operation takes an engine with [`Self::image`] loaded.
 pub struct X25519 {
@@ -19,7 +23,20 @@ assembly_accessors!(X25519);
 impl X25519 {
     /// Assembles the firmware.
     pub fn new() -> Result<Self, Error> {
-        Ok(Self { assembly: assemble_builtin("X25519", "x25519.e19")?.into() })
+        Self::with_tables(Tables::Full)
+    }
+
+    /// As [`Self::new`]. With small tables it has none, and a public key takes a whole ladder.
+    pub fn with_tables(tables: Tables) -> Result<Self, Error> {
+        let curve = Curve::builtin("X25519").expect("the curve is built in");
+        Ok(Self {
+            assembly: assemble_for(
+                curve,
+                "x25519.e19",
+                &[("X25519_COMB", tables == Tables::Full)],
+            )?
+            .into(),
+        })
     }
 
     /// The public key of a seed.

@@ -10,7 +10,7 @@ pub const ROW: Scheme = Scheme {
     curves: Curves::Binary,
     keys: KeyForm::Sec1,
     is_x_only: false,
-    assemble: |curve| Binary::new(curve).map(Binary::into_assembly),
+    assemble: |curve, _| Binary::new(curve).map(Binary::into_assembly),
     public_key: |(assembly, engine), secret| {
         let key = SecretKey::from_bytes(&assembly.curve, secret)?;
         Ok(Binary::of(assembly).public_key(engine, &key)?.map(|point| point.to_sec1()))

@@ -13,7 +13,9 @@ pub const ROW: Scheme = Scheme {
     curves: Curves::Weierstrass,
     keys: KeyForm::Sec1,
     is_x_only: false,
-    assemble: |curve| Weierstrass::new(curve).map(Weierstrass::into_assembly),
+    assemble: |curve, tables| {
+        Weierstrass::with_tables(curve, tables).map(Weierstrass::into_assembly)
+    },
     public_key: |(assembly, engine), secret| {
         let key = SecretKey::from_bytes(&assembly.curve, secret)?;
         Ok(Weierstrass::of(assembly).public_key(engine, &key)?.map(|point| point.to_sec1()))

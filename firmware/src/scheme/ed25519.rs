@@ -18,7 +18,7 @@ pub const ROW: Scheme = Scheme {
     curves: Curves::Only("Ed25519"),
     keys: KeyForm::Strings { length: 32, public_name: "a" },
     is_x_only: false,
-    assemble: |_| Ed25519::new().map(Ed25519::into_assembly),
+    assemble: |_, tables| Ed25519::with_tables(tables).map(Ed25519::into_assembly),
     public_key: |(assembly, engine), secret| {
         let seed = Seed::from_bytes(fixed(secret)?);
         Ok(Ed25519::of(assembly).public_key(engine, &seed)?.map(Vec::from))

@@ -24,7 +24,7 @@ pub const ROW: Scheme = Scheme {
     curves: Curves::Only("Ed448"),
     keys: KeyForm::Strings { length: ed448::LENGTH, public_name: "a" },
     is_x_only: false,
-    assemble: |_| Ok(assemble_builtin("Ed448", "ed448.e19")?.into()),
+    assemble: |_, tables| Ok(assemble_builtin("Ed448", "ed448.e19", tables)?.into()),
     public_key: |(_, engine), secret| {
         Runner::time(engine, |runner| ed448::public_key(runner, fixed(secret)?).map(Vec::from))
     },

@@ -1,14 +1,14 @@
 //! A scheme's microcode for one curve.
 
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 use ecc19_assembler::Assembly;
 use ecc19_curves::Curve;
-use ecc19_isa::{Engine, Image};
+use ecc19_isa::{Core, Engine, Image};
 
 use super::{EncodedPoint, KeyRef, PrivateKey, Scheme, row::On};
 use crate::{
-    Error, SharedSecret, Timed,
+    Error, SharedSecret, Tables, Timed,
     vault::{Sealing, Vault},
 };
 
@@ -26,7 +26,11 @@ impl Scheme {
     /// Assembles the scheme's microcode for a curve that it serves.
     pub fn assemble(&'static self, curve: &Curve) -> Result<Firmware, Error> {
         self.require_curve(curve)?;
-        Ok(Firmware { scheme: self, assembly: (self.assemble)(curve)?, is_vault: false })
+        Ok(Firmware {
+            scheme: self,
+            assembly: (self.assemble)(curve, Tables::Full)?,
+            is_vault: false,
+        })
     }
 
     /// The same for the vault, whose image serves all schemes of its curve.
@@ -74,6 +78,16 @@ impl Firmware {
         &self.assembly.image
     }
 
+    /// That image, or the same firmware with [small tables](Tables::Small) if the core's memories are
+    /// too small for it.
+    pub fn image_for(&self, core: &Core) -> Result<Cow<'_, Image>, Error> {
+        let needs = self.image().needs();
+        if self.is_vault || core.admit(needs).is_ok() || core.original().admit(needs).is_err() {
+            return Ok(Cow::Borrowed(self.image()));
+        }
+        Ok(Cow::Owned((self.scheme.assemble)(self.curve(), Tables::Small)?.image.clone()))
+    }
+
     /// The image with its debugging information.
     pub fn assembly(&self) -> &Assembly {
         &self.assembly
@@ -84,11 +98,12 @@ impl Firmware {
         self.is_vault.then(|| Vault::of(&self.assembly))
     }
 
-    /// Makes an engine ready for the operations: it loads the image, or attaches a vault's.
+    /// Makes an engine ready for the operations: it loads the [image for its core](Self::image_for), or
+    /// attaches a vault's.
     pub fn attach(&self, engine: &mut dyn Engine) -> Result<(), Error> {
         match self.vault() {
             Some(vault) => vault.attach(engine),
-            None => Ok(engine.load(self.image())?),
+            None => Ok(engine.load(&*self.image_for(engine.core())?)?),
         }
     }
 

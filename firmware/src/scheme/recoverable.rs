@@ -18,7 +18,7 @@ pub const ROW: Scheme = Scheme {
     name: "recoverable",
     title: "recovery",
     summary: "ECDSA, with the id that recovers the key",
-    assemble: |curve| assemble(curve, "recovery.e19"),
+    assemble: |curve, tables| assemble(curve, "recovery.e19", tables),
     signing: Ok(Signing {
         signs: Signed::Digest,
         has_high_s: true,

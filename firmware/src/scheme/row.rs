@@ -7,7 +7,7 @@ use ecc19_curves::{Curve, Shape};
 use ecc19_isa::Engine;
 
 use super::KeyForm;
-use crate::{Error, Hash, SharedSecret, Timed, Verdict, message::Feed, vault::Sealing};
+use crate::{Error, Hash, SharedSecret, Tables, Timed, Verdict, message::Feed, vault::Sealing};
 
 /// A kind of key, and the operations that one image offers on it.
 pub struct Scheme {
@@ -23,7 +23,7 @@ pub struct Scheme {
     pub keys: KeyForm,
     /// Whether it takes a public key and its negative for the same, so that x alone will do.
     pub is_x_only: bool,
-    pub(super) assemble: fn(&Curve) -> Result<Arc<Assembly>, Error>,
+    pub(super) assemble: fn(&Curve, Tables) -> Result<Arc<Assembly>, Error>,
     pub(super) public_key: fn(On<'_>, secret: &[u8]) -> Run<Vec<u8>>,
     /// Checks a public key by itself, and gives its whole form.
     pub(super) validate: Offer<Validate>,

@@ -13,7 +13,7 @@ pub const ROW: Scheme = Scheme {
     curves: Curves::Only("X25519"),
     keys: KeyForm::Strings { length: 32, public_name: "u" },
     is_x_only: false,
-    assemble: |_| X25519::new().map(X25519::into_assembly),
+    assemble: |_, tables| X25519::with_tables(tables).map(X25519::into_assembly),
     public_key: |(assembly, engine), secret| {
         let seed = Seed::from_bytes(fixed(secret)?);
         Ok(X25519::of(assembly).public_key(engine, &seed)?.map(Vec::from))

@@ -10,7 +10,7 @@ pub const ROW: Scheme = Scheme {
     curves: Curves::Only("X448"),
     keys: KeyForm::Strings { length: size_of::<x448::Key>(), public_name: "u" },
     is_x_only: false,
-    assemble: |_| Ok(assemble_builtin("X448", "x448.e19")?.into()),
+    assemble: |_, tables| Ok(assemble_builtin("X448", "x448.e19", tables)?.into()),
     public_key: |(_, engine), secret| {
         Runner::time(engine, |runner| x448::public_key(runner, fixed(secret)?))
     },

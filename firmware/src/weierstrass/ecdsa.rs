@@ -9,10 +9,22 @@ use zeroize::Zeroizing;
 use super::{PublicKey, Signature, Weierstrass, whole_y};
 use crate::{
     Error, Hash, SecretKey, Timed, Verdict,
+    decompress::whole_ys,
     encoding::{order, saturating_word, to_bytes, truncate_digest},
     hash::with_digest_type,
-    run::Runner,
+    run::{self, Runner},
 };
+
+/// That a signature is a key's, for a digest.
+#[derive(Clone, Copy, Debug)]
+pub struct Claim<'a> {
+    /// The signer's key.
+    pub key: &'a PublicKey,
+    /// The message's digest.
+    pub digest: &'a [u8],
+    /// The signature.
+    pub signature: &'a Signature,
+}
 
 impl Weierstrass {
     /// Signs a digest, with the nonce that RFC 6979 derives by `hash`. On secp256k1 s is the low one.
@@ -62,6 +74,36 @@ impl Weierstrass {
         Runner::time(engine, |runner| {
             Verdict::of(self.run_verify(runner, ("verify", &hashed), key, signature, low_s))
         })
+    }
+
+    /// Like [`Self::verify`] for each claim, in the same order. A cluster verifies several at once.
+    pub fn verify_batch(
+        &self,
+        engine: &mut dyn Engine,
+        claims: &[Claim<'_>],
+        low_s: bool,
+    ) -> Result<Vec<Timed<Verdict>>, Error> {
+        claims.iter().try_for_each(|claim| Hash::check_length(claim.digest))?;
+        let (curve, low_s) = (self.curve(), Word::from(u32::from(low_s)));
+        let keys = whole_ys(engine, claims.iter().map(|claim| claim.key))?;
+        let words = claims.iter().zip(&keys).filter_map(|(Claim { key, digest, signature }, y)| {
+            let point = [key.x.clone(), y.value.as_ref().ok()?.clone()];
+            let numbers = [&signature.r, &signature.s].map(|it| saturating_word(curve, it));
+            Some((point, numbers, truncate_digest(curve, digest)))
+        });
+        let words: Vec<_> = words.collect();
+        let inputs = words.iter().map(|(point, numbers, digest)| {
+            [&ecdsa::claim(point, numbers)[..], &[("require_low_s", &low_s), ("digest", digest)]]
+                .concat()
+        });
+        let mut runs = run::batch(engine, "verify", inputs.collect())?;
+        let verdicts = keys.into_iter().map(|Timed { value: y, cycles }| {
+            let run = y.and_then(|_| runs.next().ok_or(Error::NoVerdict));
+            let cycles = cycles + run.as_ref().map_or(0, |run| run.cycles);
+            let value = Verdict::of(run.and_then(|run| run::accepted(&run.value?)))?;
+            Ok(Timed { value, cycles })
+        });
+        verdicts.collect()
     }
 
     /// Runs `verify`, or an entry that is like it but for the inputs in `hashed`.

@@ -2,6 +2,7 @@
 
 mod ecdh;
 mod ecdsa;
+mod known_key;
 pub(crate) mod recovery;
 mod schnorr;
 mod signature;
@@ -13,11 +14,13 @@ use ecc19_assembler::{Assembly, Curve};
 use ecc19_isa::Engine;
 
 pub use self::{
+    ecdsa::Claim,
+    known_key::{KeyTable, KnownKeys},
     signature::Signature,
     signers::{EcdsaSigner, EcdsaVerifier, SchnorrSigner, SchnorrVerifier},
 };
 use crate::{
-    Error, PublicKey, SecretKey, Timed,
+    Error, PublicKey, SecretKey, Tables, Timed,
     decompress::{self, whole_y},
     library::{assemble_for, assembly_accessors},
     run::Runner,
@@ -34,7 +37,12 @@ assembly_accessors!(Weierstrass);
 impl Weierstrass {
     /// Assembles the firmware for a short Weierstrass curve of prime order.
     pub fn new(curve: &Curve) -> Result<Self, Error> {
-        Ok(Self { assembly: assemble(curve, "weierstrass.e19")? })
+        Self::with_tables(curve, Tables::Full)
+    }
+
+    /// As [`Self::new`], with tables of this size.
+    pub fn with_tables(curve: &Curve, tables: Tables) -> Result<Self, Error> {
+        Ok(Self { assembly: assemble(curve, "weierstrass.e19", tables)? })
     }
 
     /// The uncompressed public key d·G.
@@ -60,13 +68,14 @@ impl Weierstrass {
 }
 
 /// Assembles a file of the library for a curve of prime order.
-pub(crate) fn assemble(curve: &Curve, file: &str) -> Result<Arc<Assembly>, Error> {
+pub(crate) fn assemble(curve: &Curve, file: &str, tables: Tables) -> Result<Arc<Assembly>, Error> {
     if curve.parameter("h").is_some_and(|h| *h != 1u8.into()) {
         return Err(Error::Cofactor(curve.name().into()));
     }
     // Bitcoin and the libraries made for it accept only the lower of s and n − s.
     let bitcoin = is_secp256k1(curve);
-    Ok(assemble_for(curve, file, &[("LOW_S", bitcoin), ("SCHNORR", bitcoin)])?.into())
+    Ok(assemble_for(curve, file, &[("LOW_S", bitcoin), ("SCHNORR", bitcoin), tables.switch()])?
+        .into())
 }
 
 /// Whether the curve is secp256k1, under whatever name.

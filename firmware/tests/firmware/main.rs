@@ -1,11 +1,13 @@
 //! The firmware on the interpreter, against RustCrypto and against plain big-integer arithmetic.
 
+mod batches;
 mod bench;
 #[path = "../common/mod.rs"]
 mod common;
 mod eddsa;
 mod group_law;
 mod host;
+mod known_keys;
 mod large_curves;
 mod own_tests;
 mod recovery;

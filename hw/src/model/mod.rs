@@ -24,6 +24,7 @@ use crate::{Design, Interface, children::Warden, rom};
 const HARNESS: &str = include_str!("../../sim/harness.cpp");
 const VAULT: &str = include_str!("../../sim/vault.h");
 const INSTRUMENTS: &str = include_str!("../../sim/instruments.h");
+const STREAMS: &str = include_str!("../../sim/streams.h");
 const PROBE: &str = include_str!("../../sim/probe.vlt");
 
 /// Whatever the design does not reset or leaves undefined is random, as it is in silicon.
@@ -95,6 +96,17 @@ impl Builder {
         self.build_named(core.name, core, verilog, progress)
     }
 
+    /// As [`Self::build`], for the Verilog of a [cluster](Design::clustered) of such cores.
+    pub fn build_cluster(
+        &self,
+        core: &Core,
+        verilog: &str,
+        progress: &dyn Fn(&str),
+    ) -> Result<Model, BuildError> {
+        let options = format!("{VERILATOR_OPTIONS} -CFLAGS -DCLUSTER");
+        self.build_with(&format!("{}-cluster", core.name), &options, core, verilog, progress)
+    }
+
     pub(crate) fn build_named(
         &self,
         name: &str,
@@ -151,8 +163,18 @@ impl Builder {
     ) -> Result<PathBuf, BuildError> {
         let version = VERILATOR.version(&self.verilator)?;
         let Recipe { name, verilog, top, harness } = *recipe;
-        let inputs =
-            [verilog, top, harness, PROBE, VAULT, INSTRUMENTS, options, MAKE_OPTIONS, &version];
+        let inputs = [
+            verilog,
+            top,
+            harness,
+            PROBE,
+            VAULT,
+            INSTRUMENTS,
+            STREAMS,
+            options,
+            MAKE_OPTIONS,
+            &version,
+        ];
         let entry = Entry::new(&self.cache, name, &inputs);
         if entry.renew() {
             return Ok(entry.path());
@@ -180,9 +202,8 @@ impl Builder {
     ) -> Result<PathBuf, BuildError> {
         let (make, compiler) = (MAKE.locate(&self.make)?, COMPILER.locate(&self.compiler)?);
         let sources = [("probe.vlt", PROBE), ("core.v", verilog), ("harness.cpp", harness)];
-        for (name, text) in
-            sources.into_iter().chain([("vault.h", VAULT), ("instruments.h", INSTRUMENTS)])
-        {
+        let headers = [("vault.h", VAULT), ("instruments.h", INSTRUMENTS), ("streams.h", STREAMS)];
+        for (name, text) in sources.into_iter().chain(headers) {
             fs::write(folder.join(name), text).map_err(BuildError::Workspace)?;
         }
 

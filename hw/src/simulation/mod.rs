@@ -1,6 +1,7 @@
 //! A running model, as a bus. `sim/harness.cpp` is the other end, and describes the messages.
 
 mod error;
+mod streams;
 mod vault;
 
 use std::{
@@ -14,8 +15,11 @@ use ecc19_emulator::Entropy;
 use ecc19_isa::{Core, Reg, RegisterWrite, Word, registers::ADDRESS_BITS};
 
 use self::SimulationError::{Ended, Malformed};
-pub use self::error::SimulationError;
 pub(crate) use self::vault::root_limbs;
+pub use self::{
+    error::SimulationError,
+    streams::{Beat, Streamed, Traffic},
+};
 use crate::{Model, children::Warden};
 
 /// The longest wait in one request. A model notices only between requests that its host has gone.
@@ -44,6 +48,7 @@ pub(crate) enum Request {
     EndCounting,
     Arm,
     Disarm,
+    Stream,
 }
 
 const DONE: u32 = 0;

@@ -25,7 +25,7 @@ const NEEDS: [(&str, Area); 11] = [
     ("standard-4", area(9_500, 6_600, 0, 6.5)),
     ("standard-16", area(14_800, 6_800, 0, 6.5)),
     ("wide", area(21_800, 12_600, 0, 11.0)),
-    ("fast", area(11_200, 7_400, 96, 6.5)),
+    ("fast", area(14_100, 7_900, 72, 6.5)),
     ("compact", area(1_700, 1_500, 2, 8.0)),
     ("gf163", area(11_000, 2_900, 0, 5.5)),
     ("gf233", area(17_000, 4_500, 0, 6.5)),
@@ -43,9 +43,16 @@ fn needs(core: &Core) -> Area {
 }
 
 impl Part {
-    /// Refuses a core that is too large.
-    pub fn admit(&self, core: &Core) -> Result<(), SynthesisError> {
-        let shortages = (needs(core).excess_over(self.capacity))
+    /// Refuses so many of a core if they are too large.
+    pub fn admit(&self, core: &Core, count: u32) -> Result<(), SynthesisError> {
+        let (one, count) = (needs(core), u64::from(count));
+        let all = area(
+            one.luts * count,
+            one.flip_flops * count,
+            one.dsps * count,
+            one.brams * count as f64,
+        );
+        let shortages = (all.excess_over(self.capacity))
             .map(|(unit, needed, present)| format!("about {needed} {unit} of {present}"))
             .reduce(|one, other| format!("{one}, {other}"));
         shortages.map_or(Ok(()), |shortages| {
@@ -82,7 +89,7 @@ mod tests {
             }
             for part in [ARTIX_35T, ARTIX_100T] {
                 let fits = measured.excess_over(part.capacity).next().is_none();
-                assert_eq!(part.admit(core).is_ok(), fits, "{} on {}", core.name, part.name);
+                assert_eq!(part.admit(core, 1).is_ok(), fits, "{} on {}", core.name, part.name);
             }
         }
     }
@@ -95,7 +102,7 @@ mod tests {
             for core in cores() {
                 let is_listed =
                     row.contains(&format!("`{}`", core.name)) || row.ends_with(" all |");
-                assert_eq!(part.admit(core).is_ok(), is_listed, "{}: {row}", core.name);
+                assert_eq!(part.admit(core, 1).is_ok(), is_listed, "{}: {row}", core.name);
             }
         }
     }

@@ -1,18 +1,18 @@
 //! A core with the clock, the reset and the pins of a board.
 
-use std::{fmt, ops::RangeInclusive};
+use std::fmt;
 
 use ecc19_emulator::RootSecret;
 use ecc19_isa::{Core, Image, serial::DEFAULT_BAUD};
 
 use super::{
-    DESIGN_FILE, Source, SynthesisError,
+    DESIGN_FILE, Family, Source, SynthesisError,
     artix::{ARTIX_35T, ARTIX_100T, Part},
-    clock::Pll,
+    clock::{Limits, Pll},
 };
-use crate::{Design, DesignError, Interface};
+use crate::{Design, DesignError, Interface, verilog::without_lut_ram};
 
-const RESET: &str = include_str!("../../boards/reset.v");
+pub(super) const RESET: &str = include_str!("../../boards/reset.v");
 /// The module that gives `vault` its root secret and its entropy on the ULX3S, and its Verilog.
 const VAULT: (&str, &str) = (
     "ecc19_ulx3s_vault",
@@ -32,6 +32,8 @@ pub enum Board {
     ArtyA7,
     /// The same board with a larger part, the Arty A7-100T.
     ArtyA7_100T,
+    /// The iCEBreaker, with an iCE40 UP5K. Only `compact` with small memories fits it.
+    Icebreaker,
 }
 
 struct Description {
@@ -42,12 +44,15 @@ struct Description {
     pins: (&'static str, &'static str),
     /// The part, if Vivado builds for it. nextpnr needs none here: it tells a misfit itself.
     artix: Option<Part>,
-    vco_mhz: RangeInclusive<f64>,
+    /// The family, if open tools build for it.
+    family: Option<Family>,
+    pll: Limits,
+    default_mhz: f64,
 }
 
 impl Board {
     /// Every board.
-    pub const ALL: [Self; 3] = [Self::Ulx3s, Self::ArtyA7, Self::ArtyA7_100T];
+    pub const ALL: [Self; 4] = [Self::Ulx3s, Self::ArtyA7, Self::ArtyA7_100T, Self::Icebreaker];
 
     /// The name that `--board` takes.
     pub const fn name(self) -> &'static str {
@@ -64,6 +69,24 @@ impl Board {
         self.description().artix.is_some()
     }
 
+    /// The family of its FPGA, if they can.
+    pub const fn family(self) -> Option<Family> {
+        self.description().family
+    }
+
+    /// A clock that the cores which fit it meet.
+    pub const fn default_mhz(self) -> f64 {
+        self.description().default_mhz
+    }
+
+    pub(super) const fn pins_file(self) -> &'static str {
+        self.description().pins.0
+    }
+
+    pub(super) const fn pll(self) -> Limits {
+        self.description().pll
+    }
+
     const fn description(self) -> Description {
         match self {
             Self::Ulx3s => Description {
@@ -72,7 +95,9 @@ impl Board {
                 top: include_str!("../../boards/ulx3s/top.v"),
                 pins: ("pins.lpf", include_str!("../../boards/ulx3s/pins.lpf")),
                 artix: None,
-                vco_mhz: 400.0..=800.0,
+                family: Some(Family::Ecp5),
+                pll: Limits { reference_mhz: 25.0, vco_mhz: 400.0..=800.0, divides_by: |_| true },
+                default_mhz: 50.0,
             },
             Self::ArtyA7 => Description {
                 name: "arty-a7",
@@ -80,7 +105,24 @@ impl Board {
                 top: include_str!("../../boards/arty-a7/top.v"),
                 pins: ("pins.xdc", include_str!("../../boards/arty-a7/pins.xdc")),
                 artix: Some(ARTIX_35T),
-                vco_mhz: 800.0..=1600.0,
+                family: None,
+                pll: Limits { reference_mhz: 25.0, vco_mhz: 800.0..=1600.0, divides_by: |_| true },
+                default_mhz: 50.0,
+            },
+            Self::Icebreaker => Description {
+                name: "icebreaker",
+                top_module: "ecc19_icebreaker",
+                top: include_str!("../../boards/icebreaker/top.v"),
+                pins: ("pins.pcf", include_str!("../../boards/icebreaker/pins.pcf")),
+                artix: None,
+                family: Some(Family::Ice40),
+                // The PLL's output is specified from 16 MHz up, so it never divides by 64.
+                pll: Limits {
+                    reference_mhz: 12.0,
+                    vco_mhz: 533.0..=1066.0,
+                    divides_by: |it| [2, 4, 8, 16, 32].contains(it),
+                },
+                default_mhz: 24.0,
             },
             Self::ArtyA7_100T => Description {
                 name: "arty-a7-100t",
@@ -108,9 +150,8 @@ impl BoardDesign {
         if core.is_vault() {
             return Err(DesignError::NoRoot(core.name).into());
         }
-        let Description { artix, vco_mhz, .. } = board.description();
-        artix.map_or(Ok(()), |part| part.admit(core))?;
-        let pll = Pll::up_to(mhz, vco_mhz)?;
+        board.description().artix.map_or(Ok(()), |part| part.admit(core, 1))?;
+        let pll = Pll::up_to(mhz, board.pll())?;
         Ok(Self::around(Design::new(core, Interface::Uart), None, board, pll))
     }
 
@@ -129,7 +170,7 @@ impl BoardDesign {
         } else if root.is_blank() {
             return Err(DesignError::BlankRoot.into());
         }
-        Ok(Self::around(design, Some(root), board, Pll::up_to(mhz, board.description().vco_mhz)?))
+        Ok(Self::around(design, Some(root), board, Pll::up_to(mhz, board.pll())?))
     }
 
     /// The same design, which now loads `image` by itself after every reset.
@@ -137,10 +178,20 @@ impl BoardDesign {
         Ok(Self::around(self.design.preloaded(image)?, None, self.board, self.pll))
     }
 
+    /// The same design, with a cluster of so many cores.
+    pub fn clustered(self, cores: u32) -> Result<Self, SynthesisError> {
+        let design = self.design.clustered(cores)?;
+        self.board.description().artix.map_or(Ok(()), |part| part.admit(design.core(), cores))?;
+        Ok(Self::around(design, None, self.board, self.pll))
+    }
+
     fn around(design: Design, root: Option<&RootSecret>, board: Board, pll: Pll) -> Self {
-        let Pll { multiply, divide } = pll;
-        let cycles_per_bit = (pll.mhz() * 1e6 / f64::from(DEFAULT_BAUD)).round();
+        let Pll { multiply, divide, mhz } = pll;
+        let cycles_per_bit = (mhz * 1e6 / f64::from(DEFAULT_BAUD)).round();
         let mut modules = design.verilog();
+        if board.family() == Some(Family::Ice40) {
+            modules = without_lut_ram(&modules);
+        }
         let mut core = design.top_module();
         if let Some(root) = root {
             let digits = hex::encode(root.expose());
@@ -150,12 +201,11 @@ impl BoardDesign {
             core = VAULT.0.into();
         }
         let macros = format!(
-            "// A clock of {:.3} MHz, and a serial line of {DEFAULT_BAUD} baud.\n\
+            "// A clock of {mhz:.3} MHz, and a serial line of {DEFAULT_BAUD} baud.\n\
              `define ECC19_MULTIPLY {multiply}\n\
              `define ECC19_DIVIDE {divide}\n\
              `define ECC19_CYCLES_PER_BIT 16'd{cycles_per_bit}\n\
-             `define ECC19_CORE {core}\n",
-            pll.mhz(),
+             `define ECC19_CORE {core}\n"
         );
         let Description { top, artix, .. } = board.description();
         // The core comes first, so that its time scale holds for the board's modules too.
@@ -171,7 +221,7 @@ impl BoardDesign {
 
     /// The core's clock.
     pub fn mhz(&self) -> f64 {
-        self.pll.mhz()
+        self.pll.mhz
     }
 
     /// Whether the Verilog holds a root secret, as all does that is made from it. Such files are for

@@ -85,6 +85,9 @@ pub enum SynthesisError {
          your own to the Verilog from `ecc19 verilog`"
     )]
     NoEntropySource(&'static str),
+    /// The part has no pins for a root secret and entropy, and no room for the core.
+    #[error("`vault` does not fit the {0}; measure it with `--target ecp5` or `xc7`")]
+    VaultElsewhere(&'static str),
     /// There is no such design.
     #[error(transparent)]
     Design(#[from] DesignError),

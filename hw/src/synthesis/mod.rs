@@ -1,14 +1,16 @@
 //! Area, clock and bitstream of a design, from Yosys and nextpnr.
 //!
-//! A [`Flow`] takes any [`Source`]. A [`BoardDesign`] is a core with the clock, the reset and the
+//! A [`Flow`] counts the cells of any [`Source`], and routes a design as it is [`Measured`] on a [`Family`]. A [`BoardDesign`] is a core with the clock, the reset and the
 //! pins of a [`Board`].
 
 mod artix;
 mod board;
 mod clock;
-mod ecp5;
 mod error;
+mod family;
 mod gates;
+mod measured;
+mod routing;
 mod tools;
 mod xc7;
 
@@ -23,9 +25,11 @@ use serde::{Deserialize, Serialize};
 use self::tools::Program;
 pub use self::{
     board::{Board, BoardDesign},
-    ecp5::Routing,
     error::SynthesisError,
+    family::Family,
     gates::{CellLibrary, Gates},
+    measured::Measured,
+    routing::Routing,
     tools::{NEXTPNR_VERSION, Tools, YOSYS_VERSION},
 };
 use crate::children::Warden;
@@ -45,13 +49,13 @@ pub struct Source<'a> {
 /// What a design takes of an FPGA, in the units of its family.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Area {
-    /// Look-up tables, as logic or as memory: of six inputs in the 7-series, of four in the ECP5.
+    /// Look-up tables, as logic or as memory: of six inputs in the 7-series, of four in Lattice's.
     pub luts: u64,
     /// Flip-flops.
     pub flip_flops: u64,
-    /// DSP48E1 blocks, or the ECP5's 18-bit multipliers.
+    /// DSP48E1 blocks, or Lattice's multipliers: of 16 bits in the iCE40, else of 18.
     pub dsps: u64,
-    /// Block RAMs: of 36 Kbit in the 7-series, which can be half used; of 18 Kbit in the ECP5.
+    /// Block RAMs: of 36 Kbit in the 7-series, which can be half used; of 4 Kbit in the iCE40; else of 18.
     pub brams: f64,
 }
 

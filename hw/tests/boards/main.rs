@@ -11,10 +11,10 @@ use std::{
 
 use ecc19_hw::{
     Builder, Recipe,
-    synthesis::{Board, BoardDesign, Routing, Source},
+    synthesis::{Board, BoardDesign, Source},
 };
 use ecc19_isa::{
-    CORES,
+    CORES, Core,
     registers::{IDENTITY, Register},
     serial::DEFAULT_BAUD,
 };
@@ -24,7 +24,9 @@ use crate::frame::frame;
 const PRIMITIVES: &str = include_str!("primitives.v");
 
 fn design(board: Board) -> BoardDesign {
-    BoardDesign::new(board, &CORES[0], Routing::default().mhz).unwrap()
+    let small = Core::named("compact").unwrap().with_memories(1024, 128).unwrap();
+    let core = if board == Board::Icebreaker { &small } else { &CORES[0] };
+    BoardDesign::new(board, core, board.default_mhz()).unwrap()
 }
 
 #[test]
@@ -55,7 +57,9 @@ fn every_port_of_a_board_has_a_pin() {
         let mut ports: Vec<_> = ports.map(|port| port.trim_end_matches(',')).collect();
         let mut placed: Vec<_> = (pins.lines())
             .filter_map(|line| match line.split(' ').collect::<Vec<_>>()[..] {
-                ["LOCATE", "COMP", port, ..] | [_, "PACKAGE_PIN", _, _, port] => Some(port),
+                ["LOCATE", "COMP", port, ..]
+                | ["set_io", port, _]
+                | [_, "PACKAGE_PIN", _, _, port] => Some(port),
                 _ => None,
             })
             .map(|port| port.trim_matches(['"', ']']))
@@ -79,10 +83,22 @@ fn the_arty_is_reset_by_a_button_that_the_serial_adapter_cannot_reach() {
 #[test]
 fn the_ulx3s_leaves_reset_and_answers_at_its_pins() {
     let design = design(Board::Ulx3s);
+    assert_answers(design.source());
+}
+
+#[test]
+fn so_does_the_icebreaker_whose_part_has_no_lut_ram() {
+    let verilog =
+        &[design(Board::Icebreaker).source().verilog, include_str!("icebreaker.v")].concat();
+    assert!(!verilog.contains("distributed"));
+    assert_answers(Source { verilog, top: "icebreaker_bench" });
+}
+
+fn assert_answers(Source { verilog, top }: Source<'_>) {
     let recipe = Recipe {
-        name: "ulx3s",
-        verilog: &[design.source().verilog, PRIMITIVES].concat(),
-        top: design.source().top,
+        name: top,
+        verilog: &[verilog, PRIMITIVES].concat(),
+        top,
         harness: include_str!("ulx3s.cpp"),
     };
     let program = Builder::from_env().unwrap().compile(&recipe, &|_| ()).unwrap();

@@ -25,6 +25,24 @@ module EHXPLLL #(
   assign {CLKOP, CLKOS} = {2{CLKI}};
 endmodule
 
+// The same for an iCE40 that is given 12 MHz.
+module SB_PLL40_PAD #(parameter FEEDBACK_PATH = "", FILTER_RANGE = 0, DIVR = 0, DIVF = 0, DIVQ = 0) (
+  input  wire PACKAGEPIN, RESETB, BYPASS,
+  output wire PLLOUTGLOBAL, LOCK
+);
+  import "DPI-C" function void set_clock_hz(input real hz);
+
+  localparam real VCO_HZ = 12.0e6 / (DIVR + 1) * (DIVF + 1);
+  localparam SOUND = VCO_HZ >= 533.0e6 && VCO_HZ <= 1066.0e6 && DIVQ >= 1 && DIVQ <= 6
+    && FEEDBACK_PATH == "SIMPLE" && FILTER_RANGE == 1;
+  initial set_clock_hz(VCO_HZ / (1 << DIVQ));
+
+  reg [9:0] age = 0;
+  always @(posedge PACKAGEPIN) if (!LOCK) age <= age + 1'b1;
+  assign LOCK = SOUND && RESETB && !BYPASS && age == 1000;
+  assign PLLOUTGLOBAL = PACKAGEPIN;
+endmodule
+
 /* verilator lint_off UNUSEDPARAM */
 module PLLE2_BASE #(
   parameter CLKIN1_PERIOD = 0.0, DIVCLK_DIVIDE = 1, CLKFBOUT_MULT = 5, CLKOUT0_DIVIDE = 1

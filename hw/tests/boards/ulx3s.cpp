@@ -25,10 +25,10 @@ class Bench {
     cycles_per_bit_ = clock_hz / baud;
   }
 
-  // Sets the button, and lets 10 ms pass.
+  // Sets the button, and lets the reset's 2^18 cycles pass, and some.
   void settle(bool pressed) {
     top_.button = pressed;
-    for (int cycle = 0; cycle < clock_hz / 100; cycle++) tick();
+    for (int cycle = 0; cycle < 300000; cycle++) tick();
   }
 
   void exchange(const std::string& request) {

@@ -213,6 +213,21 @@ fn says_valid_only_after_a_whole_verification() {
 }
 
 #[test]
+fn feeds_the_queue_of_a_cluster() {
+    let (folder, core) = (prepare(), Core::named("compact").unwrap());
+    compile_with(
+        folder.path(),
+        "queue",
+        &[&driver_sources()[..], &[path("../driver/c/ecc19_queue.c")]].concat(),
+    );
+    let verilog = Design::new(core, Interface::Axi).clustered(3).unwrap().verilog();
+    let cluster = Builder::from_env().unwrap().build_cluster(core, &verilog, &|_| ()).unwrap();
+    let mut program = Command::new(folder.path().join("queue"));
+    converse_over(Simulation::start(&cluster, 1).unwrap(), program.current_dir(&folder), core);
+    converse(program.arg("single"), core);
+}
+
+#[test]
 fn a_binary_core_takes_only_images_of_its_own_field() {
     play(prepare().path(), Core::named("gf163").unwrap(), "binary");
 }

@@ -88,6 +88,25 @@ fn so_does_every_bus_and_a_preloaded_core() {
     }
 }
 
+#[test]
+fn so_does_the_queue_of_a_preloaded_cluster() {
+    let compact = Core::named("compact").unwrap().with_memories(99, 40).unwrap();
+    let (image, words) = (field_image(&compact), [3, 5].map(Word::from));
+    let design = Design::new(&compact, Interface::Apb).preloaded(image.clone()).unwrap();
+    let driver = Driver::new(Icarus::power_up(&design.clustered(2).unwrap(), Interface::Apb));
+    let inputs = [("a", &words[0]), ("b", &words[1])];
+    let outcomes = |engine: &mut dyn Engine| {
+        engine.load(&image).unwrap();
+        engine
+            .run_batch(&["refuse", "main", "refuse"].map(|entry| Request::new(entry, &inputs)))
+            .unwrap()
+    };
+    assert_eq!(
+        outcomes(&mut BusEngine::new(driver.unwrap())),
+        outcomes(&mut Interpreter::new(&compact))
+    );
+}
+
 /// One function gives every top level its pins, and the proofs cover the ROM's slower answers on each bus.
 #[test]
 fn so_do_the_units_and_the_pins_of_vault() {

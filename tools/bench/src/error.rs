@@ -12,6 +12,9 @@ pub enum Error {
     /// A library that stands beside the firmware failed.
     #[error("a library that ecc19 is compared with failed: {0}")]
     Library(Box<dyn std::error::Error + Send + Sync>),
+    /// A cluster gave another outcome than the interpreter, in this entry.
+    #[error("the cluster and the interpreter disagree in entry `{0}`")]
+    Cluster(String),
     /// The `openssl` command is missing, or failed.
     #[error("{0}")]
     OpenSsl(String),

@@ -150,6 +150,25 @@ mod tests {
     }
 
     #[test]
+    fn a_core_with_small_memories_gets_firmware_to_match() {
+        let compact = Core::named("compact").unwrap();
+        let small = compact.with_memories(1024, 128).unwrap();
+        let workloads = Workload::all(Curve::builtins()).unwrap();
+        for workload in
+            workloads.iter().filter(|it| compact.admit(it.firmware.image().needs()).is_ok())
+        {
+            let engine = &mut Interpreter::new(&small);
+            assert!(workload.firmware.attach(engine).is_ok(), "{}", workload.name());
+            assert_eq!(
+                Trial::run(engine, workload).unwrap().failures,
+                [""; 0],
+                "{}",
+                workload.name()
+            );
+        }
+    }
+
+    #[test]
     fn the_oracle_judges_the_signature_of_a_vault() {
         let workload = workload().on_vault().unwrap();
         let engine = &mut Interpreter::wired(Core::named("vault").unwrap(), public_root().into());

@@ -6,6 +6,7 @@ use ecc19_firmware::Refusal;
 use ecc19_isa::{
     CodeAddress, DEFAULT_BUDGET, FieldKind, INSTRUCTION_BITS, MAX_CODE_WORDS, MAX_DATA_WORDS, Op,
     Operand, Precision, Slot, Trap, TrapCause, UNIT_BYTES,
+    cluster::{ClusterRegister, MAX_CORES, QueueState, Verdict},
     image::{
         Format, HeaderField, MAGIC, OPTIONAL_INPUT, OUTLINE_MAGIC, OUTLINE_VERSION, SymbolKind,
     },
@@ -25,6 +26,7 @@ pub fn map() -> String {
         image_format(),
         instructions(),
         vault(),
+        cluster(),
         endings(),
         "#endif\n".into(),
     ];
@@ -75,6 +77,25 @@ fn register_map() -> String {
         section(
             "Words of the slot window.",
             slots().map(|slot| decimal(&name("SLOT", slot), slot as u32)),
+        ),
+    ]
+    .join("\n\n")
+}
+
+fn cluster() -> String {
+    let registers = ClusterRegister::ALL.iter().map(|&register| {
+        noted(hexadecimal(&name("REGISTER", register), register as u32), register.description())
+    });
+    let states = (QueueState::ALL.iter())
+        .map(|&state| noted(decimal(&name("QUEUE", state), state as u32), state.description()));
+    let verdicts = (Verdict::ALL.iter())
+        .map(|&it| noted(decimal(&name("VERDICT", it), it as u32), it.description()));
+    [
+        section("A cluster's registers, by address.", registers),
+        section("States of its queue.", states),
+        section(
+            "Its limit, and the verdicts of its streams.",
+            [decimal("MAX_CORES", MAX_CORES)].into_iter().chain(verdicts),
         ),
     ]
     .join("\n\n")

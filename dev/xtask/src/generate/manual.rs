@@ -166,16 +166,31 @@ fn latency_row(core: &Core) -> String {
 }
 
 pub fn register_map() -> String {
+    use ecc19_isa::cluster::{ClusterRegister, QueueState, Verdict};
     use registers::{ADDRESS_BITS, PIECE_BYTES, VAULT_VERSION, VERSION, WORD_STRIDE};
     let mark = |since| if since == VAULT_VERSION { " †" } else { "" };
+    let access = |access| match access {
+        Access::Read => "read",
+        Access::Write => "write",
+        Access::ReadWrite => "read, write",
+        Access::WriteIdle => "read; write if not busy",
+        Access::WriteLoading => "read; write while loading",
+    };
+    let cluster = lines(ClusterRegister::ALL, |&it| {
+        format!(
+            "| {:#04x} | `{it:?}` | {} | {} |",
+            it as u32,
+            access(it.access()),
+            it.description()
+        )
+    });
+    let queue = lines(QueueState::ALL, |&it| {
+        format!("| {} | `{it:?}` | {} |", it as u32, it.description())
+    });
+    let verdicts =
+        lines(Verdict::ALL, |&it| format!("| {} | `{it:?}` | {} |", it as u32, it.description()));
     let registers = lines(Register::ALL, |&register| {
-        let access = match register.access() {
-            Access::Read => "read",
-            Access::Write => "write",
-            Access::ReadWrite => "read, write",
-            Access::WriteIdle => "read; write if not busy",
-            Access::WriteLoading => "read; write while loading",
-        };
+        let access = access(register.access());
         format!(
             "| {:#04x} | `{register:?}`{} | {access} | {} |",
             register as u32,
@@ -241,6 +256,24 @@ first. A core has as many limbs as `MaxBits` needs. Write all of them, with zero
 | Address | Slot |
 |---|---|
 {slots}
+
+## Clusters
+
+[A cluster](cluster.md) has version {VERSION} of the map, and these registers besides. Read them only if the status shows `Clustered`.
+
+| Address | Name | Access | Contents |
+|---|---|---|---|
+{cluster}
+
+| Value | State of the queue | Meaning |
+|---|---|---|
+{queue}
+
+The last limb of a result on the stream is 0, a value of `TrapCause`, or one of these.
+
+| Value | Verdict | Meaning |
+|---|---|---|
+{verdicts}
 
 ## Version {VAULT_VERSION}
 

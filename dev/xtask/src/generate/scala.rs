@@ -199,6 +199,7 @@ fn profile(core: &Core) -> String {
 }
 
 pub fn register_map() -> String {
+    use ecc19_isa::cluster::{ClusterRegister, MAX_CORES, PARTWAY_BIT, QueueState, Verdict};
     use registers::{ADDRESS_BITS, IDENTITY, WORD_STRIDE};
     let registers = lines(Register::ALL, |&register| {
         let (address, access, since) = (register as u32, register.access(), register.since());
@@ -216,6 +217,17 @@ pub fn register_map() -> String {
             window.size()
         )
     });
+    let cluster_registers = lines(ClusterRegister::ALL, |&register| {
+        let (address, access) = (register as u32, register.access());
+        format!(
+            "      val {register:?}: BusRegister = BusRegister({address:#04x}, Access.{access:?}, since = 1)"
+        )
+    });
+    let [states, verdicts] = [
+        constants(QueueState::ALL.iter().copied(), |state| state as u32),
+        constants(Verdict::ALL.iter().copied(), |verdict| verdict as u32),
+    ]
+    .map(|text| text.replace("    val", "      val"));
     let header = constants(HeaderField::ALL, |field| field as u32);
     let header_limbs = HeaderField::ALL.len();
     format!(
@@ -241,6 +253,23 @@ object RegisterMap {{
 
   object Window {{
 {windows}
+  }}
+
+  object Cluster {{
+    val MaxCores: Int = {MAX_CORES}
+    val PartwayBit: Int = {PARTWAY_BIT}
+
+    object Register {{
+{cluster_registers}
+    }}
+
+    object Queue {{
+{states}
+    }}
+
+    object Verdict {{
+{verdicts}
+    }}
   }}
 
   /** The first limbs of an image's file. */

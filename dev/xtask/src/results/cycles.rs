@@ -1,17 +1,19 @@
 //! Counting cycles on the interpreter: by `ecc19 bench`, and of the programs that it does not run.
 
-use std::{collections::BTreeMap, env, process::Command};
+use std::{collections::BTreeMap, env, process::Command, slice, time::Duration};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use ecc19_assembler::{Curve, Source, assemble};
+use ecc19_bench::{OPERATIONS, Workload, sample};
 use ecc19_emulator::Interpreter;
-use ecc19_firmware::{Library, SecretKey, binary::Binary};
+use ecc19_firmware::{Hash, KnownKeys, Library, SecretKey, Weierstrass, binary::Binary};
 use ecc19_isa::{Core, Engine, FieldKind, Image, Request, Word};
 use serde::Deserialize;
 
-use super::designs::{Kind, Subject};
+use super::designs::{Kind, SMALL, Subject};
 
 pub const SECP256K1: &str = "secp256k1";
+const P256: &str = "P-256";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Operation {
@@ -29,7 +31,15 @@ pub enum Operation {
     Ladder,
     /// `examples/binary_edwards.e19`.
     EdwardsLadder,
+    /// On P-256, verification from a key's table.
+    KnownVerify,
+    /// The making of that table.
+    PrepareKey,
 }
+
+/// What [`OPERATIONS`] are called here.
+const COLUMNS: [Operation; OPERATIONS.len()] =
+    [Operation::Pubkey, Operation::Sign, Operation::Verify, Operation::Ecdh];
 
 /// The cycles of one curve on one design.
 pub struct Counts {
@@ -51,9 +61,26 @@ pub fn count() -> Result<Vec<Counts>> {
             cycles.extend(binary_programs(&core, curve)?);
         } else if curve == SECP256K1 {
             cycles.extend(paper_programs(&core)?);
+        } else if curve == P256 && !core.is_vault() {
+            cycles.extend(known_key(&core)?);
         }
     }
+    for curve in [SECP256K1, P256] {
+        all.push(small_firmware(curve)?);
+    }
     Ok(all)
+}
+
+/// The command's engines have the default memories, and so never take this firmware.
+fn small_firmware(curve: &str) -> Result<Counts> {
+    let workloads =
+        Workload::all(slice::from_ref(Curve::builtin(curve).context("no such curve")?))?;
+    let engine = &mut Interpreter::new(&Subject::named(SMALL)?.core);
+    workloads[0].firmware.attach(engine)?;
+    let samples = COLUMNS.into_iter().zip(sample::take(&workloads[0], engine, Duration::ZERO)?);
+    let cycles =
+        samples.filter_map(|(operation, sample)| Some((operation, sample?.cycles))).collect();
+    Ok(Counts { design: SMALL.into(), curve: curve.into(), cycles })
 }
 
 /// What `ecc19 bench --json` prints.
@@ -83,12 +110,26 @@ fn bench(options: &[&str]) -> Result<Vec<Counts>> {
     ensure!(output.status.success(), "`ecc19 bench` failed: {text}");
     let Report { table } = serde_json::from_str(&text)?;
     let counts = |Row { curve, core, operations }| {
-        use Operation::{Ecdh, Pubkey, Sign, Verify};
-        let keys = [("pubkey", Pubkey), ("sign", Sign), ("verify", Verify), ("ecdh", Ecdh)];
+        let keys = OPERATIONS.into_iter().zip(COLUMNS);
         let found = |(key, operation)| Some((operation, operations.get(key)?.cycles));
-        Counts { design: core, curve, cycles: keys.into_iter().filter_map(found).collect() }
+        Counts { design: core, curve, cycles: keys.filter_map(found).collect() }
     };
     Ok(table.into_iter().map(counts).collect())
+}
+
+/// One signature stands for all: only a rare case of the group law would change the count.
+fn known_key(core: &Core) -> Result<[(Operation, u64); 2]> {
+    let curve = Curve::builtin(P256).context("P-256 is not built in")?;
+    let (signer, known) = (Weierstrass::new(curve)?, KnownKeys::new(curve)?);
+    let (key, digest) = (SecretKey::from_bytes(curve, &[19; 32])?, [7; 32]);
+    let engine = &mut load(core, signer.image())?;
+    let point = signer.public_key(engine, &key)?.value;
+    let signature = signer.sign(engine, &key, Hash::Sha256, &digest)?.value;
+    engine.load(known.image())?;
+    let table = known.prepare(engine, &point)?;
+    let verdict = known.verify(engine, &table.value, &digest, &signature, false)?;
+    ensure!(verdict.value.is_valid(), "a signature under a known key was refused");
+    Ok([(Operation::KnownVerify, verdict.cycles), (Operation::PrepareKey, table.cycles)])
 }
 
 // The programs below take the same cycles for every valid input, so small numbers serve.

@@ -6,10 +6,11 @@ use anyhow::Result;
 use ecc19_hw::synthesis::Area;
 
 use super::{
-    cycles::{self, Counts, Operation},
+    cycles::{self, Counts, Operation, SECP256K1},
     designs::{Subject, Target, VAULT, VAULT_BOARD},
     host::Host,
     record::{Finding, Measurement, Record},
+    sustained,
 };
 
 #[derive(Default)]
@@ -50,16 +51,19 @@ impl Figures {
 
     /// On the ECP5.
     pub fn mhz(&self, design: &str) -> Option<f64> {
-        let design = if design == VAULT { VAULT_BOARD } else { design };
-        match self.measurement(design, Target::Ecp5)?.finding {
+        self.mhz_on(if design == VAULT { VAULT_BOARD } else { design }, Target::Ecp5)
+    }
+
+    pub fn mhz_on(&self, design: &str, target: Target) -> Option<f64> {
+        match self.measurement(design, target)?.finding {
             Finding::Fpga { mhz, .. } => mhz,
             _ => None,
         }
     }
 
-    /// Why the design has no place on the ECP5, if routing has shown that.
-    pub fn unfit(&self, design: &str) -> Option<&str> {
-        match &self.measurement(design, Target::Ecp5)?.finding {
+    /// Why the design has no place on a part, if routing has shown that.
+    pub fn unfit(&self, design: &str, target: Target) -> Option<&str> {
+        match &self.measurement(design, target)?.finding {
             Finding::Unfit { unfit } => Some(unfit),
             _ => None,
         }
@@ -72,6 +76,27 @@ impl Figures {
 
     pub fn ms(&self, design: &str, curve: &str, operation: Operation) -> Option<f64> {
         Some(ms(self.cycles(design, curve, operation)?, self.mhz(design)?))
+    }
+
+    /// A cluster's cycles from one result to the next.
+    pub fn sustained(&self, design: &str, curve: &str, operation: &str) -> Option<f64> {
+        match &self.measurement(design, Target::Rtl)?.finding {
+            Finding::Sustained { sustained } => {
+                Some(*sustained.get(&sustained::key(curve, operation))? as f64)
+            }
+            _ => None,
+        }
+    }
+
+    /// A cluster's operations a second on the ECP5.
+    pub fn per_second(&self, design: &str, curve: &str, operation: &str) -> Option<f64> {
+        Some(1e6 * self.mhz(design)? / self.sustained(design, curve, operation)?)
+    }
+
+    /// The rate of verification of a cluster of `standard`, over that of as many clusters of one.
+    pub fn share_of_linear(&self, cluster: &Subject) -> Option<f64> {
+        let cycles = |it: &Subject| self.sustained(&it.name, SECP256K1, "verify");
+        Some(cycles(&Subject::scaling(1))? / cycles(cluster)? / f64::from(cluster.cores?))
     }
 }
 
@@ -89,7 +114,7 @@ impl Figures {
             let (verilog_sha256, device, tools) = Default::default();
             ((design.into(), target), Measurement { verilog_sha256, device, tools, finding })
         };
-        let (curve, cycles) = (cycles::SECP256K1.into(), [(Operation::Sign, cycles)].into());
+        let (curve, cycles) = (SECP256K1.into(), [(Operation::Sign, cycles)].into());
         Self {
             counts: vec![Counts { design: design.into(), curve, cycles }],
             measurements: [Target::Xc7, Target::Ecp5].map(measurement).into(),

@@ -2,13 +2,13 @@
 
 use ecc19_hw::synthesis::Area;
 
-use self::Limit::{Clock, Cycles, Size, Time};
+use self::Limit::{Clock, Cycles, Linear, Rate, Routes, Size, Sustained, Time};
 use super::{
     cycles::{
         Operation::{self, Ecdh, Sign, Verify},
         SECP256K1,
     },
-    designs::{BOARD_MHZ, Target, VAULT, VAULT_BOARD},
+    designs::{BOARD_MHZ, SMALL, Subject, Target, VAULT, VAULT_BOARD, WHOLE_PART},
     figures::Figures,
     host::{INTERPRETER, OPENSSL, P256},
 };
@@ -25,22 +25,44 @@ enum Limit {
     Cycles(&'static str, Operation, f64),
     /// The most milliseconds for an operation on secp256k1, at the routed clock.
     Time(Operation, f64),
+    /// It fits this family's part, and on a board meets its clock.
+    Routes(Target),
+    /// The most cycles from one verification on secp256k1 to the next, in a cluster.
+    Sustained(f64),
+    /// The fewest such verifications a second, at the routed clock.
+    Rate(f64),
+    /// The least share of linear growth in their rate.
+    Linear(f64),
 }
 
 const LIMITS: &[(&str, Limit)] = &[
-    ("standard", Size(Area { luts: 23_187, flip_flops: 12_878, brams: 8.0, ..NO_DSP })),
+    ("standard", Size(Area { luts: 12_500, flip_flops: 12_878, brams: 8.0, ..NO_DSP })),
     ("standard", Clock(45.0)),
     ("standard", Time(Sign, 0.55)),
     ("standard", Time(Verify, 1.8)),
     ("standard", Time(Ecdh, 1.45)),
+    ("standard", Cycles("X25519", Operation::Pubkey, 20_000.0)),
+    ("standard", Cycles("P-256", Operation::KnownVerify, 45_000.0)),
     ("ulx3s", Clock(BOARD_MHZ)),
-    ("fast", Size(Area { luts: 50_000, dsps: 144, ..NO_DSP })),
-    ("fast", Cycles(SECP256K1, Sign, 10_000.0)),
-    ("fast", Cycles(SECP256K1, Verify, 30_000.0)),
-    ("fast", Cycles("P-256", Verify, 55_000.0)),
+    ("fast", Size(Area { luts: 20_000, dsps: 144, ..NO_DSP })),
+    ("fast", Cycles(SECP256K1, Sign, 5_500.0)),
+    ("fast", Cycles(SECP256K1, Verify, 18_000.0)),
+    ("fast", Cycles("P-256", Verify, 30_000.0)),
+    ("fast", Time(Sign, 0.101)),
+    ("fast", Time(Verify, 0.345)),
+    (WHOLE_PART, Size(Area { luts: 50_000, dsps: 144, ..NO_DSP })),
+    (WHOLE_PART, Sustained(10_000.0)),
+    (WHOLE_PART, Rate(7_000.0)),
+    ("standard-x2", Linear(0.9)),
+    ("standard-x4", Linear(0.9)),
+    ("standard-x8", Linear(0.9)),
     ("compact", Size(Area { luts: 4_000, dsps: 2, brams: 8.0, ..NO_DSP })),
     ("compact", Cycles(SECP256K1, Sign, 450_000.0)),
     ("compact", Time(Sign, 5.0)),
+    (SMALL, Size(Area { luts: 2_500, dsps: 2, brams: 2.0, ..NO_DSP })),
+    (SMALL, Cycles(SECP256K1, Sign, 500_000.0)),
+    (SMALL, Routes(Target::Ice40)),
+    ("icebreaker", Routes(Target::Ice40)),
     ("wide", Size(Area { luts: 45_000, ..NO_DSP })),
     ("gf233", Size(Area { luts: 24_533, ..NO_DSP })),
     (VAULT, Size(Area { luts: 23_187, ..NO_DSP })),
@@ -88,7 +110,9 @@ fn broken(figures: &Figures, is_chosen: impl Fn(&str) -> bool) -> Vec<String> {
 
 impl Limit {
     fn breach(self, design: &str, figures: &Figures) -> Option<String> {
-        if let (Clock(_) | Time(..), Some(unfit)) = (self, figures.unfit(design)) {
+        if let (Clock(_) | Time(..) | Rate(_), Some(unfit)) =
+            (self, figures.unfit(design, Target::Ecp5))
+        {
             return Some(unfit.into());
         }
         match self {
@@ -111,16 +135,30 @@ impl Limit {
                 let ms = figures.ms(design, SECP256K1, operation).filter(|&ms| ms > most)?;
                 Some(format!("{ms:.3} ms for {operation:?}, more than {most}"))
             }
+            Routes(target) => figures.unfit(design, target).map(String::from),
+            Sustained(most) => {
+                let cycles =
+                    figures.sustained(design, SECP256K1, "verify").filter(|&it| it > most)?;
+                Some(format!("a verification every {cycles} cycles, more than {most}"))
+            }
+            Rate(least) => {
+                let rate =
+                    figures.per_second(design, SECP256K1, "verify").filter(|&it| it < least)?;
+                Some(format!("{rate:.0} verifications a second, fewer than {least}"))
+            }
+            Linear(least) => {
+                let share = figures
+                    .share_of_linear(&Subject::named(design).ok()?)
+                    .filter(|&it| it < least)?;
+                Some(format!("{share:.3} of linear growth, less than {least}"))
+            }
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{
-        super::{designs::Subject, host::Host},
-        *,
-    };
+    use super::{super::host::Host, *};
 
     #[test]
     fn every_limit_is_on_a_design_that_is_measured() {
@@ -138,7 +176,7 @@ mod tests {
         assert!(broken("compact", 450_001, 4_000, 99.0).contains("450001 cycles for Sign"));
         assert!(broken("compact", 450_000, 4_001, 90.0).ends_with("4001 LUTs, more than 4000"));
         assert!(broken("compact", 450_000, 4_000, 89.9).contains("5.006 ms for Sign"));
-        assert!(broken("standard", 1, 1, 44.9).ends_with("44.90 MHz, less than 45"));
+        assert!(broken("standard", 1, 1, 44.9).contains("44.90 MHz, less than 45"));
     }
 
     #[test]
@@ -157,6 +195,6 @@ mod tests {
 
     #[test]
     fn a_missing_count_of_cycles_passes_no_limit() {
-        assert!(broken_by_any(&Figures::default())[0].contains("does not run Sign"));
+        assert!(broken_by_any(&Figures::default())[0].contains("does not run"));
     }
 }

@@ -9,6 +9,7 @@ use super::{
     WORK_FOLDER,
     designs::{Kind, Subject, Target},
     record::{Finding, Measurement, fingerprint},
+    sustained,
 };
 use crate::{
     eda::{self, LIBRARY, NAND},
@@ -32,17 +33,21 @@ pub fn run(tools: &Tools, subject: &Subject, verilog: &str, target: Target) -> R
     };
 
     let routing = Routing::default();
-    let figures = match target {
-        Target::Xc7 => flow.xc7(source),
-        Target::Ecp5 if subject.kind == Kind::Board => {
-            flow.bitstream(&subject.on_board()?, routing.seed).map(|(figures, _)| figures)
+    let figures = match (target, target.family(), subject.kind) {
+        (.., Kind::Board(board)) => {
+            flow.bitstream(&subject.on_board(board)?, routing.seed).map(|(figures, _)| figures)
         }
-        Target::Ecp5 => flow.ecp5(source, routing),
-        Target::Asic => {
+        (_, Some(family), _) => flow.route(&subject.on_family(family)?, routing),
+        (Target::Rtl, ..) => {
+            let finding = Finding::Sustained { sustained: sustained::measure(subject, &progress)? };
+            return Ok(measurement("Verilator", BTreeMap::new(), finding));
+        }
+        (Target::Asic, ..) => {
             let library = CellLibrary { liberty: &eda::liberty()?, nand: NAND };
             let (gates, versions) = flow.gates(source, library)?;
             return Ok(measurement(LIBRARY, versions, Finding::Asic(gates)));
         }
+        _ => flow.xc7(source),
     };
     match figures {
         Ok(Figures { device, area, mhz, versions, .. }) => {

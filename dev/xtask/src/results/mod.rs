@@ -8,6 +8,7 @@ mod limits;
 mod measure;
 mod page;
 mod record;
+mod sustained;
 mod variants;
 
 pub use self::{
@@ -33,16 +34,17 @@ use crate::{
 };
 
 const RECORD: &str = "docs/results.json";
+const README: &str = "README.md";
 const HOST_RECORD: &str = "docs/host.json";
 /// Holds each flow's files under `NAME/TARGET`.
 const WORK_FOLDER: &str = "target/results";
 
 #[derive(Args)]
 pub struct Options {
-    /// A core; `standard-N` for N bits a cycle; `ulx3s`; `vault-ulx3s`; or `gates`. The default is
-    /// all of them. `host`, the engines' speed on this machine, is measured only when it is named.
+    /// A core, or another design that docs/synthesis.md lists. The default is all of them.
+    /// `host`, the engines' speed on this machine, is measured only when it is named.
     names: Vec<String>,
-    /// Measure areas only, and route nothing.
+    /// Measure areas and simulate, but route nothing.
     #[arg(long)]
     area_only: bool,
     /// Measure nothing but cycles, and take the rest from the record.
@@ -66,7 +68,7 @@ pub fn run(options: &Options) -> Result<()> {
     }
     shell::run(&mut command("cargo", &["build", "--quiet", "--package", "ecc19"]))?;
     let figures = gather()?;
-    for (path, text) in page::files(&figures)? {
+    for (path, text) in files(root(), &figures)? {
         replace(&root().join(path), &text)?;
     }
     faults.extend(subjects.iter().flat_map(|subject| limits::broken_by(&subject.name, &figures)));
@@ -77,7 +79,7 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Fails if the page or its plot is stale, or if its figures break a limit. The `ecc19` command
+/// Fails if the page, its plot or the README's table is stale, or if its figures break a limit. The `ecc19` command
 /// must have been built, as it is by its tests.
 pub fn check() -> Result<()> {
     let figures = gather()?;
@@ -90,8 +92,14 @@ fn gather() -> Result<Figures> {
     Figures::gather(&Record::read(&root().join(RECORD))?, Host::read(&root().join(HOST_RECORD))?)
 }
 
+/// Each file that shows the figures, with the text that it should have.
+fn files(root: &Path, figures: &Figures) -> Result<Vec<(&'static str, String)>> {
+    let readme = page::readme::updated(&fs::read_to_string(root.join(README))?, figures)?;
+    Ok(page::files(figures)?.into_iter().chain([(README, readme)]).collect())
+}
+
 fn check_page(root: &Path, figures: &Figures) -> Result<()> {
-    for (path, text) in page::files(figures)? {
+    for (path, text) in files(root, figures)? {
         let is_fresh = fs::read_to_string(root.join(path)).is_ok_and(|present| present == text);
         ensure!(is_fresh, "{path} is stale: run `cargo xtask results --page-only`");
     }
@@ -104,18 +112,17 @@ fn measure_all(subjects: &[Subject], area_only: bool) -> Result<Vec<String>> {
     let (tools, path) = (eda::tools()?, root().join(RECORD));
     let mut jobs = Vec::new();
     for subject in subjects {
-        // Taken now, so that an edit during the hours of routing changes nothing.
-        let verilog = subject.verilog()?;
         if subject.kind == Kind::Variant {
-            variants::check(&subject.core, &verilog)?;
+            variants::check(&subject.core, &subject.verilog(Target::Xc7)?)?;
         }
-        let targets = subject.targets().iter().filter(|&&it| !(area_only && it == Target::Ecp5));
-        jobs.extend(targets.map(|&target| (subject, verilog.clone(), target)));
+        let targets = subject.targets().iter().filter(|it| !(area_only && it.family().is_some()));
+        jobs.extend(targets.map(|&target| (subject, target)));
     }
     jobs.sort_by_key(|&(.., target)| target);
 
     let mut failures = Vec::new();
-    for (subject, verilog, target) in jobs {
+    for (subject, target) in jobs {
+        let verilog = subject.verilog(target)?;
         let title = format!("{} on {}", subject.name, target.name());
         if let Some(known) = Record::read(&path)?.find(&subject.name, target, &verilog) {
             println!("{title}, unchanged: {}", serde_json::to_string(&known.finding)?);
@@ -148,12 +155,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn one_more_cycle_or_an_edited_plot_is_stale() {
+    fn one_more_cycle_or_an_edited_readme_or_plot_is_stale() {
         let root = tempfile::tempdir().unwrap();
         let root = root.path();
         let figures = |cycles| Figures::of_signer("standard", cycles, 10_000, Some(50.0));
         fs::create_dir(root.join("docs")).unwrap();
-        for (path, text) in page::files(&figures(18_000)).unwrap() {
+        fs::copy(crate::shell::root().join(README), root.join(README)).unwrap();
+        for (path, text) in files(root, &figures(18_000)).unwrap() {
             replace(&root.join(path), &text).unwrap();
         }
         check_page(root, &figures(18_000)).unwrap();
@@ -163,6 +171,9 @@ mod tests {
             error(18_001),
             "docs/results.md is stale: run `cargo xtask results --page-only`"
         );
+        let readme = fs::read_to_string(root.join(README)).unwrap();
+        fs::write(root.join(README), readme.replace("| 10,000 |", "| 9,999 |")).unwrap();
+        assert!(error(18_000).starts_with("README.md is stale"));
         fs::write(root.join("docs/results.svg"), "<svg/>").unwrap();
         assert!(error(18_000).starts_with("docs/results.svg is stale"));
     }

@@ -40,6 +40,10 @@ pub enum Finding {
         mhz: Option<f64>,
     },
     Asic(Gates),
+    /// A cluster's cycles from one result to the next, by curve and operation.
+    Sustained {
+        sustained: BTreeMap<String, u64>,
+    },
     /// The design does not fit its part, or misses its board's clock. Another run would too.
     Unfit {
         unfit: String,
@@ -67,7 +71,7 @@ impl Record {
 
     /// The measurement of `subject`, if there is one of its present Verilog.
     pub fn current(&self, subject: &Subject, target: Target) -> Result<Option<&Measurement>> {
-        Ok(self.find(&subject.name, target, &subject.verilog()?))
+        Ok(self.find(&subject.name, target, &subject.verilog(target)?))
     }
 
     /// The measurement of the design `name`, if it is one of `verilog`.
@@ -130,7 +134,7 @@ mod tests {
             finding,
         };
         let area = Area { luts: 1, flip_flops: 2, dsps: 3, brams: 4.5 };
-        let present = subject.verilog().unwrap();
+        let present = subject.verilog(Target::Xc7).unwrap();
         for finding in [
             Finding::Fpga { area, mhz: None },
             Finding::Fpga { area, mhz: Some(50.25) },

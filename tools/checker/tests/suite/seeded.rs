@@ -90,7 +90,7 @@ fn different_powers_of_r() {
 #[test]
 fn a_read_before_any_write() {
     let old = "    LOAD        limit, require_low_s\n    require_scalar r, order, FAIL_R_RANGE";
-    seed("ecdsa_verify.e19", old, "require_scalar r, r30, FAIL_R_RANGE ; HERE", Kind::Unwritten);
+    seed("ecdsa_checks.e19", old, "require_scalar r, r30, FAIL_R_RANGE ; HERE", Kind::Unwritten);
     let old = "    CALL        odd_multiples_begin\n";
     let new = "LOAD TEMP, multiples_x ; HERE\nCALL odd_multiples_begin\n";
     seed("window.e19", old, new, Kind::Unwritten);

@@ -6,7 +6,10 @@ use ecc19_assembler::{Assembly, Claim, Source, assemble};
 use ecc19_checker::{Cycles, check};
 use ecc19_curves::{Curve, Shape};
 use ecc19_emulator::Interpreter;
-use ecc19_firmware::{Hash, Library, SecretKey, Weierstrass, scheme::Scheme, vault::Vault};
+use ecc19_firmware::{
+    Hash, KnownKeys, Library, SecretKey, Weierstrass, curve25519::X25519, scheme::Scheme,
+    vault::Vault,
+};
 use ecc19_isa::{CORES, Core, Engine, Request};
 
 fn firmware(curve: &Curve) -> Assembly {
@@ -42,7 +45,9 @@ fn all() -> impl Iterator<Item = Assembly> {
         let recoverable = Scheme::named("recoverable").unwrap();
         recoverable.assemble(Curve::builtin(name).unwrap()).unwrap().assembly().clone()
     });
-    let others = vaults().chain(examples).chain(boots).chain(recoveries);
+    let known = KnownKeys::new(Curve::builtin("P-256").unwrap()).unwrap();
+    let combs = [known.assembly().clone(), X25519::new().unwrap().assembly().clone()];
+    let others = vaults().chain(combs).chain(examples).chain(boots).chain(recoveries);
     Curve::builtins().iter().map(firmware).chain(others)
 }
 

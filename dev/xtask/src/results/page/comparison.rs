@@ -2,13 +2,14 @@
 
 use super::{
     published::{
-        self, ABEBE, HE, KIEU, KIEU_FOUR_CURVES, Logic, NGUYEN, Published, SAJID, ZCASH, ZCASH_GLV,
+        self, ABEBE, AWALUDIN, HE, KIEU, KIEU_FOUR_CURVES, Logic, NGUYEN, OTBN, OTBN_X25519,
+        Published, SAJID, ZCASH, ZCASH_GLV,
     },
     text::{NOT_MEASURED, Unit, clock, code, cost, count, factor, ours, table, time},
 };
 use crate::results::{
     cycles::{Operation, Operation::*, SECP256K1},
-    designs::Target,
+    designs::{SMALL, Target, VAULT},
     figures::Figures,
 };
 
@@ -22,6 +23,7 @@ const OURS: &[(&str, &str)] = &[
     ("fast", "P-256"),
     ("compact", SECP256K1),
     ("compact", "P-256"),
+    (SMALL, "P-256"),
     ("wide", "P-384"),
     ("wide", "P-521"),
     ("gf233", "sect233r1"),
@@ -34,7 +36,7 @@ pub fn side_by_side(figures: &Figures) -> String {
         let area = figures.area(core, Target::Xc7).map_or(NOT_MEASURED.into(), |it| {
             area(Some(Logic::Luts(it.luts as f64)), Some(it.dsps as f64), Some(it.brams))
         });
-        let (mhz, tools) = match (figures.mhz(core), figures.unfit(core)) {
+        let (mhz, tools) = match (figures.mhz(core), figures.unfit(core, Target::Ecp5)) {
             (Some(mhz), _) => (clock(mhz), "Yosys, 7-series; clock: nextpnr, ECP5"),
             (None, Some(_)) => ("does not fit the ECP5".into(), "Yosys, 7-series"),
             (None, None) => (NOT_MEASURED.into(), "Yosys, 7-series"),
@@ -42,8 +44,7 @@ pub fn side_by_side(figures: &Figures) -> String {
         [code(core), curve.into(), sign, verify, multiply, mhz, area, tools.into()]
     });
     let their_rows = published::ALL.iter().map(|it| {
-        let [sign, verify, multiply] =
-            [it.sign, it.verify, it.multiply].map(|cycles| cost(cycles, it.ms(cycles)));
+        let [sign, verify, multiply] = it.costs().map(|(cycles, ms)| cost(cycles, ms));
         let (mhz, area) =
             (it.mhz.map(clock).unwrap_or_default(), area(it.logic, it.dsps, it.brams));
         [
@@ -59,6 +60,19 @@ pub fn side_by_side(figures: &Figures) -> String {
     });
     let head = ["Design", "Curve", "Sign", "Verify", "k·P", "Clock", "Area", "Tool and device"];
     table(head, our_rows.chain(their_rows))
+}
+
+pub fn hardened(figures: &Figures) -> String {
+    let our_rows = [SECP256K1, "P-256", "Ed25519", "X25519"].map(|curve| {
+        (code(VAULT), curve, [Sign, Verify, Ecdh].map(|it| figures.cycles(VAULT, curve, it)))
+    });
+    let their_rows =
+        published::HARDENED.map(|it| (it.name.into(), it.curve, [it.sign, it.verify, it.multiply]));
+    let rows = our_rows.into_iter().chain(their_rows).map(|(name, curve, cycles)| {
+        let [sign, verify, multiply] = cycles.map(|it| cost(it, None));
+        [name, curve.into(), sign, verify, multiply]
+    });
+    table(["Design", "Curve", "Sign", "Verify", "k·P"], rows)
 }
 
 fn area(logic: Option<Logic>, dsps: Option<f64>, brams: Option<f64>) -> String {
@@ -114,15 +128,12 @@ fn contests(
         _ => "k·P",
     };
     let mut contests = Vec::new();
-    for (title, theirs, operation) in [
-        ("Sign", rival.sign, Sign),
-        ("Verify", rival.verify, Verify),
-        (multiplication, rival.multiply, multiply),
-    ] {
+    let operations = [("Sign", Sign), ("Verify", Verify), (multiplication, multiply)];
+    for ((title, operation), (theirs, their_ms)) in operations.into_iter().zip(rival.costs()) {
         let (cycles, ms) =
             (figures.cycles(core, curve, operation), figures.ms(core, curve, operation));
         contests.push(contest(&format!("{title} on {curve}, cycles"), theirs, cycles, count));
-        contests.push(contest(&format!("{title} on {curve}, time"), rival.ms(theirs), ms, time));
+        contests.push(contest(&format!("{title} on {curve}, time"), their_ms, ms, time));
     }
     let area = figures.area(core, Target::Xc7);
     let their_luts = rival.luts().filter(|_| matches!(rival.logic, Some(Logic::Luts(_))));
@@ -140,10 +151,13 @@ pub fn still_ahead(figures: &Figures) -> String {
     let pairings = [
         (ZCASH, ("fast", SECP256K1), Ecdh),
         (ZCASH_GLV, ("fast", SECP256K1), Ecdh),
+        (AWALUDIN, ("fast", "P-256"), Ecdh),
         (NGUYEN, ("standard", SECP256K1), Ecdh),
         (KIEU, ("standard", "P-256"), Ecdh),
         (KIEU_FOUR_CURVES, ("wide", "P-384"), Ecdh),
-        (HE, ("compact", "P-256"), Pubkey),
+        (HE, (SMALL, "P-256"), Pubkey),
+        (OTBN, (VAULT, "P-256"), Ecdh),
+        (OTBN_X25519, (VAULT, "X25519"), Ecdh),
         (SAJID, ("gf233", "sect233r1"), EdwardsLadder),
         (ABEBE[1].1, ("gf233", "sect233r1"), Ladder),
     ];

@@ -113,7 +113,7 @@ fn frame(title: &str) -> Vec<String> {
 }
 
 fn marks(figures: &Figures, operation: Operation) -> Vec<String> {
-    let ours = |Subject { name, core, kind }| {
+    let ours = |Subject { name, core, kind, .. }| {
         let (luts, ms) = (figures.luts(&name), figures.ms(&name, SECP256K1, operation));
         let point = Point::new(name, luts, ms, OUR_COLOUR)?;
         Some(match kind {

@@ -20,6 +20,8 @@ pub struct Published {
     pub verify: Option<f64>,
     /// A scalar multiplication.
     pub multiply: Option<f64>,
+    /// Its time, from a source that gives neither cycles nor a clock.
+    pub multiply_ms: Option<f64>,
     pub mhz: Option<f64>,
     pub logic: Option<Logic>,
     pub dsps: Option<f64>,
@@ -30,6 +32,12 @@ pub struct Published {
 impl Published {
     pub fn ms(&self, cycles: Option<f64>) -> Option<f64> {
         Some(figures::ms(cycles?, self.mhz?))
+    }
+
+    /// The cycles and the milliseconds of signing, verifying and multiplying.
+    pub fn costs(&self) -> [(Option<f64>, Option<f64>); 3] {
+        let cost = |cycles, ms: Option<f64>| (cycles, ms.or(self.ms(cycles)));
+        [cost(self.sign, None), cost(self.verify, None), cost(self.multiply, self.multiply_ms)]
     }
 
     /// The LUTs, or the most that its slices can hold.
@@ -52,6 +60,7 @@ const fn design(
         sign: None,
         verify: None,
         multiply: None,
+        multiply_ms: None,
         mhz: None,
         logic: None,
         dsps: None,
@@ -104,7 +113,8 @@ pub const ZCASH: Published = Published {
     mhz: Some(200.0),
     logic: Some(Logic::Luts(57_697.0)),
     dsps: Some(144.0),
-    ..design("zcash-fpga", SECP256K1, "its README, VU37P")
+    brams: Some(2.0),
+    ..design("zcash-fpga", SECP256K1, "its design document, VU37P")
 };
 pub const ZCASH_GLV: Published = Published {
     name: "zcash-fpga, with GLV",
@@ -116,6 +126,37 @@ pub const ZCASH_GLV: Published = Published {
 const fn otbn(curve: &'static str) -> Published {
     design("OpenTitan's OTBN", curve, "its documentation")
 }
+
+pub const OTBN: Published = Published {
+    sign: Some(704_126.0),
+    verify: Some(420_220.0),
+    multiply: Some(670_089.0),
+    ..otbn("P-256")
+};
+pub const OTBN_X25519: Published = Published { multiply: Some(114_488.0), ..otbn("X25519") };
+
+/// The designs that are hardened against side channels.
+pub const HARDENED: [Published; 4] = [
+    OTBN,
+    Published {
+        sign: Some(1_697_985.0),
+        verify: Some(1_075_092.0),
+        multiply: Some(1_632_638.0),
+        ..otbn("P-384")
+    },
+    OTBN_X25519,
+    Published {
+        sign: Some(736_978.0),
+        verify: Some(960_404.0),
+        multiply: Some(717_421.0),
+        ..design("Caliptra", "P-384", "its specification")
+    },
+];
+
+pub const AWALUDIN: Published = Published {
+    multiply_ms: Some(0.138),
+    ..design("Awaludin et al. (2021)", "any of 256 bits", "its abstract, Kintex-7")
+};
 
 pub const SAJID: Published = Published {
     multiply: Some(3_244.0),
@@ -146,6 +187,7 @@ pub const ALL: &[Published] = &[
     NGUYEN,
     ZCASH,
     ZCASH_GLV,
+    AWALUDIN,
     HE,
     KIEU,
     Published { curve: "Ed25519", sign: Some(925_000.0), ..KIEU },
@@ -155,14 +197,6 @@ pub const ALL: &[Published] = &[
         sign: Some(4_571_000.0),
         verify: Some(9_141_000.0),
         ..KIEU_FOUR_CURVES
-    },
-    Published { sign: Some(704_126.0), verify: Some(420_220.0), ..otbn("P-256") },
-    Published { sign: Some(1_697_985.0), verify: Some(1_075_092.0), ..otbn("P-384") },
-    Published { multiply: Some(114_488.0), ..otbn("X25519") },
-    Published {
-        sign: Some(736_978.0),
-        verify: Some(960_404.0),
-        ..design("Caliptra", "P-384", "its specification")
     },
     SAJID,
     ABEBE[0].1,

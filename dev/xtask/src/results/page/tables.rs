@@ -9,7 +9,7 @@ use super::{
 };
 use crate::results::{
     cycles::{Counts, Operation, Operation::*, SECP256K1},
-    designs::{BOARD_MHZ, Kind, Subject, Target},
+    designs::{Kind, Subject, Target},
     figures::Figures,
     record::Finding,
 };
@@ -32,6 +32,16 @@ pub fn prime_cycles(figures: &Figures) -> String {
         [counts.curve.clone(), code(&counts.design), pubkey, sign, verify, ecdh]
     });
     table(["Curve", "Core", "Public key", "Sign", "Verify", "Key agreement"], rows)
+}
+
+pub fn known_keys(figures: &Figures) -> String {
+    let counts =
+        counts_in(figures, FieldKind::Prime).filter(|it| it.cycles.contains_key(&KnownVerify));
+    let rows = counts.map(|counts| {
+        let [verify, known, prepare] = [Verify, KnownVerify, PrepareKey].map(|it| cell(counts, it));
+        [code(&counts.design), verify, known, prepare]
+    });
+    table(["Core", "Verify", "Under a known key", "Making its table, once"], rows)
 }
 
 pub fn binary_cycles(figures: &Figures) -> String {
@@ -70,7 +80,7 @@ fn cost_of(figures: &Figures, design: &str, operation: Operation) -> String {
 }
 
 pub fn sweep(figures: &Figures) -> String {
-    let rows = Subject::sweep().map(|Subject { name, core, kind }| {
+    let rows = Subject::sweep().map(|Subject { name, core, kind, .. }| {
         let bits =
             core.digit_bits.to_string() + if kind == Kind::Core { " (`standard`)" } else { "" };
         let (luts, ms) = (figures.luts(&name), figures.ms(&name, SECP256K1, Sign));
@@ -151,7 +161,9 @@ fn area_cells(figures: &Figures, design: &str, target: Target) -> [String; 4] {
 }
 
 pub fn xc7(figures: &Figures) -> String {
-    let cores = Subject::all().into_iter().filter(|subject| subject.kind == Kind::Core);
+    let cores = Subject::all()
+        .into_iter()
+        .filter(|it| matches!(it.kind, Kind::Core | Kind::Small | Kind::Cluster));
     let rows = cores.map(|Subject { name, .. }| {
         let [_, flip_flops, brams, dsps] = area_cells(figures, &name, Target::Xc7);
         [code(&name), ours(figures.luts(&name), count), flip_flops, brams, dsps]
@@ -159,18 +171,34 @@ pub fn xc7(figures: &Figures) -> String {
     table(["Core", "LUTs", "Flip-flops", "BRAM36", "DSP"], rows)
 }
 
-pub fn ecp5(figures: &Figures) -> String {
-    let is_shown = |it: &Subject| it.kind != Kind::Variant && it.targets().contains(&Target::Ecp5);
-    let rows = Subject::all().into_iter().filter(is_shown).map(|Subject { name, core, kind }| {
-        let title = match kind {
-            Kind::Board => format!("`{}` on the ULX3S, constrained to {BOARD_MHZ} MHz", core.name),
-            _ => format!("`{name}` on AXI4-Lite"),
-        };
-        let [luts, flip_flops, brams, dsps] = area_cells(figures, &name, Target::Ecp5);
-        let mhz =
-            figures.unfit(&name).map_or_else(|| ours(figures.mhz(&name), clock), String::from);
-        [title, luts, flip_flops, brams, dsps, mhz]
-    });
+pub fn routed(figures: &Figures, targets: &[Target]) -> String {
+    let subjects = Subject::all().into_iter().filter(|it| it.kind != Kind::Variant);
+    let runs = subjects.flat_map(|it| it.targets().iter().map(move |&target| (it.clone(), target)));
+    let rows = runs.filter(|(_, target)| targets.contains(target)).map(
+        |(Subject { name, core, kind, .. }, target)| {
+            let title = match (kind, target) {
+                (Kind::Board(board), _) => {
+                    format!(
+                        "`{core}` on the board `{}`, constrained to {} MHz",
+                        board.name(),
+                        board.default_mhz()
+                    )
+                }
+                (_, Target::Ecp5) => code(&name),
+                _ => format!("`{name}` on `{}`", target.name()),
+            };
+            let [luts, flip_flops, brams, dsps] = area_cells(figures, &name, target);
+            let mhz = ours(figures.mhz_on(&name, target), clock);
+            [
+                title,
+                luts,
+                flip_flops,
+                brams,
+                dsps,
+                figures.unfit(&name, target).map_or(mhz, String::from),
+            ]
+        },
+    );
     table(["Design", "LUT4s", "Flip-flops", "Block RAMs", "Multipliers", "Clock"], rows)
 }
 
