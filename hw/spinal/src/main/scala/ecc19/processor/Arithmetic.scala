@@ -39,7 +39,8 @@ final class PrimeArithmetic(profile: Profile, issued: Issued, storage: Storage, 
     extends Arithmetic {
   private val width = profile.wordBits
 
-  private val adder = new ModularAdder(width)
+  // Where the second half goes on into the operands, longer blocks leave it fewer carries to find.
+  private val adder = new ModularAdder(width, KoggeStone.DefaultBlockBits * (if (profile.forwards) 2 else 1))
   private val multiplier = MontgomeryMultiplier.of(profile)
   private val inverter = Inversion.of(profile)
   profile.timing.requireUnits(
