@@ -11,8 +11,8 @@ use clap::{
 use ecc19_hw::{
     Interface,
     synthesis::{
-        Area, Board, BoardDesign, Family, Figures, Flow, Measured, Routing, Source, SynthesisError,
-        Tools, YOSYS_VERSION,
+        Area, Board, BoardDesign, Family, Figures, Flow, Measured, Placement, Placer, Routing,
+        Source, SynthesisError, Tools, YOSYS_VERSION,
     },
 };
 use serde_json::Value;
@@ -52,8 +52,12 @@ pub struct Synth {
     #[arg(long, value_name = "N")]
     mhz: Option<f64>,
 
+    /// nextpnr's placer [default: static on the ECP5, and else heap]
+    #[arg(long, value_parser = placer_parser(), ignore_case = true)]
+    placer: Option<Placer>,
+
     /// The seed of the placer
-    #[arg(long, value_name = "N", default_value_t = Routing::default().seed)]
+    #[arg(long, value_name = "N", default_value_t = Placement::default().seed)]
     #[arg(value_parser = clap::value_parser!(u32).range(..=i64::from(i32::MAX)))]
     seed: u32,
 
@@ -66,7 +70,7 @@ pub struct Synth {
 
     /// Run no tool: write the board's Verilog, constraints and script to this folder
     #[arg(long, value_name = "FOLDER", requires = "board")]
-    #[arg(conflicts_with_all = ["output", "keep", "seed"])]
+    #[arg(conflicts_with_all = ["output", "keep", "placer", "seed"])]
     sources: Option<PathBuf>,
 
     /// Leave the tools' logs and netlists in this new or empty folder
@@ -114,15 +118,20 @@ impl Synth {
         Ok(report.field("core", core.name))
     }
 
+    const fn placement(&self) -> Placement {
+        Placement { placer: self.placer, seed: self.seed }
+    }
+
     fn measure(&self, flow: &Flow<'_>, contents: Contents) -> Result<Report> {
         let design = contents.design(Interface::Axi)?.for_measurement();
-        let routing = Routing { mhz: self.mhz.unwrap_or(Routing::default().mhz), seed: self.seed };
+        let mhz = self.mhz.unwrap_or(Routing::default().mhz);
+        let routing = Routing { mhz, placement: self.placement() };
         Ok(tabulate(match self.target.and_then(Target::family) {
             Some(family) => flow.route(&Measured::new(design, family, routing.mhz)?, routing)?,
             None => {
                 ensure!(
                     routing == Routing::default(),
-                    "nothing is routed for `xc7`, so `--mhz` and `--seed` have no effect"
+                    "nothing is routed for `xc7`, so `--mhz`, `--placer` and `--seed` have no effect"
                 );
                 flow.xc7(Source { verilog: &design.verilog(), top: &design.top_module() })?
             }
@@ -164,7 +173,7 @@ impl Synth {
             (None, Some(_)) => {
                 let path = self.output.as_ref().context("name the bitstream with `-o FILE`")?;
                 let output = output_for(files, &design, path)?;
-                let (figures, bitstream) = flow.bitstream(&design, self.seed)?;
+                let (figures, bitstream) = flow.bitstream(&design, self.placement())?;
                 let is_piped = output.is_stdout();
                 output.write(&bitstream)?;
                 if is_piped { Report::default() } else { tabulate(figures) }
@@ -249,6 +258,13 @@ fn tabulate(Figures { device, area, mhz, versions, .. }: Figures) -> Report {
 
 fn hundredths(number: f64) -> f64 {
     (number * 100.0).round() / 100.0
+}
+
+fn placer_parser() -> impl TypedValueParser<Value = Placer> {
+    PossibleValuesParser::new(Placer::ALL.map(Placer::name)).try_map(|name| {
+        let found = Placer::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(&name));
+        found.ok_or("no such placer")
+    })
 }
 
 fn board_parser() -> impl TypedValueParser<Value = Board> {

@@ -70,7 +70,10 @@ fn ecp5_reports_a_clock_below_the_aim() {
     assert!(sandbox.text("logs/yosys.log").contains("synth_ecp5 -nowidelut "));
     let log = sandbox.text("logs/nextpnr-ecp5.log");
     assert!(log.starts_with("--85k --package CABGA381 --speed 6 "), "{log}");
-    assert!(log.contains("--freq 70 --seed 5 "), "{log}");
+    assert!(log.contains("--freq 70 --seed 5 --placer static "), "{log}");
+
+    synth(&sandbox, 0, "--target ecp5 --placer Heap --keep heap");
+    assert!(sandbox.text("heap/nextpnr-ecp5.log").contains("--placer heap "));
 }
 
 #[test]

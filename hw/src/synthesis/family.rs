@@ -1,5 +1,7 @@
 //! The families of FPGAs that open tools route for, each by one part.
 
+use serde::{Deserialize, Serialize};
+
 use super::tools::{ECPPACK, ICEPACK, NEXTPNR_ECP5, NEXTPNR_ICE40, NEXTPNR_NEXUS, Tool};
 
 /// A family of Lattice's FPGAs.
@@ -11,6 +13,29 @@ pub enum Family {
     Ice40,
     /// The CrossLink-NX 40.
     Nexus,
+}
+
+/// One of nextpnr's ways to place a design.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Placer {
+    /// Solves for the shortest wires, and spreads the cells by cutting. Every family has it.
+    Heap,
+    /// Lets the cells repel each other like charges, so that a large design routes sooner.
+    Static,
+}
+
+impl Placer {
+    /// Both placers.
+    pub const ALL: [Self; 2] = [Self::Heap, Self::Static];
+
+    /// The name that `--placer` takes, here and in nextpnr.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Heap => "heap",
+            Self::Static => "static",
+        }
+    }
 }
 
 /// How the tools are used for one family.
@@ -36,6 +61,14 @@ pub(super) struct Packing {
 }
 
 impl Family {
+    /// The placer that is used unless another is asked for.
+    pub const fn default_placer(self) -> Placer {
+        match self {
+            Self::Ecp5 => Placer::Static,
+            Self::Ice40 | Self::Nexus => Placer::Heap,
+        }
+    }
+
     pub(super) const fn recipe(self) -> Recipe {
         match self {
             Self::Ecp5 => Recipe {

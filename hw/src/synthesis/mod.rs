@@ -1,7 +1,7 @@
 //! Area, clock and bitstream of a design, from Yosys and nextpnr.
 //!
-//! A [`Flow`] counts the cells of any [`Source`], and routes a design as it is [`Measured`] on a [`Family`]. A [`BoardDesign`] is a core with the clock, the reset and the
-//! pins of a [`Board`].
+//! A [`Flow`] counts the cells of any [`Source`], and routes a design as it is [`Measured`] on a
+//! [`Family`]. A [`BoardDesign`] is a core with the clock, the reset and the pins of a [`Board`].
 
 mod artix;
 mod board;
@@ -26,10 +26,10 @@ use self::tools::Program;
 pub use self::{
     board::{Board, BoardDesign},
     error::SynthesisError,
-    family::Family,
+    family::{Family, Placer},
     gates::{CellLibrary, Gates},
     measured::Measured,
-    routing::Routing,
+    routing::{Placement, Routing},
     tools::{NEXTPNR_VERSION, Tools, YOSYS_VERSION},
 };
 use crate::children::Warden;

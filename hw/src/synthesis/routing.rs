@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{
-    Area, BoardDesign, Family, Figures, Flow, Job, Measured, Source, SynthesisError, clock,
+    Area, BoardDesign, Family, Figures, Flow, Job, Measured, Placer, Source, SynthesisError, clock,
     family::Recipe,
     tools::{Program, YOSYS},
 };
@@ -15,13 +15,28 @@ use super::{
 pub struct Routing {
     /// The clock to aim for.
     pub mhz: f64,
-    /// The start of the placer's random choices. One seed always gives one result.
-    pub seed: u32,
+    /// How to place.
+    pub placement: Placement,
 }
 
 impl Default for Routing {
     fn default() -> Self {
-        Self { mhz: 50.0, seed: 1 }
+        Self { mhz: 50.0, placement: Placement::default() }
+    }
+}
+
+/// What decides where the cells go. One choice always gives one result.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    /// `None` stands for the family's [default](Family::default_placer).
+    pub placer: Option<Placer>,
+    /// The start of its random choices.
+    pub seed: u32,
+}
+
+impl Default for Placement {
+    fn default() -> Self {
+        Self { placer: None, seed: 1 }
     }
 }
 
@@ -40,7 +55,7 @@ impl Flow<'_> {
     pub fn bitstream(
         &self,
         design: &BoardDesign,
-        seed: u32,
+        placement: Placement,
     ) -> Result<(Figures, Vec<u8>), SynthesisError> {
         let (board, pins) = (design.board(), design.board().pins_file());
         let Some((family, packing)) =
@@ -61,7 +76,7 @@ impl Flow<'_> {
 
         let required = design.mhz();
         let mut figures =
-            router.route(&job, design.source(), Routing { mhz: required, seed }, &options)?;
+            router.route(&job, design.source(), Routing { mhz: required, placement }, &options)?;
         let achieved =
             figures.mhz.ok_or_else(|| router.recipe.nextpnr.bad_report("it names no clock"))?;
         if achieved < required {
@@ -78,6 +93,7 @@ impl Flow<'_> {
 /// The tools that lead from Verilog to a routed design. All are found before the first one runs.
 struct Router {
     recipe: Recipe,
+    default_placer: Placer,
     yosys: Program,
     nextpnr: Program,
 }
@@ -88,6 +104,7 @@ impl Router {
         Ok(Self {
             yosys: flow.tools.find(&YOSYS)?,
             nextpnr: flow.tools.find(recipe.nextpnr)?,
+            default_placer: family.default_placer(),
             recipe,
         })
     }
@@ -96,20 +113,22 @@ impl Router {
         &self,
         job: &Job<'_>,
         source: Source<'_>,
-        Routing { mhz, seed }: Routing,
+        Routing { mhz, placement: Placement { placer, seed } }: Routing,
         options: &str,
     ) -> Result<Figures, SynthesisError> {
         let Self {
             recipe: recipe @ Recipe { synthesis, device, device_options, .. },
+            default_placer,
             yosys,
             nextpnr,
         } = self;
+        let placer = placer.unwrap_or(*default_placer).name();
         job.synthesise(yosys, source, &format!("{synthesis} -json netlist.json"), "")?;
 
         (job.progress)(&format!("placing with nextpnr {}; this takes minutes", nextpnr.version));
         let options = format!(
             "{device_options} --json netlist.json --report report.json --freq {mhz} --seed {seed} \
-             --timing-allow-fail {options}"
+             --placer {placer} --timing-allow-fail {options}"
         );
         if let Err(failure) = nextpnr.run(job, &options.split_whitespace().collect::<Vec<_>>()) {
             let log = job.read(&recipe.nextpnr.log_file()).unwrap_or_default();

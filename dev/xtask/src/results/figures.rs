@@ -112,7 +112,10 @@ impl Figures {
         let measurement = |target| {
             let finding = Finding::Fpga { area: Area { luts, ..Area::default() }, mhz };
             let (verilog_sha256, device, tools) = Default::default();
-            ((design.into(), target), Measurement { verilog_sha256, device, tools, finding })
+            (
+                (design.into(), target),
+                Measurement { verilog_sha256, device, tools, placer: None, finding },
+            )
         };
         let (curve, cycles) = (SECP256K1.into(), [(Operation::Sign, cycles)].into());
         Self {

@@ -3,7 +3,9 @@
 use std::{collections::BTreeMap, fs};
 
 use anyhow::Result;
-use ecc19_hw::synthesis::{CellLibrary, Figures, Flow, Routing, Source, SynthesisError, Tools};
+use ecc19_hw::synthesis::{
+    CellLibrary, Family, Figures, Flow, Routing, Source, SynthesisError, Tools,
+};
 
 use super::{
     WORK_FOLDER,
@@ -29,13 +31,14 @@ pub fn run(tools: &Tools, subject: &Subject, verilog: &str, target: Target) -> R
         verilog_sha256: fingerprint(verilog),
         device: device.into(),
         tools: versions.into_iter().map(|(tool, version)| (tool.into(), version)).collect(),
+        placer: target.family().map(Family::default_placer),
         finding,
     };
 
     let routing = Routing::default();
     let figures = match (target, target.family(), subject.kind) {
         (.., Kind::Board(board)) => {
-            flow.bitstream(&subject.on_board(board)?, routing.seed).map(|(figures, _)| figures)
+            flow.bitstream(&subject.on_board(board)?, routing.placement).map(|(figures, _)| figures)
         }
         (_, Some(family), _) => flow.route(&subject.on_family(family)?, routing),
         (Target::Rtl, ..) => {

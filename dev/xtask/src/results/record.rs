@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use ecc19_hw::synthesis::{Area, Gates};
+use ecc19_hw::synthesis::{Area, Gates, Placer};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use sha2::{Digest, Sha256};
 
@@ -26,6 +26,9 @@ pub struct Measurement {
     pub device: String,
     /// The version of each tool, by its name.
     pub tools: BTreeMap<String, String>,
+    /// nextpnr's placer, if the design was routed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub placer: Option<Placer>,
     #[serde(flatten)]
     pub finding: Finding,
 }
@@ -131,6 +134,7 @@ mod tests {
             verilog_sha256: fingerprint(verilog),
             device: "part".into(),
             tools: [("yosys".into(), "1".into())].into(),
+            placer: Some(Placer::Heap),
             finding,
         };
         let area = Area { luts: 1, flip_flops: 2, dsps: 3, brams: 4.5 };
