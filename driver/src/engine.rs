@@ -108,11 +108,11 @@ impl<B: Bus<Error: core::error::Error + Send + Sync + 'static>> Engine for BusEn
         let feed = &mut |pass: &mut Pass<'_, B>| feed(request.message, pass, &mut reason);
         let completion = self.driver.run_admitted(entry, &inputs, request.budget, feed, &mut words);
         let completion = completion.map_err(|error| reason.unwrap_or_else(|| error.into()))?;
-        Ok(outcome(image, completion, &words))
+        Ok(completion.outcome(image, words.iter().map(|(_, word)| word)))
     }
 
     fn run_batch(&mut self, requests: &[Request<'_>]) -> Result<Vec<Outcome>, EngineError> {
-        if self.driver.cores()? == 0 {
+        if requests.is_empty() || self.driver.cores()? == 0 {
             return requests.iter().map(|request| self.run(request)).collect();
         }
         let image = self.image.as_ref().ok_or(EngineError::NotLoaded)?;
@@ -130,7 +130,7 @@ impl<B: Bus<Error: core::error::Error + Send + Sync + 'static>> Engine for BusEn
                 queue.submit_admitted(tag, *entry, inputs, *budget)?;
             }
             let (_, completion) = queue.collect(&mut words)?;
-            outcomes.push(outcome(image, completion, &words));
+            outcomes.push(completion.outcome(image, words.iter().map(|(_, word)| word)));
         }
         queue.close()?;
         Ok(outcomes)
@@ -141,13 +141,13 @@ fn blank_outputs(image: &Image) -> Vec<(DataAddress, Word)> {
     image.outputs().iter().map(|port| (port.address, Word::default())).collect()
 }
 
-fn outcome(image: &Image, completion: Completion, words: &[(DataAddress, Word)]) -> Outcome {
-    // A word that was moved out of the vector would not be erased there.
-    let outputs =
-        image.outputs().iter().zip(words).map(|(port, it)| (port.name.clone(), it.1.clone()));
-    Outcome {
-        cycles: completion.cycles.into(),
-        result: completion.result.map(|()| outputs.collect()),
+impl Completion {
+    /// The run as an engine reports it, from a word for each of the image's outputs in order.
+    pub fn outcome<'a>(self, image: &Image, words: impl Iterator<Item = &'a Word>) -> Outcome {
+        // A word that was moved out of a vector would not be erased there.
+        let outputs =
+            image.outputs().iter().zip(words).map(|(port, it)| (port.name.clone(), it.clone()));
+        Outcome { cycles: self.cycles.into(), result: self.result.map(|()| outputs.collect()) }
     }
 }
 

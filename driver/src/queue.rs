@@ -20,7 +20,6 @@ pub struct Queue<'a, B: Bus> {
     cores: u32,
     /// The jobs under way, from the oldest.
     jobs: [Option<(u32, Run)>; MAX_CORES as usize],
-    is_open: bool,
 }
 
 impl<B: Bus> Driver<B> {
@@ -40,7 +39,7 @@ impl<B: Bus> Driver<B> {
     /// Opens the queue of a cluster. All its jobs run the loaded image, with the key that is set.
     pub fn queue(&mut self) -> Result<Queue<'_, B>, Error<B::Error>> {
         let cores = self.open(QueueState::Registers)?;
-        Ok(Queue { driver: self, cores, jobs: [None; _], is_open: true })
+        Ok(Queue { driver: self, cores, jobs: [None; _] })
     }
 
     /// Hands the queue to the cluster's streams, until [`close_streams`](Self::close_streams) or a
@@ -153,18 +152,17 @@ impl<B: Bus> Queue<'_, B> {
 
     /// Closes the queue. The image stays, and so does the key, unless a job is left to collect: then
     /// the cores are wiped, and the error is [`Error::Running`].
-    pub fn close(mut self) -> Result<(), Error<B::Error>> {
+    pub fn close(self) -> Result<(), Error<B::Error>> {
         if self.pending() > 0 {
             return Err(Error::Running);
         }
-        self.is_open = false;
         self.driver.set_queue(QueueState::Closed)
     }
 }
 
 impl<B: Bus> Drop for Queue<'_, B> {
     fn drop(&mut self) {
-        if self.is_open {
+        if self.driver.loaded().map_or(true, |loaded| loaded.is_queueing) {
             // If this fails, the driver forgets its image, and so its next call fails too.
             let _ = self.driver.wipe();
         }

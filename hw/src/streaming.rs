@@ -49,10 +49,8 @@ impl Rtl {
             if packet.tag != tag || words.len() as u32 != end - first {
                 return Err(PacketError::Garbled);
             }
-            let word = |address: u32| words[(address - first) as usize].clone();
-            let outputs = image.outputs().iter().map(|it| (it.name.clone(), word(it.address.0)));
-            let result = packet.completion.result.map(|()| outputs.collect());
-            Ok(Outcome { cycles: packet.completion.cycles.into(), result })
+            let outputs = image.outputs().iter().map(|it| &words[(it.address.0 - first) as usize]);
+            Ok(packet.completion.outcome(&image, outputs))
         });
         Ok((outcomes.collect::<Result<_, _>>().map_err(backend)?, streamed.cycles.into()))
     }

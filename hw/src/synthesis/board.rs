@@ -66,7 +66,7 @@ impl Board {
 
     /// Whether the open tools cannot route for it.
     pub const fn needs_vivado(self) -> bool {
-        self.description().artix.is_some()
+        self.family().is_none()
     }
 
     /// The family of its FPGA, if they can.

@@ -13,7 +13,7 @@ use serde::Deserialize;
 use super::designs::{Kind, SMALL, Subject};
 
 pub const SECP256K1: &str = "secp256k1";
-const P256: &str = "P-256";
+pub const P256: &str = "P-256";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Operation {

@@ -5,12 +5,14 @@ use std::{collections::BTreeMap, fs, path::Path};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{cycles::SECP256K1, record, replace};
+use super::{
+    cycles::{P256, SECP256K1},
+    record, replace,
+};
 use crate::shell::{self, command};
 
 /// What `cargo xtask results` calls this measurement.
 pub const NAME: &str = "host";
-pub const P256: &str = "P-256";
 
 // Who is measured, by the names that `ecc19 bench --compare` uses.
 pub const JIT: &str = "jit";

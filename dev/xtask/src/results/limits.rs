@@ -6,11 +6,11 @@ use self::Limit::{Clock, Cycles, Linear, Rate, Routes, Size, Sustained, Time};
 use super::{
     cycles::{
         Operation::{self, Ecdh, Sign, Verify},
-        SECP256K1,
+        P256, SECP256K1,
     },
     designs::{BOARD_MHZ, SMALL, Subject, Target, VAULT, VAULT_BOARD, WHOLE_PART},
     figures::Figures,
-    host::{INTERPRETER, OPENSSL, P256},
+    host::{INTERPRETER, OPENSSL},
 };
 
 const NO_DSP: Area = Area { luts: u64::MAX, flip_flops: u64::MAX, dsps: 0, brams: f64::INFINITY };
@@ -39,15 +39,15 @@ const LIMITS: &[(&str, Limit)] = &[
     ("standard", Size(Area { luts: 12_500, flip_flops: 12_878, brams: 8.0, ..NO_DSP })),
     ("standard", Clock(45.0)),
     ("standard", Time(Sign, 0.55)),
-    ("standard", Time(Verify, 1.8)),
+    ("standard", Time(Verify, 0.85)),
     ("standard", Time(Ecdh, 1.45)),
     ("standard", Cycles("X25519", Operation::Pubkey, 20_000.0)),
-    ("standard", Cycles("P-256", Operation::KnownVerify, 45_000.0)),
+    ("standard", Cycles(P256, Operation::KnownVerify, 45_000.0)),
     ("ulx3s", Clock(BOARD_MHZ)),
     ("fast", Size(Area { luts: 20_000, dsps: 144, ..NO_DSP })),
     ("fast", Cycles(SECP256K1, Sign, 5_500.0)),
     ("fast", Cycles(SECP256K1, Verify, 18_000.0)),
-    ("fast", Cycles("P-256", Verify, 30_000.0)),
+    ("fast", Cycles(P256, Verify, 30_000.0)),
     ("fast", Time(Sign, 0.101)),
     ("fast", Time(Verify, 0.345)),
     (WHOLE_PART, Size(Area { luts: 50_000, dsps: 144, ..NO_DSP })),
@@ -176,7 +176,8 @@ mod tests {
         assert!(broken("compact", 450_001, 4_000, 99.0).contains("450001 cycles for Sign"));
         assert!(broken("compact", 450_000, 4_001, 90.0).ends_with("4001 LUTs, more than 4000"));
         assert!(broken("compact", 450_000, 4_000, 89.9).contains("5.006 ms for Sign"));
-        assert!(broken("standard", 1, 1, 44.9).contains("44.90 MHz, less than 45"));
+        let slow = broken_by("standard", &Figures::of_signer("standard", 1, 1, Some(44.9)));
+        assert_eq!(slow[0], "`standard` breaks a limit: 44.90 MHz, less than 45");
     }
 
     #[test]
@@ -195,6 +196,6 @@ mod tests {
 
     #[test]
     fn a_missing_count_of_cycles_passes_no_limit() {
-        assert!(broken_by_any(&Figures::default())[0].contains("does not run"));
+        assert!(broken_by("compact", &Figures::default())[0].contains("does not run Sign"));
     }
 }

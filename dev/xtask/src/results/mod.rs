@@ -79,8 +79,8 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Fails if the page, its plot or the README's table is stale, or if its figures break a limit. The `ecc19` command
-/// must have been built, as it is by its tests.
+/// Fails if the page, its plot or the README's table is stale, or if its figures break a limit.
+/// The `ecc19` command must have been built, as it is by its tests.
 pub fn check() -> Result<()> {
     let figures = gather()?;
     let broken = limits::broken_by_any(&figures);

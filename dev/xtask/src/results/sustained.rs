@@ -8,9 +8,8 @@ use ecc19_bench::{OPERATIONS, Workload, sustained};
 use ecc19_hw::{Rtl, Traffic};
 
 use super::{
-    cycles::SECP256K1,
+    cycles::{P256, SECP256K1},
     designs::{Kind, Subject},
-    host::P256,
 };
 
 /// In how many cycles of a hundred the host of the scaling runs stalls each stream.

@@ -1,11 +1,14 @@
 //! The tables of clusters.
 
-use super::text::{clock, code, count, ours, rounded, table};
+use super::{
+    published::ZCASH_GLV,
+    text::{clock, code, count, ours, rounded, table},
+};
 use crate::results::{
-    cycles::SECP256K1,
+    cycles::{P256, SECP256K1},
     designs::{Kind, Subject, WHOLE_PART},
     figures::Figures,
-    host::{OPENSSL, P256},
+    host::OPENSSL,
     sustained,
 };
 
@@ -22,7 +25,10 @@ pub fn whole_part(figures: &Figures) -> String {
             (P256, _) => {
                 format!("{}: OpenSSL, one processor", ours(openssl.map(|it| it.verify), rounded))
             }
-            (SECP256K1, "verify") => "19,802: zcash-fpga with GLV, VU37P".into(),
+            (SECP256K1, "verify") => {
+                let rate = ZCASH_GLV.ms(ZCASH_GLV.verify).map(|ms| 1000.0 / ms);
+                format!("{}: zcash-fpga with GLV, VU37P", ours(rate, rounded))
+            }
             ("Ed25519", _) => "about 1,000,000: Wiredancer, VU9P".into(),
             ("X25519", _) => "over 32,000: Sasdrich and Güneysu, Zynq 7020".into(),
             _ => String::new(),

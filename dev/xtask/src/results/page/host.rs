@@ -2,9 +2,9 @@
 
 use super::text::{NOT_MEASURED, code, factor, ours, rounded, table};
 use crate::results::{
-    cycles::SECP256K1,
+    cycles::{P256, SECP256K1},
     figures::Figures,
-    host::{Compilation, Host, INTERPRETER, JIT, OPENSSL, P256},
+    host::{Compilation, Host, INTERPRETER, JIT, OPENSSL},
 };
 
 /// The curve, who is measured, and the title.
