@@ -39,8 +39,8 @@ final class CarrySaveInverter(width: Int, blockBits: Int = 64) extends Inversion
       (block.dropLow(blockBits - 1).asSInt + bit.asUInt.intoSInt) @@ block.takeLow(blockBits - 1).asUInt
     })
 
-    /** Becomes half of its sum with one or two terms, where each block has a carry in. */
-    def step(terms: Seq[Seq[SInt]], carry: Bool): Unit = for (j <- blocks.indices) {
+    /** Becomes half of its sum with one or two terms, where each block has a carry in. Tells whether that half is odd. */
+    def step(terms: Seq[Seq[SInt]], carry: Bool): Bool = blocks.indices.map { j =>
       val (first, second) = terms.map(_(j).expand.asBits) match {
         case Seq(one, other) => KoggeStone.fullAdders(blocks(j).expand.asBits, one, other) match { case (s, t) => (s, t |<< 1) }
         case others          => (blocks(j).expand.asBits, others.head)
@@ -49,7 +49,8 @@ final class CarrySaveInverter(width: Int, blockBits: Int = 64) extends Inversion
       val sum = (first ## carry).asUInt + (second ## carry).asUInt
       stored(j) := sum.dropLow(2).asSInt
       handedDown(j) := sum(1)
-    }
+      sum(2)
+    }.head
 
     def set(value: Vec[SInt]): Unit = {
       stored := value
@@ -69,18 +70,24 @@ final class CarrySaveInverter(width: Int, blockBits: Int = 64) extends Inversion
 
   /** Bit 0 marks the last division step, and the others each halving. */
   private val ending = Reg(Bits(Halvings + 1 bits))
-  private val (takesD, isLast) = (ending(1), ending.msb)
+  private val (endsDivision, isLast) = (ending.lsb, ending.msb)
 
-  // After the division steps g = 0, and f = ±1 shows its sign in bit 1.
-  private val odd = g.blocks.head.lsb
-  private val swap = odd && !delta.msb
-  private val addsD = odd || takesD
-  private val negatesD = swap || takesD && f.head(1)
-  private val addsModulus = e.blocks.head.lsb ^ (addsD && d.head.lsb)
+  // These reach every bit of a word, so each step decides them for the next.
+  private val swap, addsD, negatesD, addsModulus = Reg(Bool())
 
-  g.step(Seq(term(f, odd, swap)), swap)
-  e.step(Seq(term(d, addsD, negatesD), term(blocksOf(modulus), addsModulus, isLast)), negatesD || isLast)
-  delta := Mux(swap, -delta, delta + 1)
+  private val gWillBeOdd = g.step(Seq(term(f, g.blocks.head.lsb, swap)), swap)
+  private val eWillBeOdd = e.step(Seq(term(d, addsD, negatesD), term(blocksOf(modulus), addsModulus, isLast)), negatesD || isLast)
+  private val nextDelta = Mux(swap, -delta, delta + 1)
+  private def next(own: Vec[SInt], other: Halved, bit: Int): Bool = Mux(swap, other.blocks.head(bit), own.head(bit))
+
+  // After the division steps g = 0, and f = ±1 shows its sign in bit 1. The first halving sets e to f·d.
+  private val willSwap = gWillBeOdd && !nextDelta.msb
+  private val willAddD = gWillBeOdd || endsDivision
+  swap := willSwap
+  addsD := willAddD
+  negatesD := willSwap || endsDivision && next(f, g, 1)
+  addsModulus := (eWillBeOdd && !endsDivision) ^ (willAddD && next(d, e, 0))
+  delta := nextDelta
   when(swap) {
     f := g.blocks
     d := e.blocks
@@ -93,8 +100,9 @@ final class CarrySaveInverter(width: Int, blockBits: Int = 64) extends Inversion
     g.set(blocksOf(io.x))
     stepsLeft := io.grains.muxListDc((1 to maxGrains).map(it => it -> U(Inverter.StepsPerGrain * it, widthOf(stepsLeft) bits)))
   }
-  when(io.start || !io.active)(Seq(d, delta, ending).foreach(_.clearAll()))
-  when(io.start || !io.active || ending.lsb)(e.clear())
+  when(io.start || !io.active)(Seq(d, delta, ending, addsModulus).foreach(_.clearAll()))
+  when(io.start || !io.active)(Seq(swap, addsD, negatesD).foreach(_ := io.active && io.x.lsb))
+  when(io.start || !io.active || endsDivision)(e.clear())
   when(io.start)(e.stored.head(Halvings) := True)
   when(!io.active) {
     Seq(f, stepsLeft).foreach(_.clearAll())

@@ -53,12 +53,12 @@ final class Datapath(profile: Profile) extends Component {
 
   private val issue = new Area {
     import io.sources
-    private def newest(register: UInt, stored: Bits): Bits = forwarded.fold(stored)(_.newest(register, stored))
     storage.io.registerA := sources.a
     storage.io.registerB := sources.b
     storage.io.slot := sources.slot
-    val a: Bits = newest(sources.a, storage.io.a).andMask(sources.takesA(io.flag))
-    val b: Bits = newest(sources.b, storage.io.b).andMask(sources.takesB(io.flag)) | storage.io.slotValue.andMask(sources.readsSlot)
+    val a: Bits = forwarded.fold(storage.io.a.andMask(sources.takesA(io.flag)))(_.a(sources, io.flag, storage.io.a))
+    private def storedB = storage.io.b.andMask(sources.takesB(io.flag)) | storage.io.slotValue.andMask(sources.readsSlot)
+    val b: Bits = forwarded.fold(storedB)(_.b(sources, io.flag, storage.io.b, storage.io.slotValue))
   }
 
   private val issued = Issued(io.running, io.committed, io.sources.modulus, issue.a, issue.b)
@@ -112,8 +112,12 @@ final class Datapath(profile: Profile) extends Component {
   for (result <- forwarded) {
     io.promised.valid := first.operation.valid && first.operation.effect.writesRegister
     io.promised.payload := first.operation.effect.rd
-    result.register := io.promised.m2sPipe(flush = !io.running)
-    result.value := Mux(second.operation.effect.loads, storage.io.data, arithmetic.result)
+    result.leaving := io.promised.m2sPipe(flush = !io.running)
+    result.loads := second.operation.effect.loads
+    result.computed := arithmetic.result
+    result.loaded := storage.io.data
+    result.destination := storage.io.destination
+    result.written := storage.io.value
   }
 
   if (profile.isVault) {
@@ -144,12 +148,4 @@ object Datapath {
 
   /** The number of stages. */
   val Depth: Int = 4
-}
-
-/** The result that leaves the second stage in this cycle, and the register that it is bound for. */
-private final class Forwarding(width: Int) extends Area {
-  val register: Flow[UInt] = Flow(Types.register)
-  val value: Bits = Bits(width bits)
-
-  def newest(wanted: UInt, stored: Bits): Bits = Mux(register.valid && register.payload === wanted, value, stored)
 }

@@ -12,7 +12,7 @@ import spinal.lib._
   *
   * A word that matches no row, or lies beyond the code, becomes an operation that reads and does nothing.
   */
-final class Decoder(profile: Profile, word: Bits, address: UInt, beyondCode: Bool, step: UInt, rdIsWritten: Bool) extends Area {
+final class Decoder(profile: Profile, word: Bits, address: UInt, beyondCode: Bool, step: UInt, rdIsWritten: Bool, wordIsLate: Boolean) extends Area {
   private val expansion = Expansion.of(profile)
   private val matches = Isa.Encodings.filter(row => profile.features(row.feature)).map(row => row -> (word === row.bits && !beyondCode).setName(s"is_${row.mnemonic}"))
 
@@ -25,6 +25,9 @@ final class Decoder(profile: Profile, word: Bits, address: UInt, beyondCode: Boo
 
   private val expands = where(_.action == expansion.action)
 
+  /** A word that comes straight from block RAM is too late for the whole table of steps. Only its first step needs it so. */
+  private val heldFactor = Option.when(wordIsLate)(RegNext(Operand.Factor.of(word)).setName("heldFactor"))
+
   /** Whether this is one of an instruction's several steps, and `test` holds for those from it on. */
   private def stepping(test: Seq[Step] => Boolean): Bool = {
     val verdicts = expansion.variants.map(_.tails.filter(_.nonEmpty).zipWithIndex.collect {
@@ -32,7 +35,12 @@ final class Decoder(profile: Profile, word: Bits, address: UInt, beyondCode: Boo
     }.sum)
     // One flat constant. Synthesis would take a table of tables for a ROM, and move it ahead of the word's register.
     val table = verdicts.map(B(_, 1 << widthOf(step) bits)).asBits()
-    if (verdicts.forall(_ == 0)) False else expands && table((Operand.Factor.of(word) @@ step).resized)
+    def ofFirstStep = verdicts.map(it => Bool(it.testBit(0))).asBits()
+    if (verdicts.forall(_ == 0)) False
+    else
+      heldFactor.fold(expands && table((Operand.Factor.of(word) @@ step).resized)) { held =>
+        Mux(step === 0, expands && ofFirstStep(Operand.Factor.of(word)), table(held @@ step))
+      }
   }
   private def stepIs(kinds: Step*): Bool = stepping(rest => kinds.contains(rest.head))
   private def squares(test: Int => Boolean): Bool = stepping(_.head match {

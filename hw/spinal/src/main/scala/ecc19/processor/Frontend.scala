@@ -56,7 +56,7 @@ final class Frontend(profile: Profile) extends Component {
     val rdIsWritten: Bool = Reg(Bool())
   }
   private val instruction = if (profile.isVault) fetched.word.dropHigh(1) else fetched.word
-  private val decoder = new Decoder(profile, instruction, fetched.address, fetched.beyondCode, fetched.step, fetched.rdIsWritten)
+  private val decoder = new Decoder(profile, instruction, fetched.address, fetched.beyondCode, fetched.step, fetched.rdIsWritten, wordIsLate = !hasRegister)
 
   private val decodes = io.ops.ready || !io.ops.valid
   io.ops.valid := RegNextWhen(fetched.valid && !io.redirect.valid, decodes) clearWhen !io.running

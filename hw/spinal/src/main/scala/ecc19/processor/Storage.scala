@@ -83,18 +83,14 @@ final class Storage(profile: Profile) extends Component {
     checked(limbs.toSeq.map { case (limb, enabled) => RegNextWhen(limb, selected && enabled) }, checkedLimbs)
   }
 
-  /** A core that forwards reads a word in the cycle in which it is written. */
-  private def throughWrite(target: Flow[UInt], address: UInt, stored: Bits): Bits =
-    if (profile.forwards) Mux(target.valid && target.payload === address, io.value, stored) else stored
-
   private val registers = Mem(Bits(width + (if (profile.isVault) 1 else 0) bits), Isa.RegisterCount)
   registers.write(destination.register.payload, if (profile.isVault) limbs.map(_._1.msb).xorR ## io.value else io.value, destination.register.valid)
-  io.a := throughWrite(destination.register, io.registerA, checked(registers.readAsync(io.registerA, writeFirst)))
-  io.b := throughWrite(destination.register, io.registerB, checked(registers.readAsync(io.registerB, writeFirst)))
+  io.a := checked(registers.readAsync(io.registerA, writeFirst))
+  io.b := checked(registers.readAsync(io.registerB, writeFirst))
   if (profile.isBinary) io.c := registers.readAsync(io.registerC, writeFirst)
 
   private val slots = limbMemories(1 << widthOf(Types.slot), destination.slot)
-  io.slotValue := throughWrite(destination.slot, io.slot, checked(slots.map(_.readAsync(io.slot, writeFirst)), limbs.size))
+  io.slotValue := checked(slots.map(_.readAsync(io.slot, writeFirst)), limbs.size)
 
   private val data = limbMemories(profile.dataWords, destination.data)
   io.data := checked(data.map(_.readSync(io.dataAddress.resized)), limbs.size, Option(io.loads))
