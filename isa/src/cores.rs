@@ -53,6 +53,7 @@ pub const CORES: &[Core] = &[
         id: 2,
         summary: "any prime curve to 521 bits, no DSP blocks",
         max_bits: 521,
+        digit_bits: 8,
         ..STANDARD
     },
     Core {
@@ -79,17 +80,18 @@ pub const CORES: &[Core] = &[
         id: 8,
         summary: "keys that never leave the chip, to 256 bits, no DSP blocks",
         features: STANDARD.features.with(Logic).with(Ports),
+        digit_bits: 8,
         ..STANDARD
     },
 ];
 
-/// `standard` with multipliers that take fewer or more bits in a cycle. Their hardware calls itself
+/// `standard` with multipliers that take fewer bits in a cycle. Their hardware calls itself
 /// `standard`, from which it differs only in its area and its cycles.
 pub const VARIANTS: &[Core] = &[
     Core::variant("standard-1", 1),
     Core::variant("standard-2", 2),
     Core::variant("standard-4", 4),
-    Core::variant("standard-16", 16),
+    Core::variant("standard-8", 8),
 ];
 
 const STANDARD: Core = Core {
@@ -103,12 +105,12 @@ const STANDARD: Core = Core {
     code_words: 4096,
     data_words: 512,
     datapath: Datapath::Fabric,
-    digit_bits: 8,
+    digit_bits: 16,
 };
 
 impl Core {
     /// The name that `standard` has among its variants.
-    pub const STANDARD_BY_DIGITS: &str = "standard-8";
+    pub const STANDARD_BY_DIGITS: &str = "standard-16";
     /// The sizes that code memory may have: a memory needs an address line.
     pub const CODE_SIZES: RangeInclusive<u32> = 2..=MAX_CODE_WORDS;
     /// The sizes that data memory may have.
@@ -135,13 +137,13 @@ impl Core {
     }
 
     const fn variant(name: &'static str, digit_bits: u32) -> Self {
-        let summary = "`standard`, with a multiplier of this many bits a cycle in the place of 8";
+        let summary = "`standard`, with a multiplier of this many bits a cycle in the place of 16";
         Self { name, summary, digit_bits, ..STANDARD }
     }
 
     /// `standard` and its variants, by the size of their digits.
     pub fn sweep() -> [&'static Self; 5] {
-        [&VARIANTS[0], &VARIANTS[1], &VARIANTS[2], &STANDARD, &VARIANTS[3]]
+        [&VARIANTS[0], &VARIANTS[1], &VARIANTS[2], &VARIANTS[3], &STANDARD]
     }
 
     /// The core or the variant with this name, in any letter case.

@@ -123,9 +123,13 @@ impl Core {
                 .with(LongUnit::one(Inverter, 0, 1, 0)),
             // A unit gets its operands two cycles after issue. A product takes one step for each
             // digit, and two more while the quotient catches up. A division step takes two cycles.
-            (_, Datapath::Fabric) => Timing::PIPELINE
-                .with(LongUnit::one(Multiplier, digits, 2, 4))
-                .with(LongUnit::one(Inverter, 2 * DIVISION_STEPS, 2, 2)),
+            (_, Datapath::Fabric) => {
+                // A digit of more than 8 bits passes two more stages on its way to its step.
+                let stages = if self.digit_bits > 8 { 2 } else { 0 };
+                Timing::PIPELINE
+                    .with(LongUnit::one(Multiplier, digits, 2, 4 + stages))
+                    .with(LongUnit::one(Inverter, 2 * DIVISION_STEPS, 2, 2))
+            }
             // Results are forwarded, and no register stands before the decoder. Each digit passes
             // three stages of two cycles, and the next product follows at once.
             (_, Datapath::Dsp) => Timing { register: 2, redirect: 2, ..Timing::PIPELINE }

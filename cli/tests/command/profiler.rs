@@ -110,15 +110,15 @@ fn the_parts_sum_to_the_run_on_every_core() {
 
 #[test]
 fn stalls_and_units_are_those_of_the_rules() {
-    // LOAD issues in cycle 0 and MULP in 4. Its product is delivered in 40 and usable in 44.
+    // LOAD issues in cycle 0 and MULP in 4. Its product is delivered in 26 and usable in 30.
     let profile = sandbox().json(0, "profile main.e19 --in a=5");
-    assert_eq!(profile["cycles"], 50);
+    assert_eq!(profile["cycles"], 36);
     assert_eq!(profile["issues"], 6);
-    assert_eq!(profile["stalls"], json!({"register": 3, "product": 38, "drain": 3}));
-    assert_eq!(profile["units"]["multiplier"], 34);
+    assert_eq!(profile["stalls"], json!({"register": 3, "product": 24, "drain": 3}));
+    assert_eq!(profile["units"]["multiplier"], 18);
     assert_eq!(profile["units"]["adder"], 3);
     let line = json!({
-        "place": "main.e19:8", "text": "ADDP r4, r2, r2", "executed": 1, "cycles": 39, "stalled": 38,
+        "place": "main.e19:8", "text": "ADDP r4, r2, r2", "executed": 1, "cycles": 25, "stalled": 24,
     });
     assert_eq!(profile["lines"][0], line);
 }
@@ -161,7 +161,7 @@ fn a_trace_lists_each_instruction_in_a_private_file() {
         trace.lines().map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
     assert_eq!(rows.len(), 7);
     assert_eq!(rows[3], "5 2 main.e19:7 ADDP r3, r1, r1 r3 = 0xa");
-    assert_eq!(rows[6], "46 5 main.e19:10 HALT");
+    assert_eq!(rows[6], "32 5 main.e19:10 HALT");
     assert_eq!(sandbox.ok("run main.e19 --in a=5 --trace"), trace + "b = 0xa\n");
 }
 

@@ -165,7 +165,7 @@ mod tests {
                 schedule.step(&Issue::single(product, &timing, PRECISION).map(u64::from))
             })
         };
-        assert_eq!(issue_cycles(1), [0, 34, 68, 102]);
-        assert_eq!(issue_cycles(2), [0, 1, 34, 35]);
+        assert_eq!(issue_cycles(1), [0, 18, 36, 54]);
+        assert_eq!(issue_cycles(2), [0, 1, 18, 19]);
     }
 }

@@ -121,7 +121,10 @@ fn the_published_formulas_keep_up_with_those_ordered_by_hand() {
         );
         let [by_hand, scheduled] = [&[("ECC19_HARDENED".into(), 1.into())][..], &[]]
             .map(|defines| assemble(&source, &Library, defines).unwrap().image);
-        for core in ["standard", "fast"].map(|name| Core::named(name).unwrap()) {
+        // With the step that adds up Y3, a core waits for the last product at each return. The deeper
+        // its multiplier's pipeline, the more that costs.
+        for (name, percent) in [("wide", 105), ("standard", 109), ("fast", 112)] {
+            let core = Core::named(name).unwrap();
             let cycles = |image, entry: &str| {
                 let mut engine = Interpreter::new(core);
                 engine.load(image).unwrap();
@@ -130,8 +133,6 @@ fn the_published_formulas_keep_up_with_those_ordered_by_hand() {
             for entry in ["adds", "doubles"] {
                 let limit = cycles(&by_hand, entry);
                 assert!(cycles(&scheduled, entry) <= limit, "{entry} on {curve} and {core}");
-                // With the step that adds up Y3, `fast` waits for the last product at each return.
-                let percent = if core.name == "fast" { 112 } else { 105 };
                 let whole = cycles(&scheduled, &format!("{entry}_as_published"));
                 assert!(curve != "secp256k1" || 100 * whole <= percent * limit, "{entry}, {core}");
             }

@@ -2790,6 +2790,7 @@ module ecc19_standard_Datapath (
     .io_moduli_1_modulus        (storage_io_n[255:0]                     ), //i
     .io_moduli_1_negatedInverse (storage_io_negatedInverseN[255:0]       ), //i
     .io_choice                  (arithmetic_multiplier_io_choice         ), //i
+    .io_chosenModulus           (arithmetic_modulus[255:0]               ), //i
     .io_result_a                (arithmetic_multiplier_io_result_a[256:0]), //o
     .io_result_b                (arithmetic_multiplier_io_result_b[256:0]), //o
     .io_result_subtract         (arithmetic_multiplier_io_result_subtract), //o
@@ -3336,9 +3337,9 @@ module ecc19_standard_Scoreboard (
   wire       [0:0]    _zz_io_mayIssue_10;
   wire       [0:0]    _zz_io_mayIssue_11;
   wire                units_multiplier_starts;
-  reg        [5:0]    _zz_units_multiplier_firstCount;
-  reg        [5:0]    units_multiplier_firstCount;
-  reg        [5:0]    units_multiplier_remaining;
+  reg        [4:0]    _zz_units_multiplier_firstCount;
+  reg        [4:0]    units_multiplier_firstCount;
+  reg        [4:0]    units_multiplier_remaining;
   reg                 units_multiplier_occupied;
   wire                units_multiplier_ending_valid;
   wire       [4:0]    units_multiplier_ending_payload_rd;
@@ -3359,6 +3360,14 @@ module ecc19_standard_Scoreboard (
   reg        [4:0]    units_multiplier_delayed_3_payload_rd;
   reg                 units_multiplier_delayed_3_payload_modulus_p;
   reg                 units_multiplier_delayed_3_payload_modulus_n;
+  reg                 units_multiplier_delayed_4_valid;
+  reg        [4:0]    units_multiplier_delayed_4_payload_rd;
+  reg                 units_multiplier_delayed_4_payload_modulus_p;
+  reg                 units_multiplier_delayed_4_payload_modulus_n;
+  reg                 units_multiplier_delayed_5_valid;
+  reg        [4:0]    units_multiplier_delayed_5_payload_rd;
+  reg                 units_multiplier_delayed_5_payload_modulus_p;
+  reg                 units_multiplier_delayed_5_payload_modulus_n;
   reg                 _zz_io_multiplier_active;
   wire                units_inverter_starts;
   reg        [10:0]   _zz_units_inverter_firstCount;
@@ -3377,8 +3386,8 @@ module ecc19_standard_Scoreboard (
   reg                 units_inverter_delayed_1_payload_modulus_p;
   reg                 units_inverter_delayed_1_payload_modulus_n;
   reg                 _zz_io_inverter_active;
-  reg        [5:0]    _zz_units_wouldCollide;
-  reg        [5:0]    _zz_units_wouldCollide_1;
+  reg        [4:0]    _zz_units_wouldCollide;
+  reg        [4:0]    _zz_units_wouldCollide_1;
   reg                 units_wouldCollide;
   wire                units_inTheWay;
   reg        [31:0]   pending;
@@ -3392,7 +3401,7 @@ module ecc19_standard_Scoreboard (
   reg                 _zz_io_mayIssue_7;
   reg                 _zz_io_mayIssue_8;
 
-  assign _zz_units_wouldCollide_2 = {5'd0, _zz_units_wouldCollide_1};
+  assign _zz_units_wouldCollide_2 = {6'd0, _zz_units_wouldCollide_1};
   assign _zz_pending = (32'h00000001 <<< io_written_payload);
   assign _zz_pending_1 = (32'h00000001 <<< io_op_effect_rd);
   assign _zz_io_mayIssue_9 = (io_op_hasDestination && pending[io_op_effect_rd]);
@@ -3400,33 +3409,33 @@ module ecc19_standard_Scoreboard (
   assign _zz_io_mayIssue_11 = (io_op_sources_readsA && pending[io_op_sources_a]);
   assign units_multiplier_starts = (io_commits && io_op_effect_multiplies);
   always @(*) begin
-    _zz_units_multiplier_firstCount = 6'bxxxxxx;
+    _zz_units_multiplier_firstCount = 5'bxxxxx;
     case(io_grains)
       3'b001 : begin
-        _zz_units_multiplier_firstCount = 6'h09;
+        _zz_units_multiplier_firstCount = 5'h05;
       end
       3'b010 : begin
-        _zz_units_multiplier_firstCount = 6'h11;
+        _zz_units_multiplier_firstCount = 5'h09;
       end
       3'b011 : begin
-        _zz_units_multiplier_firstCount = 6'h19;
+        _zz_units_multiplier_firstCount = 5'h0d;
       end
       3'b100 : begin
-        _zz_units_multiplier_firstCount = 6'h21;
+        _zz_units_multiplier_firstCount = 5'h11;
       end
       default : begin
       end
     endcase
   end
 
-  assign units_multiplier_ending_valid = (units_multiplier_remaining == 6'h01);
+  assign units_multiplier_ending_valid = (units_multiplier_remaining == 5'h01);
   assign units_multiplier_ending_payload_rd = io_op_effect_rd_regNextWhen;
   assign units_multiplier_ending_payload_modulus_p = io_op_sources_modulus_regNextWhen_p;
   assign units_multiplier_ending_payload_modulus_n = io_op_sources_modulus_regNextWhen_n;
-  assign io_multiplier_delivery_valid = units_multiplier_delayed_3_valid;
-  assign io_multiplier_delivery_payload_rd = units_multiplier_delayed_3_payload_rd;
-  assign io_multiplier_delivery_payload_modulus_p = units_multiplier_delayed_3_payload_modulus_p;
-  assign io_multiplier_delivery_payload_modulus_n = units_multiplier_delayed_3_payload_modulus_n;
+  assign io_multiplier_delivery_valid = units_multiplier_delayed_5_valid;
+  assign io_multiplier_delivery_payload_rd = units_multiplier_delayed_5_payload_rd;
+  assign io_multiplier_delivery_payload_modulus_p = units_multiplier_delayed_5_payload_modulus_p;
+  assign io_multiplier_delivery_payload_modulus_n = units_multiplier_delayed_5_payload_modulus_n;
   assign io_multiplier_active = _zz_io_multiplier_active;
   assign units_inverter_starts = (io_commits && io_op_effect_inverts);
   always @(*) begin
@@ -3459,19 +3468,19 @@ module ecc19_standard_Scoreboard (
   assign io_inverter_delivery_payload_modulus_n = units_inverter_delayed_1_payload_modulus_n;
   assign io_inverter_active = _zz_io_inverter_active;
   always @(*) begin
-    _zz_units_wouldCollide = 6'bxxxxxx;
+    _zz_units_wouldCollide = 5'bxxxxx;
     case(io_grains)
       3'b001 : begin
-        _zz_units_wouldCollide = 6'h0d;
+        _zz_units_wouldCollide = 5'h0b;
       end
       3'b010 : begin
-        _zz_units_wouldCollide = 6'h15;
+        _zz_units_wouldCollide = 5'h0f;
       end
       3'b011 : begin
-        _zz_units_wouldCollide = 6'h1d;
+        _zz_units_wouldCollide = 5'h13;
       end
       3'b100 : begin
-        _zz_units_wouldCollide = 6'h25;
+        _zz_units_wouldCollide = 5'h17;
       end
       default : begin
       end
@@ -3501,8 +3510,14 @@ module ecc19_standard_Scoreboard (
     units_multiplier_delayed_3_payload_rd <= units_multiplier_delayed_2_payload_rd;
     units_multiplier_delayed_3_payload_modulus_p <= units_multiplier_delayed_2_payload_modulus_p;
     units_multiplier_delayed_3_payload_modulus_n <= units_multiplier_delayed_2_payload_modulus_n;
+    units_multiplier_delayed_4_payload_rd <= units_multiplier_delayed_3_payload_rd;
+    units_multiplier_delayed_4_payload_modulus_p <= units_multiplier_delayed_3_payload_modulus_p;
+    units_multiplier_delayed_4_payload_modulus_n <= units_multiplier_delayed_3_payload_modulus_n;
+    units_multiplier_delayed_5_payload_rd <= units_multiplier_delayed_4_payload_rd;
+    units_multiplier_delayed_5_payload_modulus_p <= units_multiplier_delayed_4_payload_modulus_p;
+    units_multiplier_delayed_5_payload_modulus_n <= units_multiplier_delayed_4_payload_modulus_n;
     if(units_multiplier_occupied) begin
-      units_multiplier_remaining <= (units_multiplier_remaining - 6'h01);
+      units_multiplier_remaining <= (units_multiplier_remaining - 5'h01);
     end
     if(units_multiplier_ending_valid) begin
       units_multiplier_occupied <= 1'b0;
@@ -3512,10 +3527,10 @@ module ecc19_standard_Scoreboard (
       units_multiplier_occupied <= 1'b1;
     end
     if((! io_running)) begin
-      units_multiplier_remaining <= 6'h0;
+      units_multiplier_remaining <= 5'h0;
       units_multiplier_occupied <= 1'b0;
     end
-    _zz_io_multiplier_active <= (io_running && ((units_multiplier_starts || units_multiplier_occupied) || (|{units_multiplier_delayed_2_valid,{units_multiplier_delayed_1_valid,units_multiplier_ending_valid}})));
+    _zz_io_multiplier_active <= (io_running && ((units_multiplier_starts || units_multiplier_occupied) || (|{units_multiplier_delayed_4_valid,{units_multiplier_delayed_3_valid,{units_multiplier_delayed_2_valid,{units_multiplier_delayed_1_valid,units_multiplier_ending_valid}}}})));
     units_inverter_firstCount <= _zz_units_inverter_firstCount;
     if((! units_inverter_occupied)) begin
       io_op_effect_rd_regNextWhen_1 <= io_op_effect_rd;
@@ -3561,6 +3576,8 @@ module ecc19_standard_Scoreboard (
       units_multiplier_delayed_1_valid <= 1'b0;
       units_multiplier_delayed_2_valid <= 1'b0;
       units_multiplier_delayed_3_valid <= 1'b0;
+      units_multiplier_delayed_4_valid <= 1'b0;
+      units_multiplier_delayed_5_valid <= 1'b0;
       units_inverter_delayed_1_valid <= 1'b0;
     end else begin
       units_multiplier_delayed_1_valid <= units_multiplier_ending_valid;
@@ -3574,6 +3591,14 @@ module ecc19_standard_Scoreboard (
       units_multiplier_delayed_3_valid <= units_multiplier_delayed_2_valid;
       if((! io_running)) begin
         units_multiplier_delayed_3_valid <= 1'b0;
+      end
+      units_multiplier_delayed_4_valid <= units_multiplier_delayed_3_valid;
+      if((! io_running)) begin
+        units_multiplier_delayed_4_valid <= 1'b0;
+      end
+      units_multiplier_delayed_5_valid <= units_multiplier_delayed_4_valid;
+      if((! io_running)) begin
+        units_multiplier_delayed_5_valid <= 1'b0;
       end
       units_inverter_delayed_1_valid <= units_inverter_ending_valid;
       if((! io_running)) begin
@@ -4093,6 +4118,7 @@ module ecc19_standard_FabricMultiplier (
   input  wire [255:0]  io_moduli_1_modulus,
   input  wire [255:0]  io_moduli_1_negatedInverse,
   input  wire [0:0]    io_choice,
+  input  wire [255:0]  io_chosenModulus,
   output wire [256:0]  io_result_a,
   output wire [256:0]  io_result_b,
   output wire          io_result_subtract,
@@ -4100,1327 +4126,3105 @@ module ecc19_standard_FabricMultiplier (
   input  wire          reset
 );
 
-  reg        [255:0]  _zz_chosen_modulus;
-  reg        [255:0]  _zz_chosen_negatedInverse;
-  wire       [271:0]  _zz__zz_factor_0_once;
-  wire       [34:0]   _zz_factor_0_thrice;
-  wire       [34:0]   _zz_factor_0_thrice_1;
-  wire       [33:0]   _zz_factor_0_thrice_2;
-  wire       [34:0]   _zz_factor_1_thrice;
-  wire       [34:0]   _zz_factor_1_thrice_1;
-  wire       [33:0]   _zz_factor_1_thrice_2;
-  wire       [34:0]   _zz_factor_2_thrice;
-  wire       [34:0]   _zz_factor_2_thrice_1;
-  wire       [33:0]   _zz_factor_2_thrice_2;
-  wire       [34:0]   _zz_factor_3_thrice;
-  wire       [34:0]   _zz_factor_3_thrice_1;
-  wire       [33:0]   _zz_factor_3_thrice_2;
-  wire       [34:0]   _zz_factor_4_thrice;
-  wire       [34:0]   _zz_factor_4_thrice_1;
-  wire       [33:0]   _zz_factor_4_thrice_2;
-  wire       [34:0]   _zz_factor_5_thrice;
-  wire       [34:0]   _zz_factor_5_thrice_1;
-  wire       [33:0]   _zz_factor_5_thrice_2;
-  wire       [34:0]   _zz_factor_6_thrice;
-  wire       [34:0]   _zz_factor_6_thrice_1;
-  wire       [33:0]   _zz_factor_6_thrice_2;
-  wire       [34:0]   _zz_factor_7_thrice;
-  wire       [34:0]   _zz_factor_7_thrice_1;
-  wire       [33:0]   _zz_factor_7_thrice_2;
-  wire       [271:0]  _zz__zz_modulus_0_once;
-  wire       [34:0]   _zz_modulus_0_thrice;
-  wire       [34:0]   _zz_modulus_0_thrice_1;
-  wire       [33:0]   _zz_modulus_0_thrice_2;
-  wire       [34:0]   _zz_modulus_1_thrice;
-  wire       [34:0]   _zz_modulus_1_thrice_1;
-  wire       [33:0]   _zz_modulus_1_thrice_2;
-  wire       [34:0]   _zz_modulus_2_thrice;
-  wire       [34:0]   _zz_modulus_2_thrice_1;
-  wire       [33:0]   _zz_modulus_2_thrice_2;
-  wire       [34:0]   _zz_modulus_3_thrice;
-  wire       [34:0]   _zz_modulus_3_thrice_1;
-  wire       [33:0]   _zz_modulus_3_thrice_2;
-  wire       [34:0]   _zz_modulus_4_thrice;
-  wire       [34:0]   _zz_modulus_4_thrice_1;
-  wire       [33:0]   _zz_modulus_4_thrice_2;
-  wire       [34:0]   _zz_modulus_5_thrice;
-  wire       [34:0]   _zz_modulus_5_thrice_1;
-  wire       [33:0]   _zz_modulus_5_thrice_2;
-  wire       [34:0]   _zz_modulus_6_thrice;
-  wire       [34:0]   _zz_modulus_6_thrice_1;
-  wire       [33:0]   _zz_modulus_6_thrice_2;
-  wire       [34:0]   _zz_modulus_7_thrice;
-  wire       [34:0]   _zz_modulus_7_thrice_1;
-  wire       [33:0]   _zz_modulus_7_thrice_2;
+  wire       [15:0]   _zz__zz_laterDigits_0_1;
+  wire       [15:0]   _zz__zz_laterDigits_0_1_1;
+  wire       [95:0]   _zz__zz_laterDigits_0_1_2;
+  wire       [4:0]    _zz_position;
+  wire       [15:0]   _zz_digit_1;
+  wire       [287:0]  _zz__zz_factor_0_once;
+  wire       [48:0]   _zz_factor_0_thrice;
+  wire       [48:0]   _zz_factor_0_thrice_1;
+  wire       [47:0]   _zz_factor_0_thrice_2;
+  wire       [48:0]   _zz_factor_1_thrice;
+  wire       [48:0]   _zz_factor_1_thrice_1;
+  wire       [47:0]   _zz_factor_1_thrice_2;
+  wire       [48:0]   _zz_factor_2_thrice;
+  wire       [48:0]   _zz_factor_2_thrice_1;
+  wire       [47:0]   _zz_factor_2_thrice_2;
+  wire       [48:0]   _zz_factor_3_thrice;
+  wire       [48:0]   _zz_factor_3_thrice_1;
+  wire       [47:0]   _zz_factor_3_thrice_2;
+  wire       [48:0]   _zz_factor_4_thrice;
+  wire       [48:0]   _zz_factor_4_thrice_1;
+  wire       [47:0]   _zz_factor_4_thrice_2;
+  wire       [48:0]   _zz_factor_5_thrice;
+  wire       [48:0]   _zz_factor_5_thrice_1;
+  wire       [47:0]   _zz_factor_5_thrice_2;
+  wire       [1:0]    _zz_40;
+  wire       [48:0]   _zz__zz_lowProducts_0;
+  wire       [48:0]   _zz__zz_lowProducts_0_1;
+  wire       [51:0]   _zz__zz_lowProducts_0_2;
+  wire       [50:0]   _zz__zz_lowProducts_0_2_1;
+  wire       [47:0]   _zz__zz_lowProducts_0_2_2;
+  wire       [50:0]   _zz__zz_lowProducts_0_2_3;
+  wire       [1:0]    _zz__zz_lowProducts_0_2_4;
+  wire       [48:0]   _zz__zz_lowProducts_0_3;
+  wire       [51:0]   _zz__zz_lowProducts_0_4;
+  wire       [50:0]   _zz__zz_lowProducts_0_4_1;
+  wire       [48:0]   _zz__zz_lowProducts_0_4_2;
+  wire       [50:0]   _zz__zz_lowProducts_0_4_3;
+  wire       [3:0]    _zz__zz_lowProducts_0_4_4;
+  wire       [48:0]   _zz__zz_lowProducts_0_5;
+  wire       [1:0]    _zz_41;
+  wire       [48:0]   _zz__zz_lowProducts_1;
+  wire       [48:0]   _zz__zz_lowProducts_1_1;
+  wire       [51:0]   _zz__zz_lowProducts_1_2;
+  wire       [50:0]   _zz__zz_lowProducts_1_2_1;
+  wire       [47:0]   _zz__zz_lowProducts_1_2_2;
+  wire       [50:0]   _zz__zz_lowProducts_1_2_3;
+  wire       [1:0]    _zz__zz_lowProducts_1_2_4;
+  wire       [48:0]   _zz__zz_lowProducts_1_3;
+  wire       [51:0]   _zz__zz_lowProducts_1_4;
+  wire       [50:0]   _zz__zz_lowProducts_1_4_1;
+  wire       [48:0]   _zz__zz_lowProducts_1_4_2;
+  wire       [50:0]   _zz__zz_lowProducts_1_4_3;
+  wire       [3:0]    _zz__zz_lowProducts_1_4_4;
+  wire       [48:0]   _zz__zz_lowProducts_1_5;
+  wire       [1:0]    _zz_42;
+  wire       [48:0]   _zz__zz_lowProducts_2;
+  wire       [48:0]   _zz__zz_lowProducts_2_1;
+  wire       [51:0]   _zz__zz_lowProducts_2_2;
+  wire       [50:0]   _zz__zz_lowProducts_2_2_1;
+  wire       [47:0]   _zz__zz_lowProducts_2_2_2;
+  wire       [50:0]   _zz__zz_lowProducts_2_2_3;
+  wire       [1:0]    _zz__zz_lowProducts_2_2_4;
+  wire       [48:0]   _zz__zz_lowProducts_2_3;
+  wire       [51:0]   _zz__zz_lowProducts_2_4;
+  wire       [50:0]   _zz__zz_lowProducts_2_4_1;
+  wire       [48:0]   _zz__zz_lowProducts_2_4_2;
+  wire       [50:0]   _zz__zz_lowProducts_2_4_3;
+  wire       [3:0]    _zz__zz_lowProducts_2_4_4;
+  wire       [48:0]   _zz__zz_lowProducts_2_5;
+  wire       [1:0]    _zz_43;
+  wire       [48:0]   _zz__zz_lowProducts_3;
+  wire       [48:0]   _zz__zz_lowProducts_3_1;
+  wire       [51:0]   _zz__zz_lowProducts_3_2;
+  wire       [50:0]   _zz__zz_lowProducts_3_2_1;
+  wire       [47:0]   _zz__zz_lowProducts_3_2_2;
+  wire       [50:0]   _zz__zz_lowProducts_3_2_3;
+  wire       [1:0]    _zz__zz_lowProducts_3_2_4;
+  wire       [48:0]   _zz__zz_lowProducts_3_3;
+  wire       [51:0]   _zz__zz_lowProducts_3_4;
+  wire       [50:0]   _zz__zz_lowProducts_3_4_1;
+  wire       [48:0]   _zz__zz_lowProducts_3_4_2;
+  wire       [50:0]   _zz__zz_lowProducts_3_4_3;
+  wire       [3:0]    _zz__zz_lowProducts_3_4_4;
+  wire       [48:0]   _zz__zz_lowProducts_3_5;
+  wire       [1:0]    _zz_44;
+  wire       [48:0]   _zz__zz_lowProducts_4;
+  wire       [48:0]   _zz__zz_lowProducts_4_1;
+  wire       [51:0]   _zz__zz_lowProducts_4_2;
+  wire       [50:0]   _zz__zz_lowProducts_4_2_1;
+  wire       [47:0]   _zz__zz_lowProducts_4_2_2;
+  wire       [50:0]   _zz__zz_lowProducts_4_2_3;
+  wire       [1:0]    _zz__zz_lowProducts_4_2_4;
+  wire       [48:0]   _zz__zz_lowProducts_4_3;
+  wire       [51:0]   _zz__zz_lowProducts_4_4;
+  wire       [50:0]   _zz__zz_lowProducts_4_4_1;
+  wire       [48:0]   _zz__zz_lowProducts_4_4_2;
+  wire       [50:0]   _zz__zz_lowProducts_4_4_3;
+  wire       [3:0]    _zz__zz_lowProducts_4_4_4;
+  wire       [48:0]   _zz__zz_lowProducts_4_5;
+  wire       [1:0]    _zz_45;
+  wire       [48:0]   _zz__zz_lowProducts_5;
+  wire       [48:0]   _zz__zz_lowProducts_5_1;
+  wire       [51:0]   _zz__zz_lowProducts_5_2;
+  wire       [50:0]   _zz__zz_lowProducts_5_2_1;
+  wire       [47:0]   _zz__zz_lowProducts_5_2_2;
+  wire       [50:0]   _zz__zz_lowProducts_5_2_3;
+  wire       [1:0]    _zz__zz_lowProducts_5_2_4;
+  wire       [48:0]   _zz__zz_lowProducts_5_3;
+  wire       [51:0]   _zz__zz_lowProducts_5_4;
+  wire       [50:0]   _zz__zz_lowProducts_5_4_1;
+  wire       [48:0]   _zz__zz_lowProducts_5_4_2;
+  wire       [50:0]   _zz__zz_lowProducts_5_4_3;
+  wire       [3:0]    _zz__zz_lowProducts_5_4_4;
+  wire       [48:0]   _zz__zz_lowProducts_5_5;
+  wire       [56:0]   _zz_lowProducts_0_6;
+  wire       [51:0]   _zz_lowProducts_0_7;
+  wire       [50:0]   _zz_lowProducts_0_8;
+  wire       [48:0]   _zz_lowProducts_0_9;
+  wire       [50:0]   _zz_lowProducts_0_10;
+  wire       [5:0]    _zz_lowProducts_0_11;
+  wire       [56:0]   _zz_lowProducts_1_6;
+  wire       [51:0]   _zz_lowProducts_1_7;
+  wire       [50:0]   _zz_lowProducts_1_8;
+  wire       [48:0]   _zz_lowProducts_1_9;
+  wire       [50:0]   _zz_lowProducts_1_10;
+  wire       [5:0]    _zz_lowProducts_1_11;
+  wire       [56:0]   _zz_lowProducts_2_6;
+  wire       [51:0]   _zz_lowProducts_2_7;
+  wire       [50:0]   _zz_lowProducts_2_8;
+  wire       [48:0]   _zz_lowProducts_2_9;
+  wire       [50:0]   _zz_lowProducts_2_10;
+  wire       [5:0]    _zz_lowProducts_2_11;
+  wire       [56:0]   _zz_lowProducts_3_6;
+  wire       [51:0]   _zz_lowProducts_3_7;
+  wire       [50:0]   _zz_lowProducts_3_8;
+  wire       [48:0]   _zz_lowProducts_3_9;
+  wire       [50:0]   _zz_lowProducts_3_10;
+  wire       [5:0]    _zz_lowProducts_3_11;
+  wire       [56:0]   _zz_lowProducts_4_6;
+  wire       [51:0]   _zz_lowProducts_4_7;
+  wire       [50:0]   _zz_lowProducts_4_8;
+  wire       [48:0]   _zz_lowProducts_4_9;
+  wire       [50:0]   _zz_lowProducts_4_10;
+  wire       [5:0]    _zz_lowProducts_4_11;
+  wire       [56:0]   _zz_lowProducts_5_6;
+  wire       [51:0]   _zz_lowProducts_5_7;
+  wire       [50:0]   _zz_lowProducts_5_8;
+  wire       [48:0]   _zz_lowProducts_5_9;
+  wire       [50:0]   _zz_lowProducts_5_10;
+  wire       [5:0]    _zz_lowProducts_5_11;
+  wire       [48:0]   _zz__zz_products_0;
+  wire       [51:0]   _zz__zz_products_0_1;
+  wire       [50:0]   _zz__zz_products_0_1_1;
+  wire       [47:0]   _zz__zz_products_0_1_2;
+  wire       [50:0]   _zz__zz_products_0_1_3;
+  wire       [7:0]    _zz__zz_products_0_1_4;
+  wire       [48:0]   _zz__zz_products_0_2;
+  wire       [51:0]   _zz__zz_products_0_3;
+  wire       [50:0]   _zz__zz_products_0_3_1;
+  wire       [48:0]   _zz__zz_products_0_3_2;
+  wire       [50:0]   _zz__zz_products_0_3_3;
+  wire       [9:0]    _zz__zz_products_0_3_4;
+  wire       [48:0]   _zz__zz_products_0_4;
+  wire       [51:0]   _zz__zz_products_0_5;
+  wire       [50:0]   _zz__zz_products_0_5_1;
+  wire       [48:0]   _zz__zz_products_0_5_2;
+  wire       [50:0]   _zz__zz_products_0_5_3;
+  wire       [11:0]   _zz__zz_products_0_5_4;
+  wire       [48:0]   _zz__zz_products_0_6;
+  wire       [48:0]   _zz__zz_products_1;
+  wire       [51:0]   _zz__zz_products_1_1;
+  wire       [50:0]   _zz__zz_products_1_1_1;
+  wire       [47:0]   _zz__zz_products_1_1_2;
+  wire       [50:0]   _zz__zz_products_1_1_3;
+  wire       [7:0]    _zz__zz_products_1_1_4;
+  wire       [48:0]   _zz__zz_products_1_2;
+  wire       [51:0]   _zz__zz_products_1_3;
+  wire       [50:0]   _zz__zz_products_1_3_1;
+  wire       [48:0]   _zz__zz_products_1_3_2;
+  wire       [50:0]   _zz__zz_products_1_3_3;
+  wire       [9:0]    _zz__zz_products_1_3_4;
+  wire       [48:0]   _zz__zz_products_1_4;
+  wire       [51:0]   _zz__zz_products_1_5;
+  wire       [50:0]   _zz__zz_products_1_5_1;
+  wire       [48:0]   _zz__zz_products_1_5_2;
+  wire       [50:0]   _zz__zz_products_1_5_3;
+  wire       [11:0]   _zz__zz_products_1_5_4;
+  wire       [48:0]   _zz__zz_products_1_6;
+  wire       [48:0]   _zz__zz_products_2;
+  wire       [51:0]   _zz__zz_products_2_1;
+  wire       [50:0]   _zz__zz_products_2_1_1;
+  wire       [47:0]   _zz__zz_products_2_1_2;
+  wire       [50:0]   _zz__zz_products_2_1_3;
+  wire       [7:0]    _zz__zz_products_2_1_4;
+  wire       [48:0]   _zz__zz_products_2_2;
+  wire       [51:0]   _zz__zz_products_2_3;
+  wire       [50:0]   _zz__zz_products_2_3_1;
+  wire       [48:0]   _zz__zz_products_2_3_2;
+  wire       [50:0]   _zz__zz_products_2_3_3;
+  wire       [9:0]    _zz__zz_products_2_3_4;
+  wire       [48:0]   _zz__zz_products_2_4;
+  wire       [51:0]   _zz__zz_products_2_5;
+  wire       [50:0]   _zz__zz_products_2_5_1;
+  wire       [48:0]   _zz__zz_products_2_5_2;
+  wire       [50:0]   _zz__zz_products_2_5_3;
+  wire       [11:0]   _zz__zz_products_2_5_4;
+  wire       [48:0]   _zz__zz_products_2_6;
+  wire       [48:0]   _zz__zz_products_3;
+  wire       [51:0]   _zz__zz_products_3_1;
+  wire       [50:0]   _zz__zz_products_3_1_1;
+  wire       [47:0]   _zz__zz_products_3_1_2;
+  wire       [50:0]   _zz__zz_products_3_1_3;
+  wire       [7:0]    _zz__zz_products_3_1_4;
+  wire       [48:0]   _zz__zz_products_3_2;
+  wire       [51:0]   _zz__zz_products_3_3;
+  wire       [50:0]   _zz__zz_products_3_3_1;
+  wire       [48:0]   _zz__zz_products_3_3_2;
+  wire       [50:0]   _zz__zz_products_3_3_3;
+  wire       [9:0]    _zz__zz_products_3_3_4;
+  wire       [48:0]   _zz__zz_products_3_4;
+  wire       [51:0]   _zz__zz_products_3_5;
+  wire       [50:0]   _zz__zz_products_3_5_1;
+  wire       [48:0]   _zz__zz_products_3_5_2;
+  wire       [50:0]   _zz__zz_products_3_5_3;
+  wire       [11:0]   _zz__zz_products_3_5_4;
+  wire       [48:0]   _zz__zz_products_3_6;
+  wire       [48:0]   _zz__zz_products_4;
+  wire       [51:0]   _zz__zz_products_4_1;
+  wire       [50:0]   _zz__zz_products_4_1_1;
+  wire       [47:0]   _zz__zz_products_4_1_2;
+  wire       [50:0]   _zz__zz_products_4_1_3;
+  wire       [7:0]    _zz__zz_products_4_1_4;
+  wire       [48:0]   _zz__zz_products_4_2;
+  wire       [51:0]   _zz__zz_products_4_3;
+  wire       [50:0]   _zz__zz_products_4_3_1;
+  wire       [48:0]   _zz__zz_products_4_3_2;
+  wire       [50:0]   _zz__zz_products_4_3_3;
+  wire       [9:0]    _zz__zz_products_4_3_4;
+  wire       [48:0]   _zz__zz_products_4_4;
+  wire       [51:0]   _zz__zz_products_4_5;
+  wire       [50:0]   _zz__zz_products_4_5_1;
+  wire       [48:0]   _zz__zz_products_4_5_2;
+  wire       [50:0]   _zz__zz_products_4_5_3;
+  wire       [11:0]   _zz__zz_products_4_5_4;
+  wire       [48:0]   _zz__zz_products_4_6;
+  wire       [48:0]   _zz__zz_products_5;
+  wire       [51:0]   _zz__zz_products_5_1;
+  wire       [50:0]   _zz__zz_products_5_1_1;
+  wire       [47:0]   _zz__zz_products_5_1_2;
+  wire       [50:0]   _zz__zz_products_5_1_3;
+  wire       [7:0]    _zz__zz_products_5_1_4;
+  wire       [48:0]   _zz__zz_products_5_2;
+  wire       [51:0]   _zz__zz_products_5_3;
+  wire       [50:0]   _zz__zz_products_5_3_1;
+  wire       [48:0]   _zz__zz_products_5_3_2;
+  wire       [50:0]   _zz__zz_products_5_3_3;
+  wire       [9:0]    _zz__zz_products_5_3_4;
+  wire       [48:0]   _zz__zz_products_5_4;
+  wire       [51:0]   _zz__zz_products_5_5;
+  wire       [50:0]   _zz__zz_products_5_5_1;
+  wire       [48:0]   _zz__zz_products_5_5_2;
+  wire       [50:0]   _zz__zz_products_5_5_3;
+  wire       [11:0]   _zz__zz_products_5_5_4;
+  wire       [48:0]   _zz__zz_products_5_6;
+  wire       [64:0]   _zz_products_0_7;
+  wire       [51:0]   _zz_products_0_8;
+  wire       [50:0]   _zz_products_0_9;
+  wire       [48:0]   _zz_products_0_10;
+  wire       [50:0]   _zz_products_0_11;
+  wire       [13:0]   _zz_products_0_12;
+  wire       [64:0]   _zz_products_1_7;
+  wire       [51:0]   _zz_products_1_8;
+  wire       [50:0]   _zz_products_1_9;
+  wire       [48:0]   _zz_products_1_10;
+  wire       [50:0]   _zz_products_1_11;
+  wire       [13:0]   _zz_products_1_12;
+  wire       [64:0]   _zz_products_2_7;
+  wire       [51:0]   _zz_products_2_8;
+  wire       [50:0]   _zz_products_2_9;
+  wire       [48:0]   _zz_products_2_10;
+  wire       [50:0]   _zz_products_2_11;
+  wire       [13:0]   _zz_products_2_12;
+  wire       [64:0]   _zz_products_3_7;
+  wire       [51:0]   _zz_products_3_8;
+  wire       [50:0]   _zz_products_3_9;
+  wire       [48:0]   _zz_products_3_10;
+  wire       [50:0]   _zz_products_3_11;
+  wire       [13:0]   _zz_products_3_12;
+  wire       [64:0]   _zz_products_4_7;
+  wire       [51:0]   _zz_products_4_8;
+  wire       [50:0]   _zz_products_4_9;
+  wire       [48:0]   _zz_products_4_10;
+  wire       [50:0]   _zz_products_4_11;
+  wire       [13:0]   _zz_products_4_12;
+  wire       [64:0]   _zz_products_5_7;
+  wire       [51:0]   _zz_products_5_8;
+  wire       [50:0]   _zz_products_5_9;
+  wire       [48:0]   _zz_products_5_10;
+  wire       [50:0]   _zz_products_5_11;
+  wire       [13:0]   _zz_products_5_12;
+  wire       [287:0]  _zz__zz_modulus_0_once;
+  wire       [48:0]   _zz_modulus_0_thrice;
+  wire       [48:0]   _zz_modulus_0_thrice_1;
+  wire       [47:0]   _zz_modulus_0_thrice_2;
+  wire       [48:0]   _zz_modulus_1_thrice;
+  wire       [48:0]   _zz_modulus_1_thrice_1;
+  wire       [47:0]   _zz_modulus_1_thrice_2;
+  wire       [48:0]   _zz_modulus_2_thrice;
+  wire       [48:0]   _zz_modulus_2_thrice_1;
+  wire       [47:0]   _zz_modulus_2_thrice_2;
+  wire       [48:0]   _zz_modulus_3_thrice;
+  wire       [48:0]   _zz_modulus_3_thrice_1;
+  wire       [47:0]   _zz_modulus_3_thrice_2;
+  wire       [48:0]   _zz_modulus_4_thrice;
+  wire       [48:0]   _zz_modulus_4_thrice_1;
+  wire       [47:0]   _zz_modulus_4_thrice_2;
+  wire       [48:0]   _zz_modulus_5_thrice;
+  wire       [48:0]   _zz_modulus_5_thrice_1;
+  wire       [47:0]   _zz_modulus_5_thrice_2;
   wire       [255:0]  _zz__zz_negatedInverse_once;
-  wire       [16:0]   _zz_negatedInverse_thrice;
-  wire       [16:0]   _zz_negatedInverse_thrice_1;
-  wire       [15:0]   _zz_negatedInverse_thrice_2;
+  reg        [255:0]  _zz__zz_negatedInverse_once_1;
+  wire       [32:0]   _zz_negatedInverse_thrice;
+  wire       [32:0]   _zz_negatedInverse_thrice_1;
+  wire       [31:0]   _zz_negatedInverse_thrice_2;
+  wire       [48:0]   _zz__zz_sums_0;
+  wire       [51:0]   _zz__zz_sums_0_1;
+  wire       [50:0]   _zz__zz_sums_0_1_1;
+  wire       [49:0]   _zz__zz_sums_0_1_2;
+  wire       [49:0]   _zz__zz_sums_0_1_3;
+  wire       [17:0]   _zz__zz_sums_0_1_4;
+  wire       [17:0]   _zz__zz_sums_0_1_5;
+  wire       [15:0]   _zz__zz_sums_0_1_6;
+  wire       [31:0]   _zz__zz_sums_0_1_7;
+  wire       [50:0]   _zz__zz_sums_0_1_8;
+  wire       [48:0]   _zz__zz_sums_0_2;
+  wire       [51:0]   _zz__zz_sums_0_3;
+  wire       [50:0]   _zz__zz_sums_0_3_1;
+  wire       [48:0]   _zz__zz_sums_0_3_2;
+  wire       [50:0]   _zz__zz_sums_0_3_3;
+  wire       [1:0]    _zz__zz_sums_0_3_4;
+  wire       [48:0]   _zz__zz_sums_0_4;
+  wire       [51:0]   _zz__zz_sums_0_5;
+  wire       [50:0]   _zz__zz_sums_0_5_1;
+  wire       [48:0]   _zz__zz_sums_0_5_2;
+  wire       [50:0]   _zz__zz_sums_0_5_3;
+  wire       [3:0]    _zz__zz_sums_0_5_4;
+  wire       [48:0]   _zz__zz_sums_0_6;
+  wire       [48:0]   _zz__zz_sums_0_7;
+  wire       [57:0]   _zz__zz_sums_0_8;
+  wire       [56:0]   _zz__zz_sums_0_8_1;
+  wire       [55:0]   _zz__zz_sums_0_8_2;
+  wire       [56:0]   _zz__zz_sums_0_8_3;
+  wire       [7:0]    _zz__zz_sums_0_8_4;
+  wire       [48:0]   _zz__zz_sums_0_9;
+  wire       [65:0]   _zz__zz_sums_0_10;
+  wire       [56:0]   _zz__zz_sums_0_10_1;
+  wire       [55:0]   _zz__zz_sums_0_10_2;
+  wire       [54:0]   _zz__zz_sums_0_10_3;
+  wire       [55:0]   _zz__zz_sums_0_10_4;
+  wire       [9:0]    _zz__zz_sums_0_10_5;
+  wire       [48:0]   _zz__zz_sums_0_11;
+  wire       [65:0]   _zz__zz_sums_0_12;
+  wire       [54:0]   _zz__zz_sums_0_12_1;
+  wire       [53:0]   _zz__zz_sums_0_12_2;
+  wire       [52:0]   _zz__zz_sums_0_12_3;
+  wire       [53:0]   _zz__zz_sums_0_12_4;
+  wire       [11:0]   _zz__zz_sums_0_12_5;
+  wire       [48:0]   _zz__zz_sums_0_13;
+  wire       [66:0]   _zz__zz_sums_0_14;
+  wire       [65:0]   _zz__zz_sums_0_14_1;
+  wire       [64:0]   _zz__zz_sums_0_14_2;
+  wire       [64:0]   _zz__zz_sums_0_14_3;
+  wire       [65:0]   _zz__zz_sums_0_14_4;
+  wire       [52:0]   _zz__zz_sums_0_14_5;
+  wire       [51:0]   _zz__zz_sums_0_14_6;
+  wire       [50:0]   _zz__zz_sums_0_14_7;
+  wire       [51:0]   _zz__zz_sums_0_14_8;
+  wire       [13:0]   _zz__zz_sums_0_14_9;
+  wire       [65:0]   _zz__zz_sums_0_14_10;
+  wire       [56:0]   _zz__zz_sums_0_14_11;
+  wire       [51:0]   _zz__zz_sums_0_14_12;
+  wire       [50:0]   _zz__zz_sums_0_14_13;
+  wire       [48:0]   _zz__zz_sums_0_14_14;
+  wire       [50:0]   _zz__zz_sums_0_14_15;
+  wire       [5:0]    _zz__zz_sums_0_14_16;
+  wire       [48:0]   _zz__zz_sums_1;
+  wire       [51:0]   _zz__zz_sums_1_1;
+  wire       [50:0]   _zz__zz_sums_1_1_1;
+  wire       [49:0]   _zz__zz_sums_1_1_2;
+  wire       [49:0]   _zz__zz_sums_1_1_3;
+  wire       [17:0]   _zz__zz_sums_1_1_4;
+  wire       [17:0]   _zz__zz_sums_1_1_5;
+  wire       [15:0]   _zz__zz_sums_1_1_6;
+  wire       [31:0]   _zz__zz_sums_1_1_7;
+  wire       [50:0]   _zz__zz_sums_1_1_8;
+  wire       [48:0]   _zz__zz_sums_1_2;
+  wire       [51:0]   _zz__zz_sums_1_3;
+  wire       [50:0]   _zz__zz_sums_1_3_1;
+  wire       [48:0]   _zz__zz_sums_1_3_2;
+  wire       [50:0]   _zz__zz_sums_1_3_3;
+  wire       [1:0]    _zz__zz_sums_1_3_4;
+  wire       [48:0]   _zz__zz_sums_1_4;
+  wire       [51:0]   _zz__zz_sums_1_5;
+  wire       [50:0]   _zz__zz_sums_1_5_1;
+  wire       [48:0]   _zz__zz_sums_1_5_2;
+  wire       [50:0]   _zz__zz_sums_1_5_3;
+  wire       [3:0]    _zz__zz_sums_1_5_4;
+  wire       [48:0]   _zz__zz_sums_1_6;
+  wire       [48:0]   _zz__zz_sums_1_7;
+  wire       [57:0]   _zz__zz_sums_1_8;
+  wire       [56:0]   _zz__zz_sums_1_8_1;
+  wire       [55:0]   _zz__zz_sums_1_8_2;
+  wire       [56:0]   _zz__zz_sums_1_8_3;
+  wire       [7:0]    _zz__zz_sums_1_8_4;
+  wire       [48:0]   _zz__zz_sums_1_9;
+  wire       [65:0]   _zz__zz_sums_1_10;
+  wire       [56:0]   _zz__zz_sums_1_10_1;
+  wire       [55:0]   _zz__zz_sums_1_10_2;
+  wire       [54:0]   _zz__zz_sums_1_10_3;
+  wire       [55:0]   _zz__zz_sums_1_10_4;
+  wire       [9:0]    _zz__zz_sums_1_10_5;
+  wire       [48:0]   _zz__zz_sums_1_11;
+  wire       [65:0]   _zz__zz_sums_1_12;
+  wire       [54:0]   _zz__zz_sums_1_12_1;
+  wire       [53:0]   _zz__zz_sums_1_12_2;
+  wire       [52:0]   _zz__zz_sums_1_12_3;
+  wire       [53:0]   _zz__zz_sums_1_12_4;
+  wire       [11:0]   _zz__zz_sums_1_12_5;
+  wire       [48:0]   _zz__zz_sums_1_13;
+  wire       [66:0]   _zz__zz_sums_1_14;
+  wire       [65:0]   _zz__zz_sums_1_14_1;
+  wire       [64:0]   _zz__zz_sums_1_14_2;
+  wire       [64:0]   _zz__zz_sums_1_14_3;
+  wire       [65:0]   _zz__zz_sums_1_14_4;
+  wire       [52:0]   _zz__zz_sums_1_14_5;
+  wire       [51:0]   _zz__zz_sums_1_14_6;
+  wire       [50:0]   _zz__zz_sums_1_14_7;
+  wire       [51:0]   _zz__zz_sums_1_14_8;
+  wire       [13:0]   _zz__zz_sums_1_14_9;
+  wire       [65:0]   _zz__zz_sums_1_14_10;
+  wire       [56:0]   _zz__zz_sums_1_14_11;
+  wire       [51:0]   _zz__zz_sums_1_14_12;
+  wire       [50:0]   _zz__zz_sums_1_14_13;
+  wire       [48:0]   _zz__zz_sums_1_14_14;
+  wire       [50:0]   _zz__zz_sums_1_14_15;
+  wire       [5:0]    _zz__zz_sums_1_14_16;
+  wire       [48:0]   _zz__zz_sums_2;
+  wire       [51:0]   _zz__zz_sums_2_1;
+  wire       [50:0]   _zz__zz_sums_2_1_1;
+  wire       [49:0]   _zz__zz_sums_2_1_2;
+  wire       [49:0]   _zz__zz_sums_2_1_3;
+  wire       [17:0]   _zz__zz_sums_2_1_4;
+  wire       [17:0]   _zz__zz_sums_2_1_5;
+  wire       [15:0]   _zz__zz_sums_2_1_6;
+  wire       [31:0]   _zz__zz_sums_2_1_7;
+  wire       [50:0]   _zz__zz_sums_2_1_8;
+  wire       [48:0]   _zz__zz_sums_2_2;
+  wire       [51:0]   _zz__zz_sums_2_3;
+  wire       [50:0]   _zz__zz_sums_2_3_1;
+  wire       [48:0]   _zz__zz_sums_2_3_2;
+  wire       [50:0]   _zz__zz_sums_2_3_3;
+  wire       [1:0]    _zz__zz_sums_2_3_4;
+  wire       [48:0]   _zz__zz_sums_2_4;
+  wire       [51:0]   _zz__zz_sums_2_5;
+  wire       [50:0]   _zz__zz_sums_2_5_1;
+  wire       [48:0]   _zz__zz_sums_2_5_2;
+  wire       [50:0]   _zz__zz_sums_2_5_3;
+  wire       [3:0]    _zz__zz_sums_2_5_4;
+  wire       [48:0]   _zz__zz_sums_2_6;
+  wire       [48:0]   _zz__zz_sums_2_7;
+  wire       [57:0]   _zz__zz_sums_2_8;
+  wire       [56:0]   _zz__zz_sums_2_8_1;
+  wire       [55:0]   _zz__zz_sums_2_8_2;
+  wire       [56:0]   _zz__zz_sums_2_8_3;
+  wire       [7:0]    _zz__zz_sums_2_8_4;
+  wire       [48:0]   _zz__zz_sums_2_9;
+  wire       [65:0]   _zz__zz_sums_2_10;
+  wire       [56:0]   _zz__zz_sums_2_10_1;
+  wire       [55:0]   _zz__zz_sums_2_10_2;
+  wire       [54:0]   _zz__zz_sums_2_10_3;
+  wire       [55:0]   _zz__zz_sums_2_10_4;
+  wire       [9:0]    _zz__zz_sums_2_10_5;
+  wire       [48:0]   _zz__zz_sums_2_11;
+  wire       [65:0]   _zz__zz_sums_2_12;
+  wire       [54:0]   _zz__zz_sums_2_12_1;
+  wire       [53:0]   _zz__zz_sums_2_12_2;
+  wire       [52:0]   _zz__zz_sums_2_12_3;
+  wire       [53:0]   _zz__zz_sums_2_12_4;
+  wire       [11:0]   _zz__zz_sums_2_12_5;
+  wire       [48:0]   _zz__zz_sums_2_13;
+  wire       [66:0]   _zz__zz_sums_2_14;
+  wire       [65:0]   _zz__zz_sums_2_14_1;
+  wire       [64:0]   _zz__zz_sums_2_14_2;
+  wire       [64:0]   _zz__zz_sums_2_14_3;
+  wire       [65:0]   _zz__zz_sums_2_14_4;
+  wire       [52:0]   _zz__zz_sums_2_14_5;
+  wire       [51:0]   _zz__zz_sums_2_14_6;
+  wire       [50:0]   _zz__zz_sums_2_14_7;
+  wire       [51:0]   _zz__zz_sums_2_14_8;
+  wire       [13:0]   _zz__zz_sums_2_14_9;
+  wire       [65:0]   _zz__zz_sums_2_14_10;
+  wire       [56:0]   _zz__zz_sums_2_14_11;
+  wire       [51:0]   _zz__zz_sums_2_14_12;
+  wire       [50:0]   _zz__zz_sums_2_14_13;
+  wire       [48:0]   _zz__zz_sums_2_14_14;
+  wire       [50:0]   _zz__zz_sums_2_14_15;
+  wire       [5:0]    _zz__zz_sums_2_14_16;
+  wire       [48:0]   _zz__zz_sums_3;
+  wire       [51:0]   _zz__zz_sums_3_1;
+  wire       [50:0]   _zz__zz_sums_3_1_1;
+  wire       [49:0]   _zz__zz_sums_3_1_2;
+  wire       [49:0]   _zz__zz_sums_3_1_3;
+  wire       [17:0]   _zz__zz_sums_3_1_4;
+  wire       [17:0]   _zz__zz_sums_3_1_5;
+  wire       [15:0]   _zz__zz_sums_3_1_6;
+  wire       [31:0]   _zz__zz_sums_3_1_7;
+  wire       [50:0]   _zz__zz_sums_3_1_8;
+  wire       [48:0]   _zz__zz_sums_3_2;
+  wire       [51:0]   _zz__zz_sums_3_3;
+  wire       [50:0]   _zz__zz_sums_3_3_1;
+  wire       [48:0]   _zz__zz_sums_3_3_2;
+  wire       [50:0]   _zz__zz_sums_3_3_3;
+  wire       [1:0]    _zz__zz_sums_3_3_4;
+  wire       [48:0]   _zz__zz_sums_3_4;
+  wire       [51:0]   _zz__zz_sums_3_5;
+  wire       [50:0]   _zz__zz_sums_3_5_1;
+  wire       [48:0]   _zz__zz_sums_3_5_2;
+  wire       [50:0]   _zz__zz_sums_3_5_3;
+  wire       [3:0]    _zz__zz_sums_3_5_4;
+  wire       [48:0]   _zz__zz_sums_3_6;
+  wire       [48:0]   _zz__zz_sums_3_7;
+  wire       [57:0]   _zz__zz_sums_3_8;
+  wire       [56:0]   _zz__zz_sums_3_8_1;
+  wire       [55:0]   _zz__zz_sums_3_8_2;
+  wire       [56:0]   _zz__zz_sums_3_8_3;
+  wire       [7:0]    _zz__zz_sums_3_8_4;
+  wire       [48:0]   _zz__zz_sums_3_9;
+  wire       [65:0]   _zz__zz_sums_3_10;
+  wire       [56:0]   _zz__zz_sums_3_10_1;
+  wire       [55:0]   _zz__zz_sums_3_10_2;
+  wire       [54:0]   _zz__zz_sums_3_10_3;
+  wire       [55:0]   _zz__zz_sums_3_10_4;
+  wire       [9:0]    _zz__zz_sums_3_10_5;
+  wire       [48:0]   _zz__zz_sums_3_11;
+  wire       [65:0]   _zz__zz_sums_3_12;
+  wire       [54:0]   _zz__zz_sums_3_12_1;
+  wire       [53:0]   _zz__zz_sums_3_12_2;
+  wire       [52:0]   _zz__zz_sums_3_12_3;
+  wire       [53:0]   _zz__zz_sums_3_12_4;
+  wire       [11:0]   _zz__zz_sums_3_12_5;
+  wire       [48:0]   _zz__zz_sums_3_13;
+  wire       [66:0]   _zz__zz_sums_3_14;
+  wire       [65:0]   _zz__zz_sums_3_14_1;
+  wire       [64:0]   _zz__zz_sums_3_14_2;
+  wire       [64:0]   _zz__zz_sums_3_14_3;
+  wire       [65:0]   _zz__zz_sums_3_14_4;
+  wire       [52:0]   _zz__zz_sums_3_14_5;
+  wire       [51:0]   _zz__zz_sums_3_14_6;
+  wire       [50:0]   _zz__zz_sums_3_14_7;
+  wire       [51:0]   _zz__zz_sums_3_14_8;
+  wire       [13:0]   _zz__zz_sums_3_14_9;
+  wire       [65:0]   _zz__zz_sums_3_14_10;
+  wire       [56:0]   _zz__zz_sums_3_14_11;
+  wire       [51:0]   _zz__zz_sums_3_14_12;
+  wire       [50:0]   _zz__zz_sums_3_14_13;
+  wire       [48:0]   _zz__zz_sums_3_14_14;
+  wire       [50:0]   _zz__zz_sums_3_14_15;
+  wire       [5:0]    _zz__zz_sums_3_14_16;
+  wire       [48:0]   _zz__zz_sums_4;
+  wire       [51:0]   _zz__zz_sums_4_1;
+  wire       [50:0]   _zz__zz_sums_4_1_1;
+  wire       [49:0]   _zz__zz_sums_4_1_2;
+  wire       [49:0]   _zz__zz_sums_4_1_3;
+  wire       [17:0]   _zz__zz_sums_4_1_4;
+  wire       [17:0]   _zz__zz_sums_4_1_5;
+  wire       [15:0]   _zz__zz_sums_4_1_6;
+  wire       [31:0]   _zz__zz_sums_4_1_7;
+  wire       [50:0]   _zz__zz_sums_4_1_8;
+  wire       [48:0]   _zz__zz_sums_4_2;
+  wire       [51:0]   _zz__zz_sums_4_3;
+  wire       [50:0]   _zz__zz_sums_4_3_1;
+  wire       [48:0]   _zz__zz_sums_4_3_2;
+  wire       [50:0]   _zz__zz_sums_4_3_3;
+  wire       [1:0]    _zz__zz_sums_4_3_4;
+  wire       [48:0]   _zz__zz_sums_4_4;
+  wire       [51:0]   _zz__zz_sums_4_5;
+  wire       [50:0]   _zz__zz_sums_4_5_1;
+  wire       [48:0]   _zz__zz_sums_4_5_2;
+  wire       [50:0]   _zz__zz_sums_4_5_3;
+  wire       [3:0]    _zz__zz_sums_4_5_4;
+  wire       [48:0]   _zz__zz_sums_4_6;
+  wire       [48:0]   _zz__zz_sums_4_7;
+  wire       [57:0]   _zz__zz_sums_4_8;
+  wire       [56:0]   _zz__zz_sums_4_8_1;
+  wire       [55:0]   _zz__zz_sums_4_8_2;
+  wire       [56:0]   _zz__zz_sums_4_8_3;
+  wire       [7:0]    _zz__zz_sums_4_8_4;
+  wire       [48:0]   _zz__zz_sums_4_9;
+  wire       [65:0]   _zz__zz_sums_4_10;
+  wire       [56:0]   _zz__zz_sums_4_10_1;
+  wire       [55:0]   _zz__zz_sums_4_10_2;
+  wire       [54:0]   _zz__zz_sums_4_10_3;
+  wire       [55:0]   _zz__zz_sums_4_10_4;
+  wire       [9:0]    _zz__zz_sums_4_10_5;
+  wire       [48:0]   _zz__zz_sums_4_11;
+  wire       [65:0]   _zz__zz_sums_4_12;
+  wire       [54:0]   _zz__zz_sums_4_12_1;
+  wire       [53:0]   _zz__zz_sums_4_12_2;
+  wire       [52:0]   _zz__zz_sums_4_12_3;
+  wire       [53:0]   _zz__zz_sums_4_12_4;
+  wire       [11:0]   _zz__zz_sums_4_12_5;
+  wire       [48:0]   _zz__zz_sums_4_13;
+  wire       [66:0]   _zz__zz_sums_4_14;
+  wire       [65:0]   _zz__zz_sums_4_14_1;
+  wire       [64:0]   _zz__zz_sums_4_14_2;
+  wire       [64:0]   _zz__zz_sums_4_14_3;
+  wire       [65:0]   _zz__zz_sums_4_14_4;
+  wire       [52:0]   _zz__zz_sums_4_14_5;
+  wire       [51:0]   _zz__zz_sums_4_14_6;
+  wire       [50:0]   _zz__zz_sums_4_14_7;
+  wire       [51:0]   _zz__zz_sums_4_14_8;
+  wire       [13:0]   _zz__zz_sums_4_14_9;
+  wire       [65:0]   _zz__zz_sums_4_14_10;
+  wire       [56:0]   _zz__zz_sums_4_14_11;
+  wire       [51:0]   _zz__zz_sums_4_14_12;
+  wire       [50:0]   _zz__zz_sums_4_14_13;
+  wire       [48:0]   _zz__zz_sums_4_14_14;
+  wire       [50:0]   _zz__zz_sums_4_14_15;
+  wire       [5:0]    _zz__zz_sums_4_14_16;
+  wire       [48:0]   _zz__zz_sums_5;
+  wire       [51:0]   _zz__zz_sums_5_1;
+  wire       [50:0]   _zz__zz_sums_5_1_1;
+  wire       [49:0]   _zz__zz_sums_5_1_2;
+  wire       [49:0]   _zz__zz_sums_5_1_3;
+  wire       [17:0]   _zz__zz_sums_5_1_4;
+  wire       [17:0]   _zz__zz_sums_5_1_5;
+  wire       [15:0]   _zz__zz_sums_5_1_6;
+  wire       [31:0]   _zz__zz_sums_5_1_7;
+  wire       [50:0]   _zz__zz_sums_5_1_8;
+  wire       [48:0]   _zz__zz_sums_5_2;
+  wire       [51:0]   _zz__zz_sums_5_3;
+  wire       [50:0]   _zz__zz_sums_5_3_1;
+  wire       [48:0]   _zz__zz_sums_5_3_2;
+  wire       [50:0]   _zz__zz_sums_5_3_3;
+  wire       [1:0]    _zz__zz_sums_5_3_4;
+  wire       [48:0]   _zz__zz_sums_5_4;
+  wire       [51:0]   _zz__zz_sums_5_5;
+  wire       [50:0]   _zz__zz_sums_5_5_1;
+  wire       [48:0]   _zz__zz_sums_5_5_2;
+  wire       [50:0]   _zz__zz_sums_5_5_3;
+  wire       [3:0]    _zz__zz_sums_5_5_4;
+  wire       [48:0]   _zz__zz_sums_5_6;
+  wire       [48:0]   _zz__zz_sums_5_7;
+  wire       [57:0]   _zz__zz_sums_5_8;
+  wire       [56:0]   _zz__zz_sums_5_8_1;
+  wire       [55:0]   _zz__zz_sums_5_8_2;
+  wire       [56:0]   _zz__zz_sums_5_8_3;
+  wire       [7:0]    _zz__zz_sums_5_8_4;
+  wire       [48:0]   _zz__zz_sums_5_9;
+  wire       [65:0]   _zz__zz_sums_5_10;
+  wire       [56:0]   _zz__zz_sums_5_10_1;
+  wire       [55:0]   _zz__zz_sums_5_10_2;
+  wire       [54:0]   _zz__zz_sums_5_10_3;
+  wire       [55:0]   _zz__zz_sums_5_10_4;
+  wire       [9:0]    _zz__zz_sums_5_10_5;
+  wire       [48:0]   _zz__zz_sums_5_11;
+  wire       [65:0]   _zz__zz_sums_5_12;
+  wire       [54:0]   _zz__zz_sums_5_12_1;
+  wire       [53:0]   _zz__zz_sums_5_12_2;
+  wire       [52:0]   _zz__zz_sums_5_12_3;
+  wire       [53:0]   _zz__zz_sums_5_12_4;
+  wire       [11:0]   _zz__zz_sums_5_12_5;
+  wire       [48:0]   _zz__zz_sums_5_13;
+  wire       [66:0]   _zz__zz_sums_5_14;
+  wire       [65:0]   _zz__zz_sums_5_14_1;
+  wire       [64:0]   _zz__zz_sums_5_14_2;
+  wire       [64:0]   _zz__zz_sums_5_14_3;
+  wire       [65:0]   _zz__zz_sums_5_14_4;
+  wire       [52:0]   _zz__zz_sums_5_14_5;
+  wire       [51:0]   _zz__zz_sums_5_14_6;
+  wire       [50:0]   _zz__zz_sums_5_14_7;
+  wire       [51:0]   _zz__zz_sums_5_14_8;
+  wire       [13:0]   _zz__zz_sums_5_14_9;
+  wire       [65:0]   _zz__zz_sums_5_14_10;
+  wire       [56:0]   _zz__zz_sums_5_14_11;
+  wire       [51:0]   _zz__zz_sums_5_14_12;
+  wire       [50:0]   _zz__zz_sums_5_14_13;
+  wire       [48:0]   _zz__zz_sums_5_14_14;
+  wire       [50:0]   _zz__zz_sums_5_14_15;
+  wire       [5:0]    _zz__zz_sums_5_14_16;
+  wire       [1:0]    _zz_46;
+  wire       [32:0]   _zz__zz_quotient;
+  wire       [1:0]    _zz_47;
+  wire       [32:0]   _zz__zz_quotient_1;
+  wire       [36:0]   _zz__zz_quotient_2;
+  wire       [35:0]   _zz__zz_quotient_2_1;
+  wire       [34:0]   _zz__zz_quotient_2_2;
+  wire       [31:0]   _zz__zz_quotient_2_3;
+  wire       [34:0]   _zz__zz_quotient_2_4;
+  wire       [1:0]    _zz__zz_quotient_2_5;
   wire       [1:0]    _zz_48;
-  wire       [34:0]   _zz__zz_sums_0;
-  wire       [34:0]   _zz__zz_sums_0_1;
-  wire       [35:0]   _zz__zz_sums_0_2;
-  wire       [35:0]   _zz__zz_sums_0_2_1;
-  wire       [33:0]   _zz__zz_sums_0_2_2;
-  wire       [1:0]    _zz__zz_sums_0_2_3;
+  wire       [32:0]   _zz__zz_quotient_3;
   wire       [1:0]    _zz_49;
-  wire       [34:0]   _zz__zz_sums_0_3;
-  wire       [34:0]   _zz__zz_sums_0_4;
+  wire       [32:0]   _zz__zz_quotient_4;
+  wire       [40:0]   _zz__zz_quotient_5;
+  wire       [37:0]   _zz__zz_quotient_5_1;
+  wire       [36:0]   _zz__zz_quotient_5_2;
+  wire       [31:0]   _zz__zz_quotient_5_3;
+  wire       [36:0]   _zz__zz_quotient_5_4;
+  wire       [35:0]   _zz__zz_quotient_5_5;
+  wire       [36:0]   _zz__zz_quotient_5_6;
+  wire       [35:0]   _zz__zz_quotient_5_7;
+  wire       [34:0]   _zz__zz_quotient_5_8;
+  wire       [31:0]   _zz__zz_quotient_5_9;
+  wire       [34:0]   _zz__zz_quotient_5_10;
+  wire       [1:0]    _zz__zz_quotient_5_11;
+  wire       [3:0]    _zz__zz_quotient_5_12;
   wire       [1:0]    _zz_50;
-  wire       [34:0]   _zz__zz_sums_0_5;
-  wire       [34:0]   _zz__zz_sums_0_6;
-  wire       [35:0]   _zz__zz_sums_0_7;
-  wire       [35:0]   _zz__zz_sums_0_7_1;
-  wire       [33:0]   _zz__zz_sums_0_7_2;
-  wire       [1:0]    _zz__zz_sums_0_7_3;
+  wire       [32:0]   _zz__zz_quotient_6;
   wire       [1:0]    _zz_51;
-  wire       [34:0]   _zz__zz_sums_0_8;
-  wire       [34:0]   _zz__zz_sums_0_9;
-  wire       [42:0]   _zz_sums_0_10;
-  wire       [37:0]   _zz_sums_0_11;
-  wire       [35:0]   _zz_sums_0_12;
-  wire       [35:0]   _zz_sums_0_13;
-  wire       [33:0]   _zz_sums_0_14;
-  wire       [1:0]    _zz_sums_0_15;
-  wire       [37:0]   _zz_sums_0_16;
-  wire       [33:0]   _zz_sums_0_17;
-  wire       [3:0]    _zz_sums_0_18;
-  wire       [37:0]   _zz_sums_0_19;
-  wire       [35:0]   _zz_sums_0_20;
-  wire       [35:0]   _zz_sums_0_21;
-  wire       [33:0]   _zz_sums_0_22;
-  wire       [1:0]    _zz_sums_0_23;
-  wire       [37:0]   _zz_sums_0_24;
-  wire       [33:0]   _zz_sums_0_25;
-  wire       [3:0]    _zz_sums_0_26;
-  wire       [43:0]   _zz_sums_0_27;
-  wire       [36:0]   _zz_sums_0_28;
-  wire       [9:0]    _zz_sums_0_29;
-  wire       [9:0]    _zz_sums_0_30;
-  wire       [7:0]    _zz_sums_0_31;
-  wire       [25:0]   _zz_sums_0_32;
+  wire       [32:0]   _zz__zz_quotient_7;
+  wire       [36:0]   _zz__zz_quotient_8;
+  wire       [35:0]   _zz__zz_quotient_8_1;
+  wire       [34:0]   _zz__zz_quotient_8_2;
+  wire       [31:0]   _zz__zz_quotient_8_3;
+  wire       [34:0]   _zz__zz_quotient_8_4;
+  wire       [1:0]    _zz__zz_quotient_8_5;
   wire       [1:0]    _zz_52;
-  wire       [34:0]   _zz__zz_sums_1;
-  wire       [34:0]   _zz__zz_sums_1_1;
-  wire       [35:0]   _zz__zz_sums_1_2;
-  wire       [35:0]   _zz__zz_sums_1_2_1;
-  wire       [33:0]   _zz__zz_sums_1_2_2;
-  wire       [1:0]    _zz__zz_sums_1_2_3;
+  wire       [32:0]   _zz__zz_quotient_9;
   wire       [1:0]    _zz_53;
-  wire       [34:0]   _zz__zz_sums_1_3;
-  wire       [34:0]   _zz__zz_sums_1_4;
+  wire       [32:0]   _zz__zz_quotient_10;
+  wire       [48:0]   _zz__zz_quotient_11;
+  wire       [41:0]   _zz__zz_quotient_11_1;
+  wire       [40:0]   _zz__zz_quotient_11_2;
+  wire       [31:0]   _zz__zz_quotient_11_3;
+  wire       [40:0]   _zz__zz_quotient_11_4;
+  wire       [39:0]   _zz__zz_quotient_11_5;
+  wire       [40:0]   _zz__zz_quotient_11_6;
+  wire       [37:0]   _zz__zz_quotient_11_7;
+  wire       [36:0]   _zz__zz_quotient_11_8;
+  wire       [31:0]   _zz__zz_quotient_11_9;
+  wire       [36:0]   _zz__zz_quotient_11_10;
+  wire       [35:0]   _zz__zz_quotient_11_11;
+  wire       [36:0]   _zz__zz_quotient_11_12;
+  wire       [35:0]   _zz__zz_quotient_11_13;
+  wire       [34:0]   _zz__zz_quotient_11_14;
+  wire       [31:0]   _zz__zz_quotient_11_15;
+  wire       [34:0]   _zz__zz_quotient_11_16;
+  wire       [1:0]    _zz__zz_quotient_11_17;
+  wire       [3:0]    _zz__zz_quotient_11_18;
+  wire       [7:0]    _zz__zz_quotient_11_19;
   wire       [1:0]    _zz_54;
-  wire       [34:0]   _zz__zz_sums_1_5;
-  wire       [34:0]   _zz__zz_sums_1_6;
-  wire       [35:0]   _zz__zz_sums_1_7;
-  wire       [35:0]   _zz__zz_sums_1_7_1;
-  wire       [33:0]   _zz__zz_sums_1_7_2;
-  wire       [1:0]    _zz__zz_sums_1_7_3;
+  wire       [32:0]   _zz__zz_quotient_12;
   wire       [1:0]    _zz_55;
-  wire       [34:0]   _zz__zz_sums_1_8;
-  wire       [34:0]   _zz__zz_sums_1_9;
-  wire       [42:0]   _zz_sums_1_10;
-  wire       [37:0]   _zz_sums_1_11;
-  wire       [35:0]   _zz_sums_1_12;
-  wire       [35:0]   _zz_sums_1_13;
-  wire       [33:0]   _zz_sums_1_14;
-  wire       [1:0]    _zz_sums_1_15;
-  wire       [37:0]   _zz_sums_1_16;
-  wire       [33:0]   _zz_sums_1_17;
-  wire       [3:0]    _zz_sums_1_18;
-  wire       [37:0]   _zz_sums_1_19;
-  wire       [35:0]   _zz_sums_1_20;
-  wire       [35:0]   _zz_sums_1_21;
-  wire       [33:0]   _zz_sums_1_22;
-  wire       [1:0]    _zz_sums_1_23;
-  wire       [37:0]   _zz_sums_1_24;
-  wire       [33:0]   _zz_sums_1_25;
-  wire       [3:0]    _zz_sums_1_26;
-  wire       [43:0]   _zz_sums_1_27;
-  wire       [36:0]   _zz_sums_1_28;
-  wire       [9:0]    _zz_sums_1_29;
-  wire       [9:0]    _zz_sums_1_30;
-  wire       [7:0]    _zz_sums_1_31;
-  wire       [25:0]   _zz_sums_1_32;
+  wire       [32:0]   _zz__zz_quotient_13;
+  wire       [36:0]   _zz__zz_quotient_14;
+  wire       [35:0]   _zz__zz_quotient_14_1;
+  wire       [34:0]   _zz__zz_quotient_14_2;
+  wire       [31:0]   _zz__zz_quotient_14_3;
+  wire       [34:0]   _zz__zz_quotient_14_4;
+  wire       [1:0]    _zz__zz_quotient_14_5;
   wire       [1:0]    _zz_56;
-  wire       [34:0]   _zz__zz_sums_2;
-  wire       [34:0]   _zz__zz_sums_2_1;
-  wire       [35:0]   _zz__zz_sums_2_2;
-  wire       [35:0]   _zz__zz_sums_2_2_1;
-  wire       [33:0]   _zz__zz_sums_2_2_2;
-  wire       [1:0]    _zz__zz_sums_2_2_3;
+  wire       [32:0]   _zz__zz_quotient_15;
   wire       [1:0]    _zz_57;
-  wire       [34:0]   _zz__zz_sums_2_3;
-  wire       [34:0]   _zz__zz_sums_2_4;
+  wire       [32:0]   _zz__zz_quotient_16;
+  wire       [40:0]   _zz__zz_quotient_17;
+  wire       [37:0]   _zz__zz_quotient_17_1;
+  wire       [36:0]   _zz__zz_quotient_17_2;
+  wire       [31:0]   _zz__zz_quotient_17_3;
+  wire       [36:0]   _zz__zz_quotient_17_4;
+  wire       [35:0]   _zz__zz_quotient_17_5;
+  wire       [36:0]   _zz__zz_quotient_17_6;
+  wire       [35:0]   _zz__zz_quotient_17_7;
+  wire       [34:0]   _zz__zz_quotient_17_8;
+  wire       [31:0]   _zz__zz_quotient_17_9;
+  wire       [34:0]   _zz__zz_quotient_17_10;
+  wire       [1:0]    _zz__zz_quotient_17_11;
+  wire       [3:0]    _zz__zz_quotient_17_12;
   wire       [1:0]    _zz_58;
-  wire       [34:0]   _zz__zz_sums_2_5;
-  wire       [34:0]   _zz__zz_sums_2_6;
-  wire       [35:0]   _zz__zz_sums_2_7;
-  wire       [35:0]   _zz__zz_sums_2_7_1;
-  wire       [33:0]   _zz__zz_sums_2_7_2;
-  wire       [1:0]    _zz__zz_sums_2_7_3;
+  wire       [32:0]   _zz__zz_quotient_18;
   wire       [1:0]    _zz_59;
-  wire       [34:0]   _zz__zz_sums_2_8;
-  wire       [34:0]   _zz__zz_sums_2_9;
-  wire       [42:0]   _zz_sums_2_10;
-  wire       [37:0]   _zz_sums_2_11;
-  wire       [35:0]   _zz_sums_2_12;
-  wire       [35:0]   _zz_sums_2_13;
-  wire       [33:0]   _zz_sums_2_14;
-  wire       [1:0]    _zz_sums_2_15;
-  wire       [37:0]   _zz_sums_2_16;
-  wire       [33:0]   _zz_sums_2_17;
-  wire       [3:0]    _zz_sums_2_18;
-  wire       [37:0]   _zz_sums_2_19;
-  wire       [35:0]   _zz_sums_2_20;
-  wire       [35:0]   _zz_sums_2_21;
-  wire       [33:0]   _zz_sums_2_22;
-  wire       [1:0]    _zz_sums_2_23;
-  wire       [37:0]   _zz_sums_2_24;
-  wire       [33:0]   _zz_sums_2_25;
-  wire       [3:0]    _zz_sums_2_26;
-  wire       [43:0]   _zz_sums_2_27;
-  wire       [36:0]   _zz_sums_2_28;
-  wire       [9:0]    _zz_sums_2_29;
-  wire       [9:0]    _zz_sums_2_30;
-  wire       [7:0]    _zz_sums_2_31;
-  wire       [25:0]   _zz_sums_2_32;
+  wire       [32:0]   _zz__zz_quotient_19;
+  wire       [36:0]   _zz__zz_quotient_20;
+  wire       [35:0]   _zz__zz_quotient_20_1;
+  wire       [34:0]   _zz__zz_quotient_20_2;
+  wire       [31:0]   _zz__zz_quotient_20_3;
+  wire       [34:0]   _zz__zz_quotient_20_4;
+  wire       [1:0]    _zz__zz_quotient_20_5;
   wire       [1:0]    _zz_60;
-  wire       [34:0]   _zz__zz_sums_3;
-  wire       [34:0]   _zz__zz_sums_3_1;
-  wire       [35:0]   _zz__zz_sums_3_2;
-  wire       [35:0]   _zz__zz_sums_3_2_1;
-  wire       [33:0]   _zz__zz_sums_3_2_2;
-  wire       [1:0]    _zz__zz_sums_3_2_3;
+  wire       [32:0]   _zz__zz_quotient_21;
   wire       [1:0]    _zz_61;
-  wire       [34:0]   _zz__zz_sums_3_3;
-  wire       [34:0]   _zz__zz_sums_3_4;
-  wire       [1:0]    _zz_62;
-  wire       [34:0]   _zz__zz_sums_3_5;
-  wire       [34:0]   _zz__zz_sums_3_6;
-  wire       [35:0]   _zz__zz_sums_3_7;
-  wire       [35:0]   _zz__zz_sums_3_7_1;
-  wire       [33:0]   _zz__zz_sums_3_7_2;
-  wire       [1:0]    _zz__zz_sums_3_7_3;
-  wire       [1:0]    _zz_63;
-  wire       [34:0]   _zz__zz_sums_3_8;
-  wire       [34:0]   _zz__zz_sums_3_9;
-  wire       [42:0]   _zz_sums_3_10;
-  wire       [37:0]   _zz_sums_3_11;
-  wire       [35:0]   _zz_sums_3_12;
-  wire       [35:0]   _zz_sums_3_13;
-  wire       [33:0]   _zz_sums_3_14;
-  wire       [1:0]    _zz_sums_3_15;
-  wire       [37:0]   _zz_sums_3_16;
-  wire       [33:0]   _zz_sums_3_17;
-  wire       [3:0]    _zz_sums_3_18;
-  wire       [37:0]   _zz_sums_3_19;
-  wire       [35:0]   _zz_sums_3_20;
-  wire       [35:0]   _zz_sums_3_21;
-  wire       [33:0]   _zz_sums_3_22;
-  wire       [1:0]    _zz_sums_3_23;
-  wire       [37:0]   _zz_sums_3_24;
-  wire       [33:0]   _zz_sums_3_25;
-  wire       [3:0]    _zz_sums_3_26;
-  wire       [43:0]   _zz_sums_3_27;
-  wire       [36:0]   _zz_sums_3_28;
-  wire       [9:0]    _zz_sums_3_29;
-  wire       [9:0]    _zz_sums_3_30;
-  wire       [7:0]    _zz_sums_3_31;
-  wire       [25:0]   _zz_sums_3_32;
-  wire       [1:0]    _zz_64;
-  wire       [34:0]   _zz__zz_sums_4;
-  wire       [34:0]   _zz__zz_sums_4_1;
-  wire       [35:0]   _zz__zz_sums_4_2;
-  wire       [35:0]   _zz__zz_sums_4_2_1;
-  wire       [33:0]   _zz__zz_sums_4_2_2;
-  wire       [1:0]    _zz__zz_sums_4_2_3;
-  wire       [1:0]    _zz_65;
-  wire       [34:0]   _zz__zz_sums_4_3;
-  wire       [34:0]   _zz__zz_sums_4_4;
-  wire       [1:0]    _zz_66;
-  wire       [34:0]   _zz__zz_sums_4_5;
-  wire       [34:0]   _zz__zz_sums_4_6;
-  wire       [35:0]   _zz__zz_sums_4_7;
-  wire       [35:0]   _zz__zz_sums_4_7_1;
-  wire       [33:0]   _zz__zz_sums_4_7_2;
-  wire       [1:0]    _zz__zz_sums_4_7_3;
-  wire       [1:0]    _zz_67;
-  wire       [34:0]   _zz__zz_sums_4_8;
-  wire       [34:0]   _zz__zz_sums_4_9;
-  wire       [42:0]   _zz_sums_4_10;
-  wire       [37:0]   _zz_sums_4_11;
-  wire       [35:0]   _zz_sums_4_12;
-  wire       [35:0]   _zz_sums_4_13;
-  wire       [33:0]   _zz_sums_4_14;
-  wire       [1:0]    _zz_sums_4_15;
-  wire       [37:0]   _zz_sums_4_16;
-  wire       [33:0]   _zz_sums_4_17;
-  wire       [3:0]    _zz_sums_4_18;
-  wire       [37:0]   _zz_sums_4_19;
-  wire       [35:0]   _zz_sums_4_20;
-  wire       [35:0]   _zz_sums_4_21;
-  wire       [33:0]   _zz_sums_4_22;
-  wire       [1:0]    _zz_sums_4_23;
-  wire       [37:0]   _zz_sums_4_24;
-  wire       [33:0]   _zz_sums_4_25;
-  wire       [3:0]    _zz_sums_4_26;
-  wire       [43:0]   _zz_sums_4_27;
-  wire       [36:0]   _zz_sums_4_28;
-  wire       [9:0]    _zz_sums_4_29;
-  wire       [9:0]    _zz_sums_4_30;
-  wire       [7:0]    _zz_sums_4_31;
-  wire       [25:0]   _zz_sums_4_32;
-  wire       [1:0]    _zz_68;
-  wire       [34:0]   _zz__zz_sums_5;
-  wire       [34:0]   _zz__zz_sums_5_1;
-  wire       [35:0]   _zz__zz_sums_5_2;
-  wire       [35:0]   _zz__zz_sums_5_2_1;
-  wire       [33:0]   _zz__zz_sums_5_2_2;
-  wire       [1:0]    _zz__zz_sums_5_2_3;
-  wire       [1:0]    _zz_69;
-  wire       [34:0]   _zz__zz_sums_5_3;
-  wire       [34:0]   _zz__zz_sums_5_4;
-  wire       [1:0]    _zz_70;
-  wire       [34:0]   _zz__zz_sums_5_5;
-  wire       [34:0]   _zz__zz_sums_5_6;
-  wire       [35:0]   _zz__zz_sums_5_7;
-  wire       [35:0]   _zz__zz_sums_5_7_1;
-  wire       [33:0]   _zz__zz_sums_5_7_2;
-  wire       [1:0]    _zz__zz_sums_5_7_3;
-  wire       [1:0]    _zz_71;
-  wire       [34:0]   _zz__zz_sums_5_8;
-  wire       [34:0]   _zz__zz_sums_5_9;
-  wire       [42:0]   _zz_sums_5_10;
-  wire       [37:0]   _zz_sums_5_11;
-  wire       [35:0]   _zz_sums_5_12;
-  wire       [35:0]   _zz_sums_5_13;
-  wire       [33:0]   _zz_sums_5_14;
-  wire       [1:0]    _zz_sums_5_15;
-  wire       [37:0]   _zz_sums_5_16;
-  wire       [33:0]   _zz_sums_5_17;
-  wire       [3:0]    _zz_sums_5_18;
-  wire       [37:0]   _zz_sums_5_19;
-  wire       [35:0]   _zz_sums_5_20;
-  wire       [35:0]   _zz_sums_5_21;
-  wire       [33:0]   _zz_sums_5_22;
-  wire       [1:0]    _zz_sums_5_23;
-  wire       [37:0]   _zz_sums_5_24;
-  wire       [33:0]   _zz_sums_5_25;
-  wire       [3:0]    _zz_sums_5_26;
-  wire       [43:0]   _zz_sums_5_27;
-  wire       [36:0]   _zz_sums_5_28;
-  wire       [9:0]    _zz_sums_5_29;
-  wire       [9:0]    _zz_sums_5_30;
-  wire       [7:0]    _zz_sums_5_31;
-  wire       [25:0]   _zz_sums_5_32;
-  wire       [1:0]    _zz_72;
-  wire       [34:0]   _zz__zz_sums_6;
-  wire       [34:0]   _zz__zz_sums_6_1;
-  wire       [35:0]   _zz__zz_sums_6_2;
-  wire       [35:0]   _zz__zz_sums_6_2_1;
-  wire       [33:0]   _zz__zz_sums_6_2_2;
-  wire       [1:0]    _zz__zz_sums_6_2_3;
-  wire       [1:0]    _zz_73;
-  wire       [34:0]   _zz__zz_sums_6_3;
-  wire       [34:0]   _zz__zz_sums_6_4;
-  wire       [1:0]    _zz_74;
-  wire       [34:0]   _zz__zz_sums_6_5;
-  wire       [34:0]   _zz__zz_sums_6_6;
-  wire       [35:0]   _zz__zz_sums_6_7;
-  wire       [35:0]   _zz__zz_sums_6_7_1;
-  wire       [33:0]   _zz__zz_sums_6_7_2;
-  wire       [1:0]    _zz__zz_sums_6_7_3;
-  wire       [1:0]    _zz_75;
-  wire       [34:0]   _zz__zz_sums_6_8;
-  wire       [34:0]   _zz__zz_sums_6_9;
-  wire       [42:0]   _zz_sums_6_10;
-  wire       [37:0]   _zz_sums_6_11;
-  wire       [35:0]   _zz_sums_6_12;
-  wire       [35:0]   _zz_sums_6_13;
-  wire       [33:0]   _zz_sums_6_14;
-  wire       [1:0]    _zz_sums_6_15;
-  wire       [37:0]   _zz_sums_6_16;
-  wire       [33:0]   _zz_sums_6_17;
-  wire       [3:0]    _zz_sums_6_18;
-  wire       [37:0]   _zz_sums_6_19;
-  wire       [35:0]   _zz_sums_6_20;
-  wire       [35:0]   _zz_sums_6_21;
-  wire       [33:0]   _zz_sums_6_22;
-  wire       [1:0]    _zz_sums_6_23;
-  wire       [37:0]   _zz_sums_6_24;
-  wire       [33:0]   _zz_sums_6_25;
-  wire       [3:0]    _zz_sums_6_26;
-  wire       [43:0]   _zz_sums_6_27;
-  wire       [36:0]   _zz_sums_6_28;
-  wire       [9:0]    _zz_sums_6_29;
-  wire       [9:0]    _zz_sums_6_30;
-  wire       [7:0]    _zz_sums_6_31;
-  wire       [25:0]   _zz_sums_6_32;
-  wire       [1:0]    _zz_76;
-  wire       [34:0]   _zz__zz_sums_7;
-  wire       [34:0]   _zz__zz_sums_7_1;
-  wire       [35:0]   _zz__zz_sums_7_2;
-  wire       [35:0]   _zz__zz_sums_7_2_1;
-  wire       [33:0]   _zz__zz_sums_7_2_2;
-  wire       [1:0]    _zz__zz_sums_7_2_3;
-  wire       [1:0]    _zz_77;
-  wire       [34:0]   _zz__zz_sums_7_3;
-  wire       [34:0]   _zz__zz_sums_7_4;
-  wire       [1:0]    _zz_78;
-  wire       [34:0]   _zz__zz_sums_7_5;
-  wire       [34:0]   _zz__zz_sums_7_6;
-  wire       [35:0]   _zz__zz_sums_7_7;
-  wire       [35:0]   _zz__zz_sums_7_7_1;
-  wire       [33:0]   _zz__zz_sums_7_7_2;
-  wire       [1:0]    _zz__zz_sums_7_7_3;
-  wire       [1:0]    _zz_79;
-  wire       [34:0]   _zz__zz_sums_7_8;
-  wire       [34:0]   _zz__zz_sums_7_9;
-  wire       [42:0]   _zz_sums_7_10;
-  wire       [37:0]   _zz_sums_7_11;
-  wire       [35:0]   _zz_sums_7_12;
-  wire       [35:0]   _zz_sums_7_13;
-  wire       [33:0]   _zz_sums_7_14;
-  wire       [1:0]    _zz_sums_7_15;
-  wire       [37:0]   _zz_sums_7_16;
-  wire       [33:0]   _zz_sums_7_17;
-  wire       [3:0]    _zz_sums_7_18;
-  wire       [37:0]   _zz_sums_7_19;
-  wire       [35:0]   _zz_sums_7_20;
-  wire       [35:0]   _zz_sums_7_21;
-  wire       [33:0]   _zz_sums_7_22;
-  wire       [1:0]    _zz_sums_7_23;
-  wire       [37:0]   _zz_sums_7_24;
-  wire       [33:0]   _zz_sums_7_25;
-  wire       [3:0]    _zz_sums_7_26;
-  wire       [43:0]   _zz_sums_7_27;
-  wire       [36:0]   _zz_sums_7_28;
-  wire       [9:0]    _zz_sums_7_29;
-  wire       [9:0]    _zz_sums_7_30;
-  wire       [7:0]    _zz_sums_7_31;
-  wire       [25:0]   _zz_sums_7_32;
-  wire       [255:0]  _zz_digits;
-  wire       [1:0]    _zz_80;
-  wire       [16:0]   _zz__zz_quotient;
-  wire       [16:0]   _zz__zz_quotient_1;
-  wire       [17:0]   _zz__zz_quotient_2;
-  wire       [17:0]   _zz__zz_quotient_2_1;
-  wire       [15:0]   _zz__zz_quotient_2_2;
-  wire       [1:0]    _zz__zz_quotient_2_3;
-  wire       [1:0]    _zz_81;
-  wire       [16:0]   _zz__zz_quotient_3;
-  wire       [16:0]   _zz__zz_quotient_4;
-  wire       [19:0]   _zz__zz_quotient_5;
-  wire       [17:0]   _zz__zz_quotient_5_1;
-  wire       [17:0]   _zz__zz_quotient_5_2;
-  wire       [15:0]   _zz__zz_quotient_5_3;
-  wire       [1:0]    _zz__zz_quotient_5_4;
-  wire       [19:0]   _zz__zz_quotient_5_5;
-  wire       [15:0]   _zz__zz_quotient_5_6;
-  wire       [3:0]    _zz__zz_quotient_5_7;
-  wire       [1:0]    _zz_82;
-  wire       [16:0]   _zz__zz_quotient_6;
-  wire       [16:0]   _zz__zz_quotient_7;
-  wire       [17:0]   _zz__zz_quotient_8;
-  wire       [17:0]   _zz__zz_quotient_8_1;
-  wire       [15:0]   _zz__zz_quotient_8_2;
-  wire       [1:0]    _zz__zz_quotient_8_3;
-  wire       [1:0]    _zz_83;
-  wire       [16:0]   _zz__zz_quotient_9;
-  wire       [16:0]   _zz__zz_quotient_10;
-  wire       [31:0]   _zz_quotient_11;
-  wire       [23:0]   _zz_quotient_12;
-  wire       [19:0]   _zz_quotient_13;
-  wire       [17:0]   _zz_quotient_14;
-  wire       [17:0]   _zz_quotient_15;
-  wire       [15:0]   _zz_quotient_16;
-  wire       [1:0]    _zz_quotient_17;
-  wire       [19:0]   _zz_quotient_18;
-  wire       [15:0]   _zz_quotient_19;
-  wire       [3:0]    _zz_quotient_20;
-  wire       [23:0]   _zz_quotient_21;
-  wire       [15:0]   _zz_quotient_22;
-  wire       [7:0]    _zz_quotient_23;
-  wire       [271:0]  _zz_io_result_a;
-  wire       [297:0]  _zz_io_result_b;
-  wire       [33:0]   _zz_io_result_b_1;
-  wire       [33:0]   _zz_io_result_b_2;
-  wire       [33:0]   _zz_io_result_b_3;
-  wire       [33:0]   _zz_io_result_b_4;
-  wire       [33:0]   _zz_io_result_b_5;
-  wire       [33:0]   _zz_io_result_b_6;
-  wire       [33:0]   _zz_io_result_b_7;
-  wire       [33:0]   _zz_io_result_b_8;
-  wire       [255:0]  chosen_modulus;
-  wire       [255:0]  chosen_negatedInverse;
-  wire       [271:0]  _zz_factor_0_once;
-  wire       [33:0]   _zz_factor_0_once_1;
-  wire       [33:0]   _zz_factor_1_once;
-  wire       [33:0]   _zz_factor_2_once;
-  wire       [33:0]   _zz_factor_3_once;
-  wire       [33:0]   _zz_factor_4_once;
-  wire       [33:0]   _zz_factor_5_once;
-  wire       [33:0]   _zz_factor_6_once;
-  wire       [33:0]   _zz_factor_7_once;
-  reg        [33:0]   factor_0_once;
-  reg        [35:0]   factor_0_thrice;
-  reg        [33:0]   factor_1_once;
-  reg        [35:0]   factor_1_thrice;
-  reg        [33:0]   factor_2_once;
-  reg        [35:0]   factor_2_thrice;
-  reg        [33:0]   factor_3_once;
-  reg        [35:0]   factor_3_thrice;
-  reg        [33:0]   factor_4_once;
-  reg        [35:0]   factor_4_thrice;
-  reg        [33:0]   factor_5_once;
-  reg        [35:0]   factor_5_thrice;
-  reg        [33:0]   factor_6_once;
-  reg        [35:0]   factor_6_thrice;
-  reg        [33:0]   factor_7_once;
-  reg        [35:0]   factor_7_thrice;
-  wire       [559:0]  _zz_factor_0_once_2;
-  wire       [69:0]   _zz_factor_0_once_3;
-  wire       [69:0]   _zz_factor_1_once_1;
-  wire       [69:0]   _zz_factor_2_once_1;
-  wire       [69:0]   _zz_factor_3_once_1;
-  wire       [69:0]   _zz_factor_4_once_1;
-  wire       [69:0]   _zz_factor_5_once_1;
-  wire       [69:0]   _zz_factor_6_once_1;
-  wire       [69:0]   _zz_factor_7_once_1;
-  wire       [271:0]  _zz_modulus_0_once;
-  wire       [33:0]   _zz_modulus_0_once_1;
-  wire       [33:0]   _zz_modulus_1_once;
-  wire       [33:0]   _zz_modulus_2_once;
-  wire       [33:0]   _zz_modulus_3_once;
-  wire       [33:0]   _zz_modulus_4_once;
-  wire       [33:0]   _zz_modulus_5_once;
-  wire       [33:0]   _zz_modulus_6_once;
-  wire       [33:0]   _zz_modulus_7_once;
-  reg        [33:0]   modulus_0_once;
-  reg        [35:0]   modulus_0_thrice;
-  reg        [33:0]   modulus_1_once;
-  reg        [35:0]   modulus_1_thrice;
-  reg        [33:0]   modulus_2_once;
-  reg        [35:0]   modulus_2_thrice;
-  reg        [33:0]   modulus_3_once;
-  reg        [35:0]   modulus_3_thrice;
-  reg        [33:0]   modulus_4_once;
-  reg        [35:0]   modulus_4_thrice;
-  reg        [33:0]   modulus_5_once;
-  reg        [35:0]   modulus_5_thrice;
-  reg        [33:0]   modulus_6_once;
-  reg        [35:0]   modulus_6_thrice;
-  reg        [33:0]   modulus_7_once;
-  reg        [35:0]   modulus_7_thrice;
-  wire       [559:0]  _zz_modulus_0_once_2;
-  wire       [69:0]   _zz_modulus_0_once_3;
-  wire       [69:0]   _zz_modulus_1_once_1;
-  wire       [69:0]   _zz_modulus_2_once_1;
-  wire       [69:0]   _zz_modulus_3_once_1;
-  wire       [69:0]   _zz_modulus_4_once_1;
-  wire       [69:0]   _zz_modulus_5_once_1;
-  wire       [69:0]   _zz_modulus_6_once_1;
-  wire       [69:0]   _zz_modulus_7_once_1;
-  wire       [15:0]   _zz_negatedInverse_once;
-  reg        [15:0]   negatedInverse_once;
-  reg        [17:0]   negatedInverse_thrice;
-  wire       [33:0]   _zz_negatedInverse_once_1;
-  reg                 firstStep;
-  reg        [255:0]  digits;
-  reg        [7:0]    quotient;
-  reg        [43:0]   sums_0;
-  reg        [43:0]   sums_1;
-  reg        [43:0]   sums_2;
-  reg        [43:0]   sums_3;
-  reg        [43:0]   sums_4;
-  reg        [43:0]   sums_5;
-  reg        [43:0]   sums_6;
-  reg        [43:0]   sums_7;
-  wire       [7:0]    handedDown_0;
-  wire       [7:0]    handedDown_1;
-  wire       [7:0]    handedDown_2;
-  wire       [7:0]    handedDown_3;
-  wire       [7:0]    handedDown_4;
-  wire       [7:0]    handedDown_5;
-  wire       [7:0]    handedDown_6;
-  wire       [7:0]    handedDown_7;
-  wire       [33:0]   blocks_0;
-  wire       [33:0]   blocks_1;
-  wire       [33:0]   blocks_2;
-  wire       [33:0]   blocks_3;
-  wire       [33:0]   blocks_4;
-  wire       [33:0]   blocks_5;
-  wire       [33:0]   blocks_6;
-  wire       [33:0]   blocks_7;
-  wire       [9:0]    overflows_0;
-  wire       [9:0]    overflows_1;
-  wire       [9:0]    overflows_2;
-  wire       [9:0]    overflows_3;
-  wire       [9:0]    overflows_4;
-  wire       [9:0]    overflows_5;
-  wire       [9:0]    overflows_6;
-  wire       [9:0]    overflows_7;
+  wire       [32:0]   _zz__zz_quotient_22;
+  wire       [63:0]   _zz_quotient_23;
+  wire       [64:0]   _zz_quotient_24;
+  wire       [49:0]   _zz_quotient_25;
+  wire       [48:0]   _zz_quotient_26;
+  wire       [31:0]   _zz_quotient_27;
+  wire       [48:0]   _zz_quotient_28;
+  wire       [47:0]   _zz_quotient_29;
+  wire       [48:0]   _zz_quotient_30;
+  wire       [41:0]   _zz_quotient_31;
+  wire       [40:0]   _zz_quotient_32;
+  wire       [31:0]   _zz_quotient_33;
+  wire       [40:0]   _zz_quotient_34;
+  wire       [39:0]   _zz_quotient_35;
+  wire       [40:0]   _zz_quotient_36;
+  wire       [37:0]   _zz_quotient_37;
+  wire       [36:0]   _zz_quotient_38;
+  wire       [31:0]   _zz_quotient_39;
+  wire       [36:0]   _zz_quotient_40;
+  wire       [35:0]   _zz_quotient_41;
+  wire       [36:0]   _zz_quotient_42;
+  wire       [35:0]   _zz_quotient_43;
+  wire       [34:0]   _zz_quotient_44;
+  wire       [31:0]   _zz_quotient_45;
+  wire       [34:0]   _zz_quotient_46;
+  wire       [1:0]    _zz_quotient_47;
+  wire       [3:0]    _zz_quotient_48;
+  wire       [7:0]    _zz_quotient_49;
+  wire       [15:0]   _zz_quotient_50;
+  wire       [287:0]  _zz_io_result_a;
+  wire       [319:0]  _zz_io_result_b;
+  wire       [47:0]   _zz_io_result_b_1;
+  wire       [47:0]   _zz_io_result_b_2;
+  wire       [47:0]   _zz_io_result_b_3;
+  wire       [47:0]   _zz_io_result_b_4;
+  wire       [47:0]   _zz_io_result_b_5;
+  wire       [47:0]   _zz_io_result_b_6;
+  reg                 io_start_delay_1;
+  reg                 reachesT;
+  wire       [255:0]  _zz_laterDigits_0;
+  reg        [239:0]  _zz_laterDigits_0_1;
+  wire       [15:0]   laterDigits_0;
+  wire       [15:0]   laterDigits_1;
+  wire       [15:0]   laterDigits_2;
+  wire       [15:0]   laterDigits_3;
+  wire       [15:0]   laterDigits_4;
+  wire       [15:0]   laterDigits_5;
+  wire       [15:0]   laterDigits_6;
+  wire       [15:0]   laterDigits_7;
+  wire       [15:0]   laterDigits_8;
+  wire       [15:0]   laterDigits_9;
+  wire       [15:0]   laterDigits_10;
+  wire       [15:0]   laterDigits_11;
+  wire       [15:0]   laterDigits_12;
+  wire       [15:0]   laterDigits_13;
+  wire       [15:0]   laterDigits_14;
+  reg        [4:0]    position;
+  reg        [15:0]   _zz_digit;
+  reg        [15:0]   digit;
+  reg        [7:0]    highHalf;
+  wire       [287:0]  _zz_factor_0_once;
+  wire       [47:0]   _zz_factor_0_once_1;
+  wire       [47:0]   _zz_factor_1_once;
+  wire       [47:0]   _zz_factor_2_once;
+  wire       [47:0]   _zz_factor_3_once;
+  wire       [47:0]   _zz_factor_4_once;
+  wire       [47:0]   _zz_factor_5_once;
+  reg        [47:0]   factor_0_once;
+  reg        [49:0]   factor_0_thrice;
+  reg        [47:0]   factor_1_once;
+  reg        [49:0]   factor_1_thrice;
+  reg        [47:0]   factor_2_once;
+  reg        [49:0]   factor_2_thrice;
+  reg        [47:0]   factor_3_once;
+  reg        [49:0]   factor_3_thrice;
+  reg        [47:0]   factor_4_once;
+  reg        [49:0]   factor_4_thrice;
+  reg        [47:0]   factor_5_once;
+  reg        [49:0]   factor_5_thrice;
+  wire       [587:0]  _zz_factor_0_once_2;
+  wire       [97:0]   _zz_factor_0_once_3;
+  wire       [97:0]   _zz_factor_1_once_1;
+  wire       [97:0]   _zz_factor_2_once_1;
+  wire       [97:0]   _zz_factor_3_once_1;
+  wire       [97:0]   _zz_factor_4_once_1;
+  wire       [97:0]   _zz_factor_5_once_1;
   wire       [7:0]    _zz_1;
-  wire       [3:0]    _zz_2;
-  reg        [35:0]   _zz_sums_0;
-  reg        [35:0]   _zz_sums_0_1;
-  wire       [37:0]   _zz_sums_0_2;
-  wire       [3:0]    _zz_3;
-  reg        [35:0]   _zz_sums_0_3;
-  reg        [35:0]   _zz_sums_0_4;
-  wire       [3:0]    _zz_4;
-  reg        [35:0]   _zz_sums_0_5;
-  reg        [35:0]   _zz_sums_0_6;
-  wire       [37:0]   _zz_sums_0_7;
-  wire       [3:0]    _zz_5;
-  reg        [35:0]   _zz_sums_0_8;
-  reg        [35:0]   _zz_sums_0_9;
-  wire       [7:0]    _zz_6;
-  wire       [3:0]    _zz_7;
-  reg        [35:0]   _zz_sums_1;
-  reg        [35:0]   _zz_sums_1_1;
-  wire       [37:0]   _zz_sums_1_2;
-  wire       [3:0]    _zz_8;
-  reg        [35:0]   _zz_sums_1_3;
-  reg        [35:0]   _zz_sums_1_4;
-  wire       [3:0]    _zz_9;
-  reg        [35:0]   _zz_sums_1_5;
-  reg        [35:0]   _zz_sums_1_6;
-  wire       [37:0]   _zz_sums_1_7;
-  wire       [3:0]    _zz_10;
-  reg        [35:0]   _zz_sums_1_8;
-  reg        [35:0]   _zz_sums_1_9;
+  reg        [49:0]   _zz_lowProducts_0;
+  wire       [5:0]    _zz_2;
+  reg        [49:0]   _zz_lowProducts_0_1;
+  wire       [52:0]   _zz_lowProducts_0_2;
+  reg        [49:0]   _zz_lowProducts_0_3;
+  wire       [54:0]   _zz_lowProducts_0_4;
+  reg        [49:0]   _zz_lowProducts_0_5;
+  wire       [7:0]    _zz_3;
+  reg        [49:0]   _zz_lowProducts_1;
+  wire       [5:0]    _zz_4;
+  reg        [49:0]   _zz_lowProducts_1_1;
+  wire       [52:0]   _zz_lowProducts_1_2;
+  reg        [49:0]   _zz_lowProducts_1_3;
+  wire       [54:0]   _zz_lowProducts_1_4;
+  reg        [49:0]   _zz_lowProducts_1_5;
+  wire       [7:0]    _zz_5;
+  reg        [49:0]   _zz_lowProducts_2;
+  wire       [5:0]    _zz_6;
+  reg        [49:0]   _zz_lowProducts_2_1;
+  wire       [52:0]   _zz_lowProducts_2_2;
+  reg        [49:0]   _zz_lowProducts_2_3;
+  wire       [54:0]   _zz_lowProducts_2_4;
+  reg        [49:0]   _zz_lowProducts_2_5;
+  wire       [7:0]    _zz_7;
+  reg        [49:0]   _zz_lowProducts_3;
+  wire       [5:0]    _zz_8;
+  reg        [49:0]   _zz_lowProducts_3_1;
+  wire       [52:0]   _zz_lowProducts_3_2;
+  reg        [49:0]   _zz_lowProducts_3_3;
+  wire       [54:0]   _zz_lowProducts_3_4;
+  reg        [49:0]   _zz_lowProducts_3_5;
+  wire       [7:0]    _zz_9;
+  reg        [49:0]   _zz_lowProducts_4;
+  wire       [5:0]    _zz_10;
+  reg        [49:0]   _zz_lowProducts_4_1;
+  wire       [52:0]   _zz_lowProducts_4_2;
+  reg        [49:0]   _zz_lowProducts_4_3;
+  wire       [54:0]   _zz_lowProducts_4_4;
+  reg        [49:0]   _zz_lowProducts_4_5;
   wire       [7:0]    _zz_11;
-  wire       [3:0]    _zz_12;
-  reg        [35:0]   _zz_sums_2;
-  reg        [35:0]   _zz_sums_2_1;
-  wire       [37:0]   _zz_sums_2_2;
-  wire       [3:0]    _zz_13;
-  reg        [35:0]   _zz_sums_2_3;
-  reg        [35:0]   _zz_sums_2_4;
-  wire       [3:0]    _zz_14;
-  reg        [35:0]   _zz_sums_2_5;
-  reg        [35:0]   _zz_sums_2_6;
-  wire       [37:0]   _zz_sums_2_7;
-  wire       [3:0]    _zz_15;
-  reg        [35:0]   _zz_sums_2_8;
-  reg        [35:0]   _zz_sums_2_9;
+  reg        [49:0]   _zz_lowProducts_5;
+  wire       [5:0]    _zz_12;
+  reg        [49:0]   _zz_lowProducts_5_1;
+  wire       [52:0]   _zz_lowProducts_5_2;
+  reg        [49:0]   _zz_lowProducts_5_3;
+  wire       [54:0]   _zz_lowProducts_5_4;
+  reg        [49:0]   _zz_lowProducts_5_5;
+  reg        [55:0]   lowProducts_0;
+  reg        [55:0]   lowProducts_1;
+  reg        [55:0]   lowProducts_2;
+  reg        [55:0]   lowProducts_3;
+  reg        [55:0]   lowProducts_4;
+  reg        [55:0]   lowProducts_5;
+  reg        [47:0]   factor_regNext_0_once;
+  reg        [49:0]   factor_regNext_0_thrice;
+  reg        [47:0]   factor_regNext_1_once;
+  reg        [49:0]   factor_regNext_1_thrice;
+  reg        [47:0]   factor_regNext_2_once;
+  reg        [49:0]   factor_regNext_2_thrice;
+  reg        [47:0]   factor_regNext_3_once;
+  reg        [49:0]   factor_regNext_3_thrice;
+  reg        [47:0]   factor_regNext_4_once;
+  reg        [49:0]   factor_regNext_4_thrice;
+  reg        [47:0]   factor_regNext_5_once;
+  reg        [49:0]   factor_regNext_5_thrice;
+  reg        [49:0]   _zz_products_0;
+  wire       [58:0]   _zz_products_0_1;
+  reg        [49:0]   _zz_products_0_2;
+  wire       [60:0]   _zz_products_0_3;
+  reg        [49:0]   _zz_products_0_4;
+  wire       [62:0]   _zz_products_0_5;
+  reg        [49:0]   _zz_products_0_6;
+  reg        [49:0]   _zz_products_1;
+  wire       [58:0]   _zz_products_1_1;
+  reg        [49:0]   _zz_products_1_2;
+  wire       [60:0]   _zz_products_1_3;
+  reg        [49:0]   _zz_products_1_4;
+  wire       [62:0]   _zz_products_1_5;
+  reg        [49:0]   _zz_products_1_6;
+  reg        [49:0]   _zz_products_2;
+  wire       [58:0]   _zz_products_2_1;
+  reg        [49:0]   _zz_products_2_2;
+  wire       [60:0]   _zz_products_2_3;
+  reg        [49:0]   _zz_products_2_4;
+  wire       [62:0]   _zz_products_2_5;
+  reg        [49:0]   _zz_products_2_6;
+  reg        [49:0]   _zz_products_3;
+  wire       [58:0]   _zz_products_3_1;
+  reg        [49:0]   _zz_products_3_2;
+  wire       [60:0]   _zz_products_3_3;
+  reg        [49:0]   _zz_products_3_4;
+  wire       [62:0]   _zz_products_3_5;
+  reg        [49:0]   _zz_products_3_6;
+  reg        [49:0]   _zz_products_4;
+  wire       [58:0]   _zz_products_4_1;
+  reg        [49:0]   _zz_products_4_2;
+  wire       [60:0]   _zz_products_4_3;
+  reg        [49:0]   _zz_products_4_4;
+  wire       [62:0]   _zz_products_4_5;
+  reg        [49:0]   _zz_products_4_6;
+  reg        [49:0]   _zz_products_5;
+  wire       [58:0]   _zz_products_5_1;
+  reg        [49:0]   _zz_products_5_2;
+  wire       [60:0]   _zz_products_5_3;
+  reg        [49:0]   _zz_products_5_4;
+  wire       [62:0]   _zz_products_5_5;
+  reg        [49:0]   _zz_products_5_6;
+  reg        [63:0]   products_0;
+  reg        [63:0]   products_1;
+  reg        [63:0]   products_2;
+  reg        [63:0]   products_3;
+  reg        [63:0]   products_4;
+  reg        [63:0]   products_5;
+  reg        [255:0]  chosenModulus;
+  wire       [287:0]  _zz_modulus_0_once;
+  wire       [47:0]   _zz_modulus_0_once_1;
+  wire       [47:0]   _zz_modulus_1_once;
+  wire       [47:0]   _zz_modulus_2_once;
+  wire       [47:0]   _zz_modulus_3_once;
+  wire       [47:0]   _zz_modulus_4_once;
+  wire       [47:0]   _zz_modulus_5_once;
+  reg        [47:0]   modulus_0_once;
+  reg        [49:0]   modulus_0_thrice;
+  reg        [47:0]   modulus_1_once;
+  reg        [49:0]   modulus_1_thrice;
+  reg        [47:0]   modulus_2_once;
+  reg        [49:0]   modulus_2_thrice;
+  reg        [47:0]   modulus_3_once;
+  reg        [49:0]   modulus_3_thrice;
+  reg        [47:0]   modulus_4_once;
+  reg        [49:0]   modulus_4_thrice;
+  reg        [47:0]   modulus_5_once;
+  reg        [49:0]   modulus_5_thrice;
+  wire       [587:0]  _zz_modulus_0_once_2;
+  wire       [97:0]   _zz_modulus_0_once_3;
+  wire       [97:0]   _zz_modulus_1_once_1;
+  wire       [97:0]   _zz_modulus_2_once_1;
+  wire       [97:0]   _zz_modulus_3_once_1;
+  wire       [97:0]   _zz_modulus_4_once_1;
+  wire       [97:0]   _zz_modulus_5_once_1;
+  reg        [0:0]    io_choice_regNextWhen;
+  wire       [31:0]   _zz_negatedInverse_once;
+  reg        [31:0]   negatedInverse_once;
+  reg        [33:0]   negatedInverse_thrice;
+  wire       [65:0]   _zz_negatedInverse_once_1;
+  reg        [15:0]   quotient;
+  reg        [65:0]   sums_0;
+  reg        [65:0]   sums_1;
+  reg        [65:0]   sums_2;
+  reg        [65:0]   sums_3;
+  reg        [65:0]   sums_4;
+  reg        [65:0]   sums_5;
+  wire       [15:0]   handedDown_0;
+  wire       [15:0]   handedDown_1;
+  wire       [15:0]   handedDown_2;
+  wire       [15:0]   handedDown_3;
+  wire       [15:0]   handedDown_4;
+  wire       [15:0]   handedDown_5;
+  wire       [47:0]   blocks_0;
+  wire       [47:0]   blocks_1;
+  wire       [47:0]   blocks_2;
+  wire       [47:0]   blocks_3;
+  wire       [47:0]   blocks_4;
+  wire       [47:0]   blocks_5;
+  wire       [17:0]   overflows_0;
+  wire       [17:0]   overflows_1;
+  wire       [17:0]   overflows_2;
+  wire       [17:0]   overflows_3;
+  wire       [17:0]   overflows_4;
+  wire       [17:0]   overflows_5;
+  reg        [65:0]   sums_0_1;
+  reg        [65:0]   sums_1_1;
+  reg        [65:0]   sums_2_1;
+  reg        [65:0]   sums_3_1;
+  reg        [65:0]   sums_4_1;
+  reg        [65:0]   sums_5_1;
+  wire       [15:0]   handedDown_0_1;
+  wire       [15:0]   handedDown_1_1;
+  wire       [15:0]   handedDown_2_1;
+  wire       [15:0]   handedDown_3_1;
+  wire       [15:0]   handedDown_4_1;
+  wire       [15:0]   handedDown_5_1;
+  wire       [47:0]   blocks_0_1;
+  wire       [47:0]   blocks_1_1;
+  wire       [47:0]   blocks_2_1;
+  wire       [47:0]   blocks_3_1;
+  wire       [47:0]   blocks_4_1;
+  wire       [47:0]   blocks_5_1;
+  wire       [17:0]   overflows_0_1;
+  wire       [17:0]   overflows_1_1;
+  wire       [17:0]   overflows_2_1;
+  wire       [17:0]   overflows_3_1;
+  wire       [17:0]   overflows_4_1;
+  wire       [17:0]   overflows_5_1;
+  wire       [7:0]    _zz_13;
+  reg        [49:0]   _zz_sums_0;
+  wire       [50:0]   _zz_sums_0_1;
+  reg        [49:0]   _zz_sums_0_2;
+  wire       [52:0]   _zz_sums_0_3;
+  reg        [49:0]   _zz_sums_0_4;
+  wire       [54:0]   _zz_sums_0_5;
+  reg        [49:0]   _zz_sums_0_6;
+  wire       [7:0]    _zz_14;
+  reg        [49:0]   _zz_sums_0_7;
+  wire       [64:0]   _zz_sums_0_8;
+  reg        [49:0]   _zz_sums_0_9;
+  wire       [64:0]   _zz_sums_0_10;
+  reg        [49:0]   _zz_sums_0_11;
+  wire       [64:0]   _zz_sums_0_12;
+  reg        [49:0]   _zz_sums_0_13;
+  wire       [65:0]   _zz_sums_0_14;
+  wire       [7:0]    _zz_15;
+  reg        [49:0]   _zz_sums_1;
+  wire       [50:0]   _zz_sums_1_1;
+  reg        [49:0]   _zz_sums_1_2;
+  wire       [52:0]   _zz_sums_1_3;
+  reg        [49:0]   _zz_sums_1_4;
+  wire       [54:0]   _zz_sums_1_5;
+  reg        [49:0]   _zz_sums_1_6;
   wire       [7:0]    _zz_16;
-  wire       [3:0]    _zz_17;
-  reg        [35:0]   _zz_sums_3;
-  reg        [35:0]   _zz_sums_3_1;
-  wire       [37:0]   _zz_sums_3_2;
-  wire       [3:0]    _zz_18;
-  reg        [35:0]   _zz_sums_3_3;
-  reg        [35:0]   _zz_sums_3_4;
-  wire       [3:0]    _zz_19;
-  reg        [35:0]   _zz_sums_3_5;
-  reg        [35:0]   _zz_sums_3_6;
-  wire       [37:0]   _zz_sums_3_7;
-  wire       [3:0]    _zz_20;
-  reg        [35:0]   _zz_sums_3_8;
-  reg        [35:0]   _zz_sums_3_9;
+  reg        [49:0]   _zz_sums_1_7;
+  wire       [64:0]   _zz_sums_1_8;
+  reg        [49:0]   _zz_sums_1_9;
+  wire       [64:0]   _zz_sums_1_10;
+  reg        [49:0]   _zz_sums_1_11;
+  wire       [64:0]   _zz_sums_1_12;
+  reg        [49:0]   _zz_sums_1_13;
+  wire       [65:0]   _zz_sums_1_14;
+  wire       [7:0]    _zz_17;
+  reg        [49:0]   _zz_sums_2;
+  wire       [50:0]   _zz_sums_2_1;
+  reg        [49:0]   _zz_sums_2_2;
+  wire       [52:0]   _zz_sums_2_3;
+  reg        [49:0]   _zz_sums_2_4;
+  wire       [54:0]   _zz_sums_2_5;
+  reg        [49:0]   _zz_sums_2_6;
+  wire       [7:0]    _zz_18;
+  reg        [49:0]   _zz_sums_2_7;
+  wire       [64:0]   _zz_sums_2_8;
+  reg        [49:0]   _zz_sums_2_9;
+  wire       [64:0]   _zz_sums_2_10;
+  reg        [49:0]   _zz_sums_2_11;
+  wire       [64:0]   _zz_sums_2_12;
+  reg        [49:0]   _zz_sums_2_13;
+  wire       [65:0]   _zz_sums_2_14;
+  wire       [7:0]    _zz_19;
+  reg        [49:0]   _zz_sums_3;
+  wire       [50:0]   _zz_sums_3_1;
+  reg        [49:0]   _zz_sums_3_2;
+  wire       [52:0]   _zz_sums_3_3;
+  reg        [49:0]   _zz_sums_3_4;
+  wire       [54:0]   _zz_sums_3_5;
+  reg        [49:0]   _zz_sums_3_6;
+  wire       [7:0]    _zz_20;
+  reg        [49:0]   _zz_sums_3_7;
+  wire       [64:0]   _zz_sums_3_8;
+  reg        [49:0]   _zz_sums_3_9;
+  wire       [64:0]   _zz_sums_3_10;
+  reg        [49:0]   _zz_sums_3_11;
+  wire       [64:0]   _zz_sums_3_12;
+  reg        [49:0]   _zz_sums_3_13;
+  wire       [65:0]   _zz_sums_3_14;
   wire       [7:0]    _zz_21;
-  wire       [3:0]    _zz_22;
-  reg        [35:0]   _zz_sums_4;
-  reg        [35:0]   _zz_sums_4_1;
-  wire       [37:0]   _zz_sums_4_2;
-  wire       [3:0]    _zz_23;
-  reg        [35:0]   _zz_sums_4_3;
-  reg        [35:0]   _zz_sums_4_4;
-  wire       [3:0]    _zz_24;
-  reg        [35:0]   _zz_sums_4_5;
-  reg        [35:0]   _zz_sums_4_6;
-  wire       [37:0]   _zz_sums_4_7;
-  wire       [3:0]    _zz_25;
-  reg        [35:0]   _zz_sums_4_8;
-  reg        [35:0]   _zz_sums_4_9;
-  wire       [7:0]    _zz_26;
-  wire       [3:0]    _zz_27;
-  reg        [35:0]   _zz_sums_5;
-  reg        [35:0]   _zz_sums_5_1;
-  wire       [37:0]   _zz_sums_5_2;
-  wire       [3:0]    _zz_28;
-  reg        [35:0]   _zz_sums_5_3;
-  reg        [35:0]   _zz_sums_5_4;
-  wire       [3:0]    _zz_29;
-  reg        [35:0]   _zz_sums_5_5;
-  reg        [35:0]   _zz_sums_5_6;
-  wire       [37:0]   _zz_sums_5_7;
+  reg        [49:0]   _zz_sums_4;
+  wire       [50:0]   _zz_sums_4_1;
+  reg        [49:0]   _zz_sums_4_2;
+  wire       [52:0]   _zz_sums_4_3;
+  reg        [49:0]   _zz_sums_4_4;
+  wire       [54:0]   _zz_sums_4_5;
+  reg        [49:0]   _zz_sums_4_6;
+  wire       [7:0]    _zz_22;
+  reg        [49:0]   _zz_sums_4_7;
+  wire       [64:0]   _zz_sums_4_8;
+  reg        [49:0]   _zz_sums_4_9;
+  wire       [64:0]   _zz_sums_4_10;
+  reg        [49:0]   _zz_sums_4_11;
+  wire       [64:0]   _zz_sums_4_12;
+  reg        [49:0]   _zz_sums_4_13;
+  wire       [65:0]   _zz_sums_4_14;
+  wire       [7:0]    _zz_23;
+  reg        [49:0]   _zz_sums_5;
+  wire       [50:0]   _zz_sums_5_1;
+  reg        [49:0]   _zz_sums_5_2;
+  wire       [52:0]   _zz_sums_5_3;
+  reg        [49:0]   _zz_sums_5_4;
+  wire       [54:0]   _zz_sums_5_5;
+  reg        [49:0]   _zz_sums_5_6;
+  wire       [7:0]    _zz_24;
+  reg        [49:0]   _zz_sums_5_7;
+  wire       [64:0]   _zz_sums_5_8;
+  reg        [49:0]   _zz_sums_5_9;
+  wire       [64:0]   _zz_sums_5_10;
+  reg        [49:0]   _zz_sums_5_11;
+  wire       [64:0]   _zz_sums_5_12;
+  reg        [49:0]   _zz_sums_5_13;
+  wire       [65:0]   _zz_sums_5_14;
+  wire       [31:0]   _zz_25;
+  wire       [15:0]   _zz_26;
+  wire       [15:0]   _zz_27;
+  wire       [7:0]    _zz_28;
+  wire       [7:0]    _zz_29;
   wire       [3:0]    _zz_30;
-  reg        [35:0]   _zz_sums_5_8;
-  reg        [35:0]   _zz_sums_5_9;
-  wire       [7:0]    _zz_31;
+  wire       [3:0]    _zz_31;
+  reg        [33:0]   _zz_quotient;
+  reg        [33:0]   _zz_quotient_1;
+  wire       [35:0]   _zz_quotient_2;
+  reg        [33:0]   _zz_quotient_3;
+  reg        [33:0]   _zz_quotient_4;
+  wire       [39:0]   _zz_quotient_5;
   wire       [3:0]    _zz_32;
-  reg        [35:0]   _zz_sums_6;
-  reg        [35:0]   _zz_sums_6_1;
-  wire       [37:0]   _zz_sums_6_2;
   wire       [3:0]    _zz_33;
-  reg        [35:0]   _zz_sums_6_3;
-  reg        [35:0]   _zz_sums_6_4;
-  wire       [3:0]    _zz_34;
-  reg        [35:0]   _zz_sums_6_5;
-  reg        [35:0]   _zz_sums_6_6;
-  wire       [37:0]   _zz_sums_6_7;
-  wire       [3:0]    _zz_35;
-  reg        [35:0]   _zz_sums_6_8;
-  reg        [35:0]   _zz_sums_6_9;
-  wire       [7:0]    _zz_36;
+  reg        [33:0]   _zz_quotient_6;
+  reg        [33:0]   _zz_quotient_7;
+  wire       [35:0]   _zz_quotient_8;
+  reg        [33:0]   _zz_quotient_9;
+  reg        [33:0]   _zz_quotient_10;
+  wire       [47:0]   _zz_quotient_11;
+  wire       [7:0]    _zz_34;
+  wire       [7:0]    _zz_35;
+  wire       [3:0]    _zz_36;
   wire       [3:0]    _zz_37;
-  reg        [35:0]   _zz_sums_7;
-  reg        [35:0]   _zz_sums_7_1;
-  wire       [37:0]   _zz_sums_7_2;
+  reg        [33:0]   _zz_quotient_12;
+  reg        [33:0]   _zz_quotient_13;
+  wire       [35:0]   _zz_quotient_14;
+  reg        [33:0]   _zz_quotient_15;
+  reg        [33:0]   _zz_quotient_16;
+  wire       [39:0]   _zz_quotient_17;
   wire       [3:0]    _zz_38;
-  reg        [35:0]   _zz_sums_7_3;
-  reg        [35:0]   _zz_sums_7_4;
   wire       [3:0]    _zz_39;
-  reg        [35:0]   _zz_sums_7_5;
-  reg        [35:0]   _zz_sums_7_6;
-  wire       [37:0]   _zz_sums_7_7;
-  wire       [3:0]    _zz_40;
-  reg        [35:0]   _zz_sums_7_8;
-  reg        [35:0]   _zz_sums_7_9;
-  wire       [15:0]   _zz_41;
-  wire       [7:0]    _zz_42;
-  wire       [3:0]    _zz_43;
-  reg        [17:0]   _zz_quotient;
-  reg        [17:0]   _zz_quotient_1;
-  wire       [19:0]   _zz_quotient_2;
-  wire       [3:0]    _zz_44;
-  reg        [17:0]   _zz_quotient_3;
-  reg        [17:0]   _zz_quotient_4;
-  wire       [23:0]   _zz_quotient_5;
-  wire       [7:0]    _zz_45;
-  wire       [3:0]    _zz_46;
-  reg        [17:0]   _zz_quotient_6;
-  reg        [17:0]   _zz_quotient_7;
-  wire       [19:0]   _zz_quotient_8;
-  wire       [3:0]    _zz_47;
-  reg        [17:0]   _zz_quotient_9;
-  reg        [17:0]   _zz_quotient_10;
+  reg        [33:0]   _zz_quotient_18;
+  reg        [33:0]   _zz_quotient_19;
+  wire       [35:0]   _zz_quotient_20;
+  reg        [33:0]   _zz_quotient_21;
+  reg        [33:0]   _zz_quotient_22;
 
-  assign _zz__zz_factor_0_once = ({16'd0,io_b} <<< 5'd16);
+  assign _zz_position = (position + 5'h01);
+  assign _zz_digit_1 = io_a[15:0];
+  assign _zz__zz_factor_0_once = ({32'd0,io_b} <<< 6'd32);
   assign _zz_factor_0_thrice = ({1'b0,_zz_factor_0_once_1} + _zz_factor_0_thrice_1);
-  assign _zz_factor_0_thrice_2 = {1'b0,_zz_factor_0_once_1[33 : 1]};
+  assign _zz_factor_0_thrice_2 = {1'b0,_zz_factor_0_once_1[47 : 1]};
   assign _zz_factor_0_thrice_1 = {1'd0, _zz_factor_0_thrice_2};
   assign _zz_factor_1_thrice = ({1'b0,_zz_factor_1_once} + _zz_factor_1_thrice_1);
-  assign _zz_factor_1_thrice_2 = {1'b0,_zz_factor_1_once[33 : 1]};
+  assign _zz_factor_1_thrice_2 = {1'b0,_zz_factor_1_once[47 : 1]};
   assign _zz_factor_1_thrice_1 = {1'd0, _zz_factor_1_thrice_2};
   assign _zz_factor_2_thrice = ({1'b0,_zz_factor_2_once} + _zz_factor_2_thrice_1);
-  assign _zz_factor_2_thrice_2 = {1'b0,_zz_factor_2_once[33 : 1]};
+  assign _zz_factor_2_thrice_2 = {1'b0,_zz_factor_2_once[47 : 1]};
   assign _zz_factor_2_thrice_1 = {1'd0, _zz_factor_2_thrice_2};
   assign _zz_factor_3_thrice = ({1'b0,_zz_factor_3_once} + _zz_factor_3_thrice_1);
-  assign _zz_factor_3_thrice_2 = {1'b0,_zz_factor_3_once[33 : 1]};
+  assign _zz_factor_3_thrice_2 = {1'b0,_zz_factor_3_once[47 : 1]};
   assign _zz_factor_3_thrice_1 = {1'd0, _zz_factor_3_thrice_2};
   assign _zz_factor_4_thrice = ({1'b0,_zz_factor_4_once} + _zz_factor_4_thrice_1);
-  assign _zz_factor_4_thrice_2 = {1'b0,_zz_factor_4_once[33 : 1]};
+  assign _zz_factor_4_thrice_2 = {1'b0,_zz_factor_4_once[47 : 1]};
   assign _zz_factor_4_thrice_1 = {1'd0, _zz_factor_4_thrice_2};
   assign _zz_factor_5_thrice = ({1'b0,_zz_factor_5_once} + _zz_factor_5_thrice_1);
-  assign _zz_factor_5_thrice_2 = {1'b0,_zz_factor_5_once[33 : 1]};
+  assign _zz_factor_5_thrice_2 = {1'b0,_zz_factor_5_once[47 : 1]};
   assign _zz_factor_5_thrice_1 = {1'd0, _zz_factor_5_thrice_2};
-  assign _zz_factor_6_thrice = ({1'b0,_zz_factor_6_once} + _zz_factor_6_thrice_1);
-  assign _zz_factor_6_thrice_2 = {1'b0,_zz_factor_6_once[33 : 1]};
-  assign _zz_factor_6_thrice_1 = {1'd0, _zz_factor_6_thrice_2};
-  assign _zz_factor_7_thrice = ({1'b0,_zz_factor_7_once} + _zz_factor_7_thrice_1);
-  assign _zz_factor_7_thrice_2 = {1'b0,_zz_factor_7_once[33 : 1]};
-  assign _zz_factor_7_thrice_1 = {1'd0, _zz_factor_7_thrice_2};
-  assign _zz__zz_modulus_0_once = {16'd0, chosen_modulus};
+  assign _zz_40 = _zz_1[1:0];
+  assign _zz__zz_lowProducts_0 = ({1'd0,factor_0_once} <<< 1'd1);
+  assign _zz__zz_lowProducts_0_1 = ({1'd0,factor_0_once} <<< 1'd1);
+  assign _zz__zz_lowProducts_0_2 = ({_zz__zz_lowProducts_0_2_1,1'b0} - {(~ _zz__zz_lowProducts_0_2_3),1'b1});
+  assign _zz__zz_lowProducts_0_2_2 = _zz_lowProducts_0[49 : 2];
+  assign _zz__zz_lowProducts_0_2_1 = {3'd0, _zz__zz_lowProducts_0_2_2};
+  assign _zz__zz_lowProducts_0_2_3 = {1'd0, _zz_lowProducts_0_1};
+  assign _zz__zz_lowProducts_0_2_4 = _zz_lowProducts_0[1:0];
+  assign _zz__zz_lowProducts_0_3 = ({1'd0,factor_0_once} <<< 1'd1);
+  assign _zz__zz_lowProducts_0_4 = ({_zz__zz_lowProducts_0_4_1,1'b0} - {(~ _zz__zz_lowProducts_0_4_3),1'b1});
+  assign _zz__zz_lowProducts_0_4_2 = _zz_lowProducts_0_2[52 : 4];
+  assign _zz__zz_lowProducts_0_4_1 = {2'd0, _zz__zz_lowProducts_0_4_2};
+  assign _zz__zz_lowProducts_0_4_3 = {1'd0, _zz_lowProducts_0_3};
+  assign _zz__zz_lowProducts_0_4_4 = _zz_lowProducts_0_2[3:0];
+  assign _zz__zz_lowProducts_0_5 = ({1'd0,factor_0_once} <<< 1'd1);
+  assign _zz_41 = _zz_3[1:0];
+  assign _zz__zz_lowProducts_1 = ({1'd0,factor_1_once} <<< 1'd1);
+  assign _zz__zz_lowProducts_1_1 = ({1'd0,factor_1_once} <<< 1'd1);
+  assign _zz__zz_lowProducts_1_2 = ({_zz__zz_lowProducts_1_2_1,1'b0} - {(~ _zz__zz_lowProducts_1_2_3),1'b1});
+  assign _zz__zz_lowProducts_1_2_2 = _zz_lowProducts_1[49 : 2];
+  assign _zz__zz_lowProducts_1_2_1 = {3'd0, _zz__zz_lowProducts_1_2_2};
+  assign _zz__zz_lowProducts_1_2_3 = {1'd0, _zz_lowProducts_1_1};
+  assign _zz__zz_lowProducts_1_2_4 = _zz_lowProducts_1[1:0];
+  assign _zz__zz_lowProducts_1_3 = ({1'd0,factor_1_once} <<< 1'd1);
+  assign _zz__zz_lowProducts_1_4 = ({_zz__zz_lowProducts_1_4_1,1'b0} - {(~ _zz__zz_lowProducts_1_4_3),1'b1});
+  assign _zz__zz_lowProducts_1_4_2 = _zz_lowProducts_1_2[52 : 4];
+  assign _zz__zz_lowProducts_1_4_1 = {2'd0, _zz__zz_lowProducts_1_4_2};
+  assign _zz__zz_lowProducts_1_4_3 = {1'd0, _zz_lowProducts_1_3};
+  assign _zz__zz_lowProducts_1_4_4 = _zz_lowProducts_1_2[3:0];
+  assign _zz__zz_lowProducts_1_5 = ({1'd0,factor_1_once} <<< 1'd1);
+  assign _zz_42 = _zz_5[1:0];
+  assign _zz__zz_lowProducts_2 = ({1'd0,factor_2_once} <<< 1'd1);
+  assign _zz__zz_lowProducts_2_1 = ({1'd0,factor_2_once} <<< 1'd1);
+  assign _zz__zz_lowProducts_2_2 = ({_zz__zz_lowProducts_2_2_1,1'b0} - {(~ _zz__zz_lowProducts_2_2_3),1'b1});
+  assign _zz__zz_lowProducts_2_2_2 = _zz_lowProducts_2[49 : 2];
+  assign _zz__zz_lowProducts_2_2_1 = {3'd0, _zz__zz_lowProducts_2_2_2};
+  assign _zz__zz_lowProducts_2_2_3 = {1'd0, _zz_lowProducts_2_1};
+  assign _zz__zz_lowProducts_2_2_4 = _zz_lowProducts_2[1:0];
+  assign _zz__zz_lowProducts_2_3 = ({1'd0,factor_2_once} <<< 1'd1);
+  assign _zz__zz_lowProducts_2_4 = ({_zz__zz_lowProducts_2_4_1,1'b0} - {(~ _zz__zz_lowProducts_2_4_3),1'b1});
+  assign _zz__zz_lowProducts_2_4_2 = _zz_lowProducts_2_2[52 : 4];
+  assign _zz__zz_lowProducts_2_4_1 = {2'd0, _zz__zz_lowProducts_2_4_2};
+  assign _zz__zz_lowProducts_2_4_3 = {1'd0, _zz_lowProducts_2_3};
+  assign _zz__zz_lowProducts_2_4_4 = _zz_lowProducts_2_2[3:0];
+  assign _zz__zz_lowProducts_2_5 = ({1'd0,factor_2_once} <<< 1'd1);
+  assign _zz_43 = _zz_7[1:0];
+  assign _zz__zz_lowProducts_3 = ({1'd0,factor_3_once} <<< 1'd1);
+  assign _zz__zz_lowProducts_3_1 = ({1'd0,factor_3_once} <<< 1'd1);
+  assign _zz__zz_lowProducts_3_2 = ({_zz__zz_lowProducts_3_2_1,1'b0} - {(~ _zz__zz_lowProducts_3_2_3),1'b1});
+  assign _zz__zz_lowProducts_3_2_2 = _zz_lowProducts_3[49 : 2];
+  assign _zz__zz_lowProducts_3_2_1 = {3'd0, _zz__zz_lowProducts_3_2_2};
+  assign _zz__zz_lowProducts_3_2_3 = {1'd0, _zz_lowProducts_3_1};
+  assign _zz__zz_lowProducts_3_2_4 = _zz_lowProducts_3[1:0];
+  assign _zz__zz_lowProducts_3_3 = ({1'd0,factor_3_once} <<< 1'd1);
+  assign _zz__zz_lowProducts_3_4 = ({_zz__zz_lowProducts_3_4_1,1'b0} - {(~ _zz__zz_lowProducts_3_4_3),1'b1});
+  assign _zz__zz_lowProducts_3_4_2 = _zz_lowProducts_3_2[52 : 4];
+  assign _zz__zz_lowProducts_3_4_1 = {2'd0, _zz__zz_lowProducts_3_4_2};
+  assign _zz__zz_lowProducts_3_4_3 = {1'd0, _zz_lowProducts_3_3};
+  assign _zz__zz_lowProducts_3_4_4 = _zz_lowProducts_3_2[3:0];
+  assign _zz__zz_lowProducts_3_5 = ({1'd0,factor_3_once} <<< 1'd1);
+  assign _zz_44 = _zz_9[1:0];
+  assign _zz__zz_lowProducts_4 = ({1'd0,factor_4_once} <<< 1'd1);
+  assign _zz__zz_lowProducts_4_1 = ({1'd0,factor_4_once} <<< 1'd1);
+  assign _zz__zz_lowProducts_4_2 = ({_zz__zz_lowProducts_4_2_1,1'b0} - {(~ _zz__zz_lowProducts_4_2_3),1'b1});
+  assign _zz__zz_lowProducts_4_2_2 = _zz_lowProducts_4[49 : 2];
+  assign _zz__zz_lowProducts_4_2_1 = {3'd0, _zz__zz_lowProducts_4_2_2};
+  assign _zz__zz_lowProducts_4_2_3 = {1'd0, _zz_lowProducts_4_1};
+  assign _zz__zz_lowProducts_4_2_4 = _zz_lowProducts_4[1:0];
+  assign _zz__zz_lowProducts_4_3 = ({1'd0,factor_4_once} <<< 1'd1);
+  assign _zz__zz_lowProducts_4_4 = ({_zz__zz_lowProducts_4_4_1,1'b0} - {(~ _zz__zz_lowProducts_4_4_3),1'b1});
+  assign _zz__zz_lowProducts_4_4_2 = _zz_lowProducts_4_2[52 : 4];
+  assign _zz__zz_lowProducts_4_4_1 = {2'd0, _zz__zz_lowProducts_4_4_2};
+  assign _zz__zz_lowProducts_4_4_3 = {1'd0, _zz_lowProducts_4_3};
+  assign _zz__zz_lowProducts_4_4_4 = _zz_lowProducts_4_2[3:0];
+  assign _zz__zz_lowProducts_4_5 = ({1'd0,factor_4_once} <<< 1'd1);
+  assign _zz_45 = _zz_11[1:0];
+  assign _zz__zz_lowProducts_5 = ({1'd0,factor_5_once} <<< 1'd1);
+  assign _zz__zz_lowProducts_5_1 = ({1'd0,factor_5_once} <<< 1'd1);
+  assign _zz__zz_lowProducts_5_2 = ({_zz__zz_lowProducts_5_2_1,1'b0} - {(~ _zz__zz_lowProducts_5_2_3),1'b1});
+  assign _zz__zz_lowProducts_5_2_2 = _zz_lowProducts_5[49 : 2];
+  assign _zz__zz_lowProducts_5_2_1 = {3'd0, _zz__zz_lowProducts_5_2_2};
+  assign _zz__zz_lowProducts_5_2_3 = {1'd0, _zz_lowProducts_5_1};
+  assign _zz__zz_lowProducts_5_2_4 = _zz_lowProducts_5[1:0];
+  assign _zz__zz_lowProducts_5_3 = ({1'd0,factor_5_once} <<< 1'd1);
+  assign _zz__zz_lowProducts_5_4 = ({_zz__zz_lowProducts_5_4_1,1'b0} - {(~ _zz__zz_lowProducts_5_4_3),1'b1});
+  assign _zz__zz_lowProducts_5_4_2 = _zz_lowProducts_5_2[52 : 4];
+  assign _zz__zz_lowProducts_5_4_1 = {2'd0, _zz__zz_lowProducts_5_4_2};
+  assign _zz__zz_lowProducts_5_4_3 = {1'd0, _zz_lowProducts_5_3};
+  assign _zz__zz_lowProducts_5_4_4 = _zz_lowProducts_5_2[3:0];
+  assign _zz__zz_lowProducts_5_5 = ({1'd0,factor_5_once} <<< 1'd1);
+  assign _zz_lowProducts_0_6 = {_zz_lowProducts_0_7[51 : 1],_zz_lowProducts_0_11};
+  assign _zz_lowProducts_0_7 = ({_zz_lowProducts_0_8,1'b0} - {(~ _zz_lowProducts_0_10),1'b1});
+  assign _zz_lowProducts_0_9 = _zz_lowProducts_0_4[54 : 6];
+  assign _zz_lowProducts_0_8 = {2'd0, _zz_lowProducts_0_9};
+  assign _zz_lowProducts_0_10 = {1'd0, _zz_lowProducts_0_5};
+  assign _zz_lowProducts_0_11 = _zz_lowProducts_0_4[5:0];
+  assign _zz_lowProducts_1_6 = {_zz_lowProducts_1_7[51 : 1],_zz_lowProducts_1_11};
+  assign _zz_lowProducts_1_7 = ({_zz_lowProducts_1_8,1'b0} - {(~ _zz_lowProducts_1_10),1'b1});
+  assign _zz_lowProducts_1_9 = _zz_lowProducts_1_4[54 : 6];
+  assign _zz_lowProducts_1_8 = {2'd0, _zz_lowProducts_1_9};
+  assign _zz_lowProducts_1_10 = {1'd0, _zz_lowProducts_1_5};
+  assign _zz_lowProducts_1_11 = _zz_lowProducts_1_4[5:0];
+  assign _zz_lowProducts_2_6 = {_zz_lowProducts_2_7[51 : 1],_zz_lowProducts_2_11};
+  assign _zz_lowProducts_2_7 = ({_zz_lowProducts_2_8,1'b0} - {(~ _zz_lowProducts_2_10),1'b1});
+  assign _zz_lowProducts_2_9 = _zz_lowProducts_2_4[54 : 6];
+  assign _zz_lowProducts_2_8 = {2'd0, _zz_lowProducts_2_9};
+  assign _zz_lowProducts_2_10 = {1'd0, _zz_lowProducts_2_5};
+  assign _zz_lowProducts_2_11 = _zz_lowProducts_2_4[5:0];
+  assign _zz_lowProducts_3_6 = {_zz_lowProducts_3_7[51 : 1],_zz_lowProducts_3_11};
+  assign _zz_lowProducts_3_7 = ({_zz_lowProducts_3_8,1'b0} - {(~ _zz_lowProducts_3_10),1'b1});
+  assign _zz_lowProducts_3_9 = _zz_lowProducts_3_4[54 : 6];
+  assign _zz_lowProducts_3_8 = {2'd0, _zz_lowProducts_3_9};
+  assign _zz_lowProducts_3_10 = {1'd0, _zz_lowProducts_3_5};
+  assign _zz_lowProducts_3_11 = _zz_lowProducts_3_4[5:0];
+  assign _zz_lowProducts_4_6 = {_zz_lowProducts_4_7[51 : 1],_zz_lowProducts_4_11};
+  assign _zz_lowProducts_4_7 = ({_zz_lowProducts_4_8,1'b0} - {(~ _zz_lowProducts_4_10),1'b1});
+  assign _zz_lowProducts_4_9 = _zz_lowProducts_4_4[54 : 6];
+  assign _zz_lowProducts_4_8 = {2'd0, _zz_lowProducts_4_9};
+  assign _zz_lowProducts_4_10 = {1'd0, _zz_lowProducts_4_5};
+  assign _zz_lowProducts_4_11 = _zz_lowProducts_4_4[5:0];
+  assign _zz_lowProducts_5_6 = {_zz_lowProducts_5_7[51 : 1],_zz_lowProducts_5_11};
+  assign _zz_lowProducts_5_7 = ({_zz_lowProducts_5_8,1'b0} - {(~ _zz_lowProducts_5_10),1'b1});
+  assign _zz_lowProducts_5_9 = _zz_lowProducts_5_4[54 : 6];
+  assign _zz_lowProducts_5_8 = {2'd0, _zz_lowProducts_5_9};
+  assign _zz_lowProducts_5_10 = {1'd0, _zz_lowProducts_5_5};
+  assign _zz_lowProducts_5_11 = _zz_lowProducts_5_4[5:0];
+  assign _zz__zz_products_0 = ({1'd0,factor_regNext_0_once} <<< 1'd1);
+  assign _zz__zz_products_0_1 = ({_zz__zz_products_0_1_1,1'b0} - {(~ _zz__zz_products_0_1_3),1'b1});
+  assign _zz__zz_products_0_1_2 = lowProducts_0[55 : 8];
+  assign _zz__zz_products_0_1_1 = {3'd0, _zz__zz_products_0_1_2};
+  assign _zz__zz_products_0_1_3 = {1'd0, _zz_products_0};
+  assign _zz__zz_products_0_1_4 = lowProducts_0[7:0];
+  assign _zz__zz_products_0_2 = ({1'd0,factor_regNext_0_once} <<< 1'd1);
+  assign _zz__zz_products_0_3 = ({_zz__zz_products_0_3_1,1'b0} - {(~ _zz__zz_products_0_3_3),1'b1});
+  assign _zz__zz_products_0_3_2 = _zz_products_0_1[58 : 10];
+  assign _zz__zz_products_0_3_1 = {2'd0, _zz__zz_products_0_3_2};
+  assign _zz__zz_products_0_3_3 = {1'd0, _zz_products_0_2};
+  assign _zz__zz_products_0_3_4 = _zz_products_0_1[9:0];
+  assign _zz__zz_products_0_4 = ({1'd0,factor_regNext_0_once} <<< 1'd1);
+  assign _zz__zz_products_0_5 = ({_zz__zz_products_0_5_1,1'b0} - {(~ _zz__zz_products_0_5_3),1'b1});
+  assign _zz__zz_products_0_5_2 = _zz_products_0_3[60 : 12];
+  assign _zz__zz_products_0_5_1 = {2'd0, _zz__zz_products_0_5_2};
+  assign _zz__zz_products_0_5_3 = {1'd0, _zz_products_0_4};
+  assign _zz__zz_products_0_5_4 = _zz_products_0_3[11:0];
+  assign _zz__zz_products_0_6 = ({1'd0,factor_regNext_0_once} <<< 1'd1);
+  assign _zz__zz_products_1 = ({1'd0,factor_regNext_1_once} <<< 1'd1);
+  assign _zz__zz_products_1_1 = ({_zz__zz_products_1_1_1,1'b0} - {(~ _zz__zz_products_1_1_3),1'b1});
+  assign _zz__zz_products_1_1_2 = lowProducts_1[55 : 8];
+  assign _zz__zz_products_1_1_1 = {3'd0, _zz__zz_products_1_1_2};
+  assign _zz__zz_products_1_1_3 = {1'd0, _zz_products_1};
+  assign _zz__zz_products_1_1_4 = lowProducts_1[7:0];
+  assign _zz__zz_products_1_2 = ({1'd0,factor_regNext_1_once} <<< 1'd1);
+  assign _zz__zz_products_1_3 = ({_zz__zz_products_1_3_1,1'b0} - {(~ _zz__zz_products_1_3_3),1'b1});
+  assign _zz__zz_products_1_3_2 = _zz_products_1_1[58 : 10];
+  assign _zz__zz_products_1_3_1 = {2'd0, _zz__zz_products_1_3_2};
+  assign _zz__zz_products_1_3_3 = {1'd0, _zz_products_1_2};
+  assign _zz__zz_products_1_3_4 = _zz_products_1_1[9:0];
+  assign _zz__zz_products_1_4 = ({1'd0,factor_regNext_1_once} <<< 1'd1);
+  assign _zz__zz_products_1_5 = ({_zz__zz_products_1_5_1,1'b0} - {(~ _zz__zz_products_1_5_3),1'b1});
+  assign _zz__zz_products_1_5_2 = _zz_products_1_3[60 : 12];
+  assign _zz__zz_products_1_5_1 = {2'd0, _zz__zz_products_1_5_2};
+  assign _zz__zz_products_1_5_3 = {1'd0, _zz_products_1_4};
+  assign _zz__zz_products_1_5_4 = _zz_products_1_3[11:0];
+  assign _zz__zz_products_1_6 = ({1'd0,factor_regNext_1_once} <<< 1'd1);
+  assign _zz__zz_products_2 = ({1'd0,factor_regNext_2_once} <<< 1'd1);
+  assign _zz__zz_products_2_1 = ({_zz__zz_products_2_1_1,1'b0} - {(~ _zz__zz_products_2_1_3),1'b1});
+  assign _zz__zz_products_2_1_2 = lowProducts_2[55 : 8];
+  assign _zz__zz_products_2_1_1 = {3'd0, _zz__zz_products_2_1_2};
+  assign _zz__zz_products_2_1_3 = {1'd0, _zz_products_2};
+  assign _zz__zz_products_2_1_4 = lowProducts_2[7:0];
+  assign _zz__zz_products_2_2 = ({1'd0,factor_regNext_2_once} <<< 1'd1);
+  assign _zz__zz_products_2_3 = ({_zz__zz_products_2_3_1,1'b0} - {(~ _zz__zz_products_2_3_3),1'b1});
+  assign _zz__zz_products_2_3_2 = _zz_products_2_1[58 : 10];
+  assign _zz__zz_products_2_3_1 = {2'd0, _zz__zz_products_2_3_2};
+  assign _zz__zz_products_2_3_3 = {1'd0, _zz_products_2_2};
+  assign _zz__zz_products_2_3_4 = _zz_products_2_1[9:0];
+  assign _zz__zz_products_2_4 = ({1'd0,factor_regNext_2_once} <<< 1'd1);
+  assign _zz__zz_products_2_5 = ({_zz__zz_products_2_5_1,1'b0} - {(~ _zz__zz_products_2_5_3),1'b1});
+  assign _zz__zz_products_2_5_2 = _zz_products_2_3[60 : 12];
+  assign _zz__zz_products_2_5_1 = {2'd0, _zz__zz_products_2_5_2};
+  assign _zz__zz_products_2_5_3 = {1'd0, _zz_products_2_4};
+  assign _zz__zz_products_2_5_4 = _zz_products_2_3[11:0];
+  assign _zz__zz_products_2_6 = ({1'd0,factor_regNext_2_once} <<< 1'd1);
+  assign _zz__zz_products_3 = ({1'd0,factor_regNext_3_once} <<< 1'd1);
+  assign _zz__zz_products_3_1 = ({_zz__zz_products_3_1_1,1'b0} - {(~ _zz__zz_products_3_1_3),1'b1});
+  assign _zz__zz_products_3_1_2 = lowProducts_3[55 : 8];
+  assign _zz__zz_products_3_1_1 = {3'd0, _zz__zz_products_3_1_2};
+  assign _zz__zz_products_3_1_3 = {1'd0, _zz_products_3};
+  assign _zz__zz_products_3_1_4 = lowProducts_3[7:0];
+  assign _zz__zz_products_3_2 = ({1'd0,factor_regNext_3_once} <<< 1'd1);
+  assign _zz__zz_products_3_3 = ({_zz__zz_products_3_3_1,1'b0} - {(~ _zz__zz_products_3_3_3),1'b1});
+  assign _zz__zz_products_3_3_2 = _zz_products_3_1[58 : 10];
+  assign _zz__zz_products_3_3_1 = {2'd0, _zz__zz_products_3_3_2};
+  assign _zz__zz_products_3_3_3 = {1'd0, _zz_products_3_2};
+  assign _zz__zz_products_3_3_4 = _zz_products_3_1[9:0];
+  assign _zz__zz_products_3_4 = ({1'd0,factor_regNext_3_once} <<< 1'd1);
+  assign _zz__zz_products_3_5 = ({_zz__zz_products_3_5_1,1'b0} - {(~ _zz__zz_products_3_5_3),1'b1});
+  assign _zz__zz_products_3_5_2 = _zz_products_3_3[60 : 12];
+  assign _zz__zz_products_3_5_1 = {2'd0, _zz__zz_products_3_5_2};
+  assign _zz__zz_products_3_5_3 = {1'd0, _zz_products_3_4};
+  assign _zz__zz_products_3_5_4 = _zz_products_3_3[11:0];
+  assign _zz__zz_products_3_6 = ({1'd0,factor_regNext_3_once} <<< 1'd1);
+  assign _zz__zz_products_4 = ({1'd0,factor_regNext_4_once} <<< 1'd1);
+  assign _zz__zz_products_4_1 = ({_zz__zz_products_4_1_1,1'b0} - {(~ _zz__zz_products_4_1_3),1'b1});
+  assign _zz__zz_products_4_1_2 = lowProducts_4[55 : 8];
+  assign _zz__zz_products_4_1_1 = {3'd0, _zz__zz_products_4_1_2};
+  assign _zz__zz_products_4_1_3 = {1'd0, _zz_products_4};
+  assign _zz__zz_products_4_1_4 = lowProducts_4[7:0];
+  assign _zz__zz_products_4_2 = ({1'd0,factor_regNext_4_once} <<< 1'd1);
+  assign _zz__zz_products_4_3 = ({_zz__zz_products_4_3_1,1'b0} - {(~ _zz__zz_products_4_3_3),1'b1});
+  assign _zz__zz_products_4_3_2 = _zz_products_4_1[58 : 10];
+  assign _zz__zz_products_4_3_1 = {2'd0, _zz__zz_products_4_3_2};
+  assign _zz__zz_products_4_3_3 = {1'd0, _zz_products_4_2};
+  assign _zz__zz_products_4_3_4 = _zz_products_4_1[9:0];
+  assign _zz__zz_products_4_4 = ({1'd0,factor_regNext_4_once} <<< 1'd1);
+  assign _zz__zz_products_4_5 = ({_zz__zz_products_4_5_1,1'b0} - {(~ _zz__zz_products_4_5_3),1'b1});
+  assign _zz__zz_products_4_5_2 = _zz_products_4_3[60 : 12];
+  assign _zz__zz_products_4_5_1 = {2'd0, _zz__zz_products_4_5_2};
+  assign _zz__zz_products_4_5_3 = {1'd0, _zz_products_4_4};
+  assign _zz__zz_products_4_5_4 = _zz_products_4_3[11:0];
+  assign _zz__zz_products_4_6 = ({1'd0,factor_regNext_4_once} <<< 1'd1);
+  assign _zz__zz_products_5 = ({1'd0,factor_regNext_5_once} <<< 1'd1);
+  assign _zz__zz_products_5_1 = ({_zz__zz_products_5_1_1,1'b0} - {(~ _zz__zz_products_5_1_3),1'b1});
+  assign _zz__zz_products_5_1_2 = lowProducts_5[55 : 8];
+  assign _zz__zz_products_5_1_1 = {3'd0, _zz__zz_products_5_1_2};
+  assign _zz__zz_products_5_1_3 = {1'd0, _zz_products_5};
+  assign _zz__zz_products_5_1_4 = lowProducts_5[7:0];
+  assign _zz__zz_products_5_2 = ({1'd0,factor_regNext_5_once} <<< 1'd1);
+  assign _zz__zz_products_5_3 = ({_zz__zz_products_5_3_1,1'b0} - {(~ _zz__zz_products_5_3_3),1'b1});
+  assign _zz__zz_products_5_3_2 = _zz_products_5_1[58 : 10];
+  assign _zz__zz_products_5_3_1 = {2'd0, _zz__zz_products_5_3_2};
+  assign _zz__zz_products_5_3_3 = {1'd0, _zz_products_5_2};
+  assign _zz__zz_products_5_3_4 = _zz_products_5_1[9:0];
+  assign _zz__zz_products_5_4 = ({1'd0,factor_regNext_5_once} <<< 1'd1);
+  assign _zz__zz_products_5_5 = ({_zz__zz_products_5_5_1,1'b0} - {(~ _zz__zz_products_5_5_3),1'b1});
+  assign _zz__zz_products_5_5_2 = _zz_products_5_3[60 : 12];
+  assign _zz__zz_products_5_5_1 = {2'd0, _zz__zz_products_5_5_2};
+  assign _zz__zz_products_5_5_3 = {1'd0, _zz_products_5_4};
+  assign _zz__zz_products_5_5_4 = _zz_products_5_3[11:0];
+  assign _zz__zz_products_5_6 = ({1'd0,factor_regNext_5_once} <<< 1'd1);
+  assign _zz_products_0_7 = {_zz_products_0_8[51 : 1],_zz_products_0_12};
+  assign _zz_products_0_8 = ({_zz_products_0_9,1'b0} - {(~ _zz_products_0_11),1'b1});
+  assign _zz_products_0_10 = _zz_products_0_5[62 : 14];
+  assign _zz_products_0_9 = {2'd0, _zz_products_0_10};
+  assign _zz_products_0_11 = {1'd0, _zz_products_0_6};
+  assign _zz_products_0_12 = _zz_products_0_5[13:0];
+  assign _zz_products_1_7 = {_zz_products_1_8[51 : 1],_zz_products_1_12};
+  assign _zz_products_1_8 = ({_zz_products_1_9,1'b0} - {(~ _zz_products_1_11),1'b1});
+  assign _zz_products_1_10 = _zz_products_1_5[62 : 14];
+  assign _zz_products_1_9 = {2'd0, _zz_products_1_10};
+  assign _zz_products_1_11 = {1'd0, _zz_products_1_6};
+  assign _zz_products_1_12 = _zz_products_1_5[13:0];
+  assign _zz_products_2_7 = {_zz_products_2_8[51 : 1],_zz_products_2_12};
+  assign _zz_products_2_8 = ({_zz_products_2_9,1'b0} - {(~ _zz_products_2_11),1'b1});
+  assign _zz_products_2_10 = _zz_products_2_5[62 : 14];
+  assign _zz_products_2_9 = {2'd0, _zz_products_2_10};
+  assign _zz_products_2_11 = {1'd0, _zz_products_2_6};
+  assign _zz_products_2_12 = _zz_products_2_5[13:0];
+  assign _zz_products_3_7 = {_zz_products_3_8[51 : 1],_zz_products_3_12};
+  assign _zz_products_3_8 = ({_zz_products_3_9,1'b0} - {(~ _zz_products_3_11),1'b1});
+  assign _zz_products_3_10 = _zz_products_3_5[62 : 14];
+  assign _zz_products_3_9 = {2'd0, _zz_products_3_10};
+  assign _zz_products_3_11 = {1'd0, _zz_products_3_6};
+  assign _zz_products_3_12 = _zz_products_3_5[13:0];
+  assign _zz_products_4_7 = {_zz_products_4_8[51 : 1],_zz_products_4_12};
+  assign _zz_products_4_8 = ({_zz_products_4_9,1'b0} - {(~ _zz_products_4_11),1'b1});
+  assign _zz_products_4_10 = _zz_products_4_5[62 : 14];
+  assign _zz_products_4_9 = {2'd0, _zz_products_4_10};
+  assign _zz_products_4_11 = {1'd0, _zz_products_4_6};
+  assign _zz_products_4_12 = _zz_products_4_5[13:0];
+  assign _zz_products_5_7 = {_zz_products_5_8[51 : 1],_zz_products_5_12};
+  assign _zz_products_5_8 = ({_zz_products_5_9,1'b0} - {(~ _zz_products_5_11),1'b1});
+  assign _zz_products_5_10 = _zz_products_5_5[62 : 14];
+  assign _zz_products_5_9 = {2'd0, _zz_products_5_10};
+  assign _zz_products_5_11 = {1'd0, _zz_products_5_6};
+  assign _zz_products_5_12 = _zz_products_5_5[13:0];
+  assign _zz__zz_modulus_0_once = {32'd0, chosenModulus};
   assign _zz_modulus_0_thrice = ({1'b0,_zz_modulus_0_once_1} + _zz_modulus_0_thrice_1);
-  assign _zz_modulus_0_thrice_2 = {1'b0,_zz_modulus_0_once_1[33 : 1]};
+  assign _zz_modulus_0_thrice_2 = {1'b0,_zz_modulus_0_once_1[47 : 1]};
   assign _zz_modulus_0_thrice_1 = {1'd0, _zz_modulus_0_thrice_2};
   assign _zz_modulus_1_thrice = ({1'b0,_zz_modulus_1_once} + _zz_modulus_1_thrice_1);
-  assign _zz_modulus_1_thrice_2 = {1'b0,_zz_modulus_1_once[33 : 1]};
+  assign _zz_modulus_1_thrice_2 = {1'b0,_zz_modulus_1_once[47 : 1]};
   assign _zz_modulus_1_thrice_1 = {1'd0, _zz_modulus_1_thrice_2};
   assign _zz_modulus_2_thrice = ({1'b0,_zz_modulus_2_once} + _zz_modulus_2_thrice_1);
-  assign _zz_modulus_2_thrice_2 = {1'b0,_zz_modulus_2_once[33 : 1]};
+  assign _zz_modulus_2_thrice_2 = {1'b0,_zz_modulus_2_once[47 : 1]};
   assign _zz_modulus_2_thrice_1 = {1'd0, _zz_modulus_2_thrice_2};
   assign _zz_modulus_3_thrice = ({1'b0,_zz_modulus_3_once} + _zz_modulus_3_thrice_1);
-  assign _zz_modulus_3_thrice_2 = {1'b0,_zz_modulus_3_once[33 : 1]};
+  assign _zz_modulus_3_thrice_2 = {1'b0,_zz_modulus_3_once[47 : 1]};
   assign _zz_modulus_3_thrice_1 = {1'd0, _zz_modulus_3_thrice_2};
   assign _zz_modulus_4_thrice = ({1'b0,_zz_modulus_4_once} + _zz_modulus_4_thrice_1);
-  assign _zz_modulus_4_thrice_2 = {1'b0,_zz_modulus_4_once[33 : 1]};
+  assign _zz_modulus_4_thrice_2 = {1'b0,_zz_modulus_4_once[47 : 1]};
   assign _zz_modulus_4_thrice_1 = {1'd0, _zz_modulus_4_thrice_2};
   assign _zz_modulus_5_thrice = ({1'b0,_zz_modulus_5_once} + _zz_modulus_5_thrice_1);
-  assign _zz_modulus_5_thrice_2 = {1'b0,_zz_modulus_5_once[33 : 1]};
+  assign _zz_modulus_5_thrice_2 = {1'b0,_zz_modulus_5_once[47 : 1]};
   assign _zz_modulus_5_thrice_1 = {1'd0, _zz_modulus_5_thrice_2};
-  assign _zz_modulus_6_thrice = ({1'b0,_zz_modulus_6_once} + _zz_modulus_6_thrice_1);
-  assign _zz_modulus_6_thrice_2 = {1'b0,_zz_modulus_6_once[33 : 1]};
-  assign _zz_modulus_6_thrice_1 = {1'd0, _zz_modulus_6_thrice_2};
-  assign _zz_modulus_7_thrice = ({1'b0,_zz_modulus_7_once} + _zz_modulus_7_thrice_1);
-  assign _zz_modulus_7_thrice_2 = {1'b0,_zz_modulus_7_once[33 : 1]};
-  assign _zz_modulus_7_thrice_1 = {1'd0, _zz_modulus_7_thrice_2};
-  assign _zz__zz_negatedInverse_once = chosen_negatedInverse;
+  assign _zz__zz_negatedInverse_once = _zz__zz_negatedInverse_once_1;
   assign _zz_negatedInverse_thrice = ({1'b0,_zz_negatedInverse_once} + _zz_negatedInverse_thrice_1);
-  assign _zz_negatedInverse_thrice_2 = {1'b0,_zz_negatedInverse_once[15 : 1]};
+  assign _zz_negatedInverse_thrice_2 = {1'b0,_zz_negatedInverse_once[31 : 1]};
   assign _zz_negatedInverse_thrice_1 = {1'd0, _zz_negatedInverse_thrice_2};
-  assign _zz_48 = _zz_2[1:0];
-  assign _zz__zz_sums_0 = ({1'd0,factor_0_once} <<< 1'd1);
-  assign _zz__zz_sums_0_1 = ({1'd0,factor_0_once} <<< 1'd1);
-  assign _zz__zz_sums_0_2 = (_zz_sums_0_1 + _zz__zz_sums_0_2_1);
-  assign _zz__zz_sums_0_2_2 = _zz_sums_0[35 : 2];
-  assign _zz__zz_sums_0_2_1 = {2'd0, _zz__zz_sums_0_2_2};
-  assign _zz__zz_sums_0_2_3 = _zz_sums_0[1:0];
-  assign _zz_49 = _zz_3[1:0];
-  assign _zz__zz_sums_0_3 = ({1'd0,factor_0_once} <<< 1'd1);
-  assign _zz__zz_sums_0_4 = ({1'd0,factor_0_once} <<< 1'd1);
-  assign _zz_50 = _zz_4[1:0];
-  assign _zz__zz_sums_0_5 = ({1'd0,modulus_0_once} <<< 1'd1);
+  assign _zz__zz_sums_0 = ({1'd0,modulus_0_once} <<< 1'd1);
+  assign _zz__zz_sums_0_1 = ({_zz__zz_sums_0_1_1,1'b0} - {(~ _zz__zz_sums_0_1_8),1'b1});
+  assign _zz__zz_sums_0_1_2 = _zz__zz_sums_0_1_3[49 : 0];
+  assign _zz__zz_sums_0_1_1 = {1'd0, _zz__zz_sums_0_1_2};
+  assign _zz__zz_sums_0_1_3 = {_zz__zz_sums_0_1_4,_zz__zz_sums_0_1_7};
+  assign _zz__zz_sums_0_1_4 = (overflows_0 + _zz__zz_sums_0_1_5);
+  assign _zz__zz_sums_0_1_6 = blocks_0[47 : 32];
+  assign _zz__zz_sums_0_1_5 = {2'd0, _zz__zz_sums_0_1_6};
+  assign _zz__zz_sums_0_1_7 = blocks_0[31:0];
+  assign _zz__zz_sums_0_1_8 = {1'd0, _zz_sums_0};
+  assign _zz__zz_sums_0_2 = ({1'd0,modulus_0_once} <<< 1'd1);
+  assign _zz__zz_sums_0_3 = ({_zz__zz_sums_0_3_1,1'b0} - {(~ _zz__zz_sums_0_3_3),1'b1});
+  assign _zz__zz_sums_0_3_2 = _zz_sums_0_1[50 : 2];
+  assign _zz__zz_sums_0_3_1 = {2'd0, _zz__zz_sums_0_3_2};
+  assign _zz__zz_sums_0_3_3 = {1'd0, _zz_sums_0_2};
+  assign _zz__zz_sums_0_3_4 = _zz_sums_0_1[1:0];
+  assign _zz__zz_sums_0_4 = ({1'd0,modulus_0_once} <<< 1'd1);
+  assign _zz__zz_sums_0_5 = ({_zz__zz_sums_0_5_1,1'b0} - {(~ _zz__zz_sums_0_5_3),1'b1});
+  assign _zz__zz_sums_0_5_2 = _zz_sums_0_3[52 : 4];
+  assign _zz__zz_sums_0_5_1 = {2'd0, _zz__zz_sums_0_5_2};
+  assign _zz__zz_sums_0_5_3 = {1'd0, _zz_sums_0_4};
+  assign _zz__zz_sums_0_5_4 = _zz_sums_0_3[3:0];
   assign _zz__zz_sums_0_6 = ({1'd0,modulus_0_once} <<< 1'd1);
-  assign _zz__zz_sums_0_7 = (_zz_sums_0_6 + _zz__zz_sums_0_7_1);
-  assign _zz__zz_sums_0_7_2 = _zz_sums_0_5[35 : 2];
-  assign _zz__zz_sums_0_7_1 = {2'd0, _zz__zz_sums_0_7_2};
-  assign _zz__zz_sums_0_7_3 = _zz_sums_0_5[1:0];
-  assign _zz_51 = _zz_5[1:0];
-  assign _zz__zz_sums_0_8 = ({1'd0,modulus_0_once} <<< 1'd1);
+  assign _zz__zz_sums_0_7 = ({1'd0,modulus_0_once} <<< 1'd1);
+  assign _zz__zz_sums_0_8 = ({_zz__zz_sums_0_8_1,1'b0} - {(~ _zz__zz_sums_0_8_3),1'b1});
+  assign _zz__zz_sums_0_8_2 = products_0[63 : 8];
+  assign _zz__zz_sums_0_8_1 = {1'd0, _zz__zz_sums_0_8_2};
+  assign _zz__zz_sums_0_8_3 = {7'd0, _zz_sums_0_7};
+  assign _zz__zz_sums_0_8_4 = products_0[7:0];
   assign _zz__zz_sums_0_9 = ({1'd0,modulus_0_once} <<< 1'd1);
-  assign _zz_sums_0_10 = ({1'b0,{_zz_sums_0_11,_zz_sums_0_18}} + {1'b0,{_zz_sums_0_19,_zz_sums_0_26}});
-  assign _zz_sums_0_11 = ({_zz_sums_0_12,_zz_sums_0_15} + _zz_sums_0_16);
-  assign _zz_sums_0_12 = (_zz_sums_0_4 + _zz_sums_0_13);
-  assign _zz_sums_0_14 = _zz_sums_0_3[35 : 2];
-  assign _zz_sums_0_13 = {2'd0, _zz_sums_0_14};
-  assign _zz_sums_0_15 = _zz_sums_0_3[1:0];
-  assign _zz_sums_0_17 = _zz_sums_0_2[37 : 4];
-  assign _zz_sums_0_16 = {4'd0, _zz_sums_0_17};
-  assign _zz_sums_0_18 = _zz_sums_0_2[3:0];
-  assign _zz_sums_0_19 = ({_zz_sums_0_20,_zz_sums_0_23} + _zz_sums_0_24);
-  assign _zz_sums_0_20 = (_zz_sums_0_9 + _zz_sums_0_21);
-  assign _zz_sums_0_22 = _zz_sums_0_8[35 : 2];
-  assign _zz_sums_0_21 = {2'd0, _zz_sums_0_22};
-  assign _zz_sums_0_23 = _zz_sums_0_8[1:0];
-  assign _zz_sums_0_25 = _zz_sums_0_7[37 : 4];
-  assign _zz_sums_0_24 = {4'd0, _zz_sums_0_25};
-  assign _zz_sums_0_26 = _zz_sums_0_7[3:0];
-  assign _zz_sums_0_28 = {1'b0,((! firstStep) ? {_zz_sums_0_29,_zz_sums_0_32} : 36'h0)};
-  assign _zz_sums_0_27 = {7'd0, _zz_sums_0_28};
-  assign _zz_sums_0_29 = (overflows_0 + _zz_sums_0_30);
-  assign _zz_sums_0_31 = blocks_0[33 : 26];
-  assign _zz_sums_0_30 = {2'd0, _zz_sums_0_31};
-  assign _zz_sums_0_32 = blocks_0[25:0];
-  assign _zz_52 = _zz_7[1:0];
-  assign _zz__zz_sums_1 = ({1'd0,factor_1_once} <<< 1'd1);
-  assign _zz__zz_sums_1_1 = ({1'd0,factor_1_once} <<< 1'd1);
-  assign _zz__zz_sums_1_2 = (_zz_sums_1_1 + _zz__zz_sums_1_2_1);
-  assign _zz__zz_sums_1_2_2 = _zz_sums_1[35 : 2];
-  assign _zz__zz_sums_1_2_1 = {2'd0, _zz__zz_sums_1_2_2};
-  assign _zz__zz_sums_1_2_3 = _zz_sums_1[1:0];
-  assign _zz_53 = _zz_8[1:0];
-  assign _zz__zz_sums_1_3 = ({1'd0,factor_1_once} <<< 1'd1);
-  assign _zz__zz_sums_1_4 = ({1'd0,factor_1_once} <<< 1'd1);
-  assign _zz_54 = _zz_9[1:0];
-  assign _zz__zz_sums_1_5 = ({1'd0,modulus_1_once} <<< 1'd1);
+  assign _zz__zz_sums_0_10 = {_zz__zz_sums_0_10_1[56 : 1],_zz__zz_sums_0_10_5};
+  assign _zz__zz_sums_0_10_1 = ({_zz__zz_sums_0_10_2,1'b0} - {(~ _zz__zz_sums_0_10_4),1'b1});
+  assign _zz__zz_sums_0_10_3 = _zz_sums_0_8[64 : 10];
+  assign _zz__zz_sums_0_10_2 = {1'd0, _zz__zz_sums_0_10_3};
+  assign _zz__zz_sums_0_10_4 = {6'd0, _zz_sums_0_9};
+  assign _zz__zz_sums_0_10_5 = _zz_sums_0_8[9:0];
+  assign _zz__zz_sums_0_11 = ({1'd0,modulus_0_once} <<< 1'd1);
+  assign _zz__zz_sums_0_12 = {_zz__zz_sums_0_12_1[54 : 1],_zz__zz_sums_0_12_5};
+  assign _zz__zz_sums_0_12_1 = ({_zz__zz_sums_0_12_2,1'b0} - {(~ _zz__zz_sums_0_12_4),1'b1});
+  assign _zz__zz_sums_0_12_3 = _zz_sums_0_10[64 : 12];
+  assign _zz__zz_sums_0_12_2 = {1'd0, _zz__zz_sums_0_12_3};
+  assign _zz__zz_sums_0_12_4 = {4'd0, _zz_sums_0_11};
+  assign _zz__zz_sums_0_12_5 = _zz_sums_0_10[11:0];
+  assign _zz__zz_sums_0_13 = ({1'd0,modulus_0_once} <<< 1'd1);
+  assign _zz__zz_sums_0_14 = ({_zz__zz_sums_0_14_1,1'b0} - {(~ _zz__zz_sums_0_14_10),1'b1});
+  assign _zz__zz_sums_0_14_2 = _zz__zz_sums_0_14_3[64 : 0];
+  assign _zz__zz_sums_0_14_1 = {1'd0, _zz__zz_sums_0_14_2};
+  assign _zz__zz_sums_0_14_3 = _zz__zz_sums_0_14_4[64:0];
+  assign _zz__zz_sums_0_14_4 = {_zz__zz_sums_0_14_5[52 : 1],_zz__zz_sums_0_14_9};
+  assign _zz__zz_sums_0_14_5 = ({_zz__zz_sums_0_14_6,1'b0} - {(~ _zz__zz_sums_0_14_8),1'b1});
+  assign _zz__zz_sums_0_14_7 = _zz_sums_0_12[64 : 14];
+  assign _zz__zz_sums_0_14_6 = {1'd0, _zz__zz_sums_0_14_7};
+  assign _zz__zz_sums_0_14_8 = {2'd0, _zz_sums_0_13};
+  assign _zz__zz_sums_0_14_9 = _zz_sums_0_12[13:0];
+  assign _zz__zz_sums_0_14_11 = {_zz__zz_sums_0_14_12[51 : 1],_zz__zz_sums_0_14_16};
+  assign _zz__zz_sums_0_14_10 = {9'd0, _zz__zz_sums_0_14_11};
+  assign _zz__zz_sums_0_14_12 = ({_zz__zz_sums_0_14_13,1'b0} - {(~ _zz__zz_sums_0_14_15),1'b1});
+  assign _zz__zz_sums_0_14_14 = _zz_sums_0_5[54 : 6];
+  assign _zz__zz_sums_0_14_13 = {2'd0, _zz__zz_sums_0_14_14};
+  assign _zz__zz_sums_0_14_15 = {1'd0, _zz_sums_0_6};
+  assign _zz__zz_sums_0_14_16 = _zz_sums_0_5[5:0];
+  assign _zz__zz_sums_1 = ({1'd0,modulus_1_once} <<< 1'd1);
+  assign _zz__zz_sums_1_1 = ({_zz__zz_sums_1_1_1,1'b0} - {(~ _zz__zz_sums_1_1_8),1'b1});
+  assign _zz__zz_sums_1_1_2 = _zz__zz_sums_1_1_3[49 : 0];
+  assign _zz__zz_sums_1_1_1 = {1'd0, _zz__zz_sums_1_1_2};
+  assign _zz__zz_sums_1_1_3 = {_zz__zz_sums_1_1_4,_zz__zz_sums_1_1_7};
+  assign _zz__zz_sums_1_1_4 = (overflows_1 + _zz__zz_sums_1_1_5);
+  assign _zz__zz_sums_1_1_6 = blocks_1[47 : 32];
+  assign _zz__zz_sums_1_1_5 = {2'd0, _zz__zz_sums_1_1_6};
+  assign _zz__zz_sums_1_1_7 = blocks_1[31:0];
+  assign _zz__zz_sums_1_1_8 = {1'd0, _zz_sums_1};
+  assign _zz__zz_sums_1_2 = ({1'd0,modulus_1_once} <<< 1'd1);
+  assign _zz__zz_sums_1_3 = ({_zz__zz_sums_1_3_1,1'b0} - {(~ _zz__zz_sums_1_3_3),1'b1});
+  assign _zz__zz_sums_1_3_2 = _zz_sums_1_1[50 : 2];
+  assign _zz__zz_sums_1_3_1 = {2'd0, _zz__zz_sums_1_3_2};
+  assign _zz__zz_sums_1_3_3 = {1'd0, _zz_sums_1_2};
+  assign _zz__zz_sums_1_3_4 = _zz_sums_1_1[1:0];
+  assign _zz__zz_sums_1_4 = ({1'd0,modulus_1_once} <<< 1'd1);
+  assign _zz__zz_sums_1_5 = ({_zz__zz_sums_1_5_1,1'b0} - {(~ _zz__zz_sums_1_5_3),1'b1});
+  assign _zz__zz_sums_1_5_2 = _zz_sums_1_3[52 : 4];
+  assign _zz__zz_sums_1_5_1 = {2'd0, _zz__zz_sums_1_5_2};
+  assign _zz__zz_sums_1_5_3 = {1'd0, _zz_sums_1_4};
+  assign _zz__zz_sums_1_5_4 = _zz_sums_1_3[3:0];
   assign _zz__zz_sums_1_6 = ({1'd0,modulus_1_once} <<< 1'd1);
-  assign _zz__zz_sums_1_7 = (_zz_sums_1_6 + _zz__zz_sums_1_7_1);
-  assign _zz__zz_sums_1_7_2 = _zz_sums_1_5[35 : 2];
-  assign _zz__zz_sums_1_7_1 = {2'd0, _zz__zz_sums_1_7_2};
-  assign _zz__zz_sums_1_7_3 = _zz_sums_1_5[1:0];
-  assign _zz_55 = _zz_10[1:0];
-  assign _zz__zz_sums_1_8 = ({1'd0,modulus_1_once} <<< 1'd1);
+  assign _zz__zz_sums_1_7 = ({1'd0,modulus_1_once} <<< 1'd1);
+  assign _zz__zz_sums_1_8 = ({_zz__zz_sums_1_8_1,1'b0} - {(~ _zz__zz_sums_1_8_3),1'b1});
+  assign _zz__zz_sums_1_8_2 = products_1[63 : 8];
+  assign _zz__zz_sums_1_8_1 = {1'd0, _zz__zz_sums_1_8_2};
+  assign _zz__zz_sums_1_8_3 = {7'd0, _zz_sums_1_7};
+  assign _zz__zz_sums_1_8_4 = products_1[7:0];
   assign _zz__zz_sums_1_9 = ({1'd0,modulus_1_once} <<< 1'd1);
-  assign _zz_sums_1_10 = ({1'b0,{_zz_sums_1_11,_zz_sums_1_18}} + {1'b0,{_zz_sums_1_19,_zz_sums_1_26}});
-  assign _zz_sums_1_11 = ({_zz_sums_1_12,_zz_sums_1_15} + _zz_sums_1_16);
-  assign _zz_sums_1_12 = (_zz_sums_1_4 + _zz_sums_1_13);
-  assign _zz_sums_1_14 = _zz_sums_1_3[35 : 2];
-  assign _zz_sums_1_13 = {2'd0, _zz_sums_1_14};
-  assign _zz_sums_1_15 = _zz_sums_1_3[1:0];
-  assign _zz_sums_1_17 = _zz_sums_1_2[37 : 4];
-  assign _zz_sums_1_16 = {4'd0, _zz_sums_1_17};
-  assign _zz_sums_1_18 = _zz_sums_1_2[3:0];
-  assign _zz_sums_1_19 = ({_zz_sums_1_20,_zz_sums_1_23} + _zz_sums_1_24);
-  assign _zz_sums_1_20 = (_zz_sums_1_9 + _zz_sums_1_21);
-  assign _zz_sums_1_22 = _zz_sums_1_8[35 : 2];
-  assign _zz_sums_1_21 = {2'd0, _zz_sums_1_22};
-  assign _zz_sums_1_23 = _zz_sums_1_8[1:0];
-  assign _zz_sums_1_25 = _zz_sums_1_7[37 : 4];
-  assign _zz_sums_1_24 = {4'd0, _zz_sums_1_25};
-  assign _zz_sums_1_26 = _zz_sums_1_7[3:0];
-  assign _zz_sums_1_28 = {1'b0,((! firstStep) ? {_zz_sums_1_29,_zz_sums_1_32} : 36'h0)};
-  assign _zz_sums_1_27 = {7'd0, _zz_sums_1_28};
-  assign _zz_sums_1_29 = (overflows_1 + _zz_sums_1_30);
-  assign _zz_sums_1_31 = blocks_1[33 : 26];
-  assign _zz_sums_1_30 = {2'd0, _zz_sums_1_31};
-  assign _zz_sums_1_32 = blocks_1[25:0];
-  assign _zz_56 = _zz_12[1:0];
-  assign _zz__zz_sums_2 = ({1'd0,factor_2_once} <<< 1'd1);
-  assign _zz__zz_sums_2_1 = ({1'd0,factor_2_once} <<< 1'd1);
-  assign _zz__zz_sums_2_2 = (_zz_sums_2_1 + _zz__zz_sums_2_2_1);
-  assign _zz__zz_sums_2_2_2 = _zz_sums_2[35 : 2];
-  assign _zz__zz_sums_2_2_1 = {2'd0, _zz__zz_sums_2_2_2};
-  assign _zz__zz_sums_2_2_3 = _zz_sums_2[1:0];
-  assign _zz_57 = _zz_13[1:0];
-  assign _zz__zz_sums_2_3 = ({1'd0,factor_2_once} <<< 1'd1);
-  assign _zz__zz_sums_2_4 = ({1'd0,factor_2_once} <<< 1'd1);
-  assign _zz_58 = _zz_14[1:0];
-  assign _zz__zz_sums_2_5 = ({1'd0,modulus_2_once} <<< 1'd1);
+  assign _zz__zz_sums_1_10 = {_zz__zz_sums_1_10_1[56 : 1],_zz__zz_sums_1_10_5};
+  assign _zz__zz_sums_1_10_1 = ({_zz__zz_sums_1_10_2,1'b0} - {(~ _zz__zz_sums_1_10_4),1'b1});
+  assign _zz__zz_sums_1_10_3 = _zz_sums_1_8[64 : 10];
+  assign _zz__zz_sums_1_10_2 = {1'd0, _zz__zz_sums_1_10_3};
+  assign _zz__zz_sums_1_10_4 = {6'd0, _zz_sums_1_9};
+  assign _zz__zz_sums_1_10_5 = _zz_sums_1_8[9:0];
+  assign _zz__zz_sums_1_11 = ({1'd0,modulus_1_once} <<< 1'd1);
+  assign _zz__zz_sums_1_12 = {_zz__zz_sums_1_12_1[54 : 1],_zz__zz_sums_1_12_5};
+  assign _zz__zz_sums_1_12_1 = ({_zz__zz_sums_1_12_2,1'b0} - {(~ _zz__zz_sums_1_12_4),1'b1});
+  assign _zz__zz_sums_1_12_3 = _zz_sums_1_10[64 : 12];
+  assign _zz__zz_sums_1_12_2 = {1'd0, _zz__zz_sums_1_12_3};
+  assign _zz__zz_sums_1_12_4 = {4'd0, _zz_sums_1_11};
+  assign _zz__zz_sums_1_12_5 = _zz_sums_1_10[11:0];
+  assign _zz__zz_sums_1_13 = ({1'd0,modulus_1_once} <<< 1'd1);
+  assign _zz__zz_sums_1_14 = ({_zz__zz_sums_1_14_1,1'b0} - {(~ _zz__zz_sums_1_14_10),1'b1});
+  assign _zz__zz_sums_1_14_2 = _zz__zz_sums_1_14_3[64 : 0];
+  assign _zz__zz_sums_1_14_1 = {1'd0, _zz__zz_sums_1_14_2};
+  assign _zz__zz_sums_1_14_3 = _zz__zz_sums_1_14_4[64:0];
+  assign _zz__zz_sums_1_14_4 = {_zz__zz_sums_1_14_5[52 : 1],_zz__zz_sums_1_14_9};
+  assign _zz__zz_sums_1_14_5 = ({_zz__zz_sums_1_14_6,1'b0} - {(~ _zz__zz_sums_1_14_8),1'b1});
+  assign _zz__zz_sums_1_14_7 = _zz_sums_1_12[64 : 14];
+  assign _zz__zz_sums_1_14_6 = {1'd0, _zz__zz_sums_1_14_7};
+  assign _zz__zz_sums_1_14_8 = {2'd0, _zz_sums_1_13};
+  assign _zz__zz_sums_1_14_9 = _zz_sums_1_12[13:0];
+  assign _zz__zz_sums_1_14_11 = {_zz__zz_sums_1_14_12[51 : 1],_zz__zz_sums_1_14_16};
+  assign _zz__zz_sums_1_14_10 = {9'd0, _zz__zz_sums_1_14_11};
+  assign _zz__zz_sums_1_14_12 = ({_zz__zz_sums_1_14_13,1'b0} - {(~ _zz__zz_sums_1_14_15),1'b1});
+  assign _zz__zz_sums_1_14_14 = _zz_sums_1_5[54 : 6];
+  assign _zz__zz_sums_1_14_13 = {2'd0, _zz__zz_sums_1_14_14};
+  assign _zz__zz_sums_1_14_15 = {1'd0, _zz_sums_1_6};
+  assign _zz__zz_sums_1_14_16 = _zz_sums_1_5[5:0];
+  assign _zz__zz_sums_2 = ({1'd0,modulus_2_once} <<< 1'd1);
+  assign _zz__zz_sums_2_1 = ({_zz__zz_sums_2_1_1,1'b0} - {(~ _zz__zz_sums_2_1_8),1'b1});
+  assign _zz__zz_sums_2_1_2 = _zz__zz_sums_2_1_3[49 : 0];
+  assign _zz__zz_sums_2_1_1 = {1'd0, _zz__zz_sums_2_1_2};
+  assign _zz__zz_sums_2_1_3 = {_zz__zz_sums_2_1_4,_zz__zz_sums_2_1_7};
+  assign _zz__zz_sums_2_1_4 = (overflows_2 + _zz__zz_sums_2_1_5);
+  assign _zz__zz_sums_2_1_6 = blocks_2[47 : 32];
+  assign _zz__zz_sums_2_1_5 = {2'd0, _zz__zz_sums_2_1_6};
+  assign _zz__zz_sums_2_1_7 = blocks_2[31:0];
+  assign _zz__zz_sums_2_1_8 = {1'd0, _zz_sums_2};
+  assign _zz__zz_sums_2_2 = ({1'd0,modulus_2_once} <<< 1'd1);
+  assign _zz__zz_sums_2_3 = ({_zz__zz_sums_2_3_1,1'b0} - {(~ _zz__zz_sums_2_3_3),1'b1});
+  assign _zz__zz_sums_2_3_2 = _zz_sums_2_1[50 : 2];
+  assign _zz__zz_sums_2_3_1 = {2'd0, _zz__zz_sums_2_3_2};
+  assign _zz__zz_sums_2_3_3 = {1'd0, _zz_sums_2_2};
+  assign _zz__zz_sums_2_3_4 = _zz_sums_2_1[1:0];
+  assign _zz__zz_sums_2_4 = ({1'd0,modulus_2_once} <<< 1'd1);
+  assign _zz__zz_sums_2_5 = ({_zz__zz_sums_2_5_1,1'b0} - {(~ _zz__zz_sums_2_5_3),1'b1});
+  assign _zz__zz_sums_2_5_2 = _zz_sums_2_3[52 : 4];
+  assign _zz__zz_sums_2_5_1 = {2'd0, _zz__zz_sums_2_5_2};
+  assign _zz__zz_sums_2_5_3 = {1'd0, _zz_sums_2_4};
+  assign _zz__zz_sums_2_5_4 = _zz_sums_2_3[3:0];
   assign _zz__zz_sums_2_6 = ({1'd0,modulus_2_once} <<< 1'd1);
-  assign _zz__zz_sums_2_7 = (_zz_sums_2_6 + _zz__zz_sums_2_7_1);
-  assign _zz__zz_sums_2_7_2 = _zz_sums_2_5[35 : 2];
-  assign _zz__zz_sums_2_7_1 = {2'd0, _zz__zz_sums_2_7_2};
-  assign _zz__zz_sums_2_7_3 = _zz_sums_2_5[1:0];
-  assign _zz_59 = _zz_15[1:0];
-  assign _zz__zz_sums_2_8 = ({1'd0,modulus_2_once} <<< 1'd1);
+  assign _zz__zz_sums_2_7 = ({1'd0,modulus_2_once} <<< 1'd1);
+  assign _zz__zz_sums_2_8 = ({_zz__zz_sums_2_8_1,1'b0} - {(~ _zz__zz_sums_2_8_3),1'b1});
+  assign _zz__zz_sums_2_8_2 = products_2[63 : 8];
+  assign _zz__zz_sums_2_8_1 = {1'd0, _zz__zz_sums_2_8_2};
+  assign _zz__zz_sums_2_8_3 = {7'd0, _zz_sums_2_7};
+  assign _zz__zz_sums_2_8_4 = products_2[7:0];
   assign _zz__zz_sums_2_9 = ({1'd0,modulus_2_once} <<< 1'd1);
-  assign _zz_sums_2_10 = ({1'b0,{_zz_sums_2_11,_zz_sums_2_18}} + {1'b0,{_zz_sums_2_19,_zz_sums_2_26}});
-  assign _zz_sums_2_11 = ({_zz_sums_2_12,_zz_sums_2_15} + _zz_sums_2_16);
-  assign _zz_sums_2_12 = (_zz_sums_2_4 + _zz_sums_2_13);
-  assign _zz_sums_2_14 = _zz_sums_2_3[35 : 2];
-  assign _zz_sums_2_13 = {2'd0, _zz_sums_2_14};
-  assign _zz_sums_2_15 = _zz_sums_2_3[1:0];
-  assign _zz_sums_2_17 = _zz_sums_2_2[37 : 4];
-  assign _zz_sums_2_16 = {4'd0, _zz_sums_2_17};
-  assign _zz_sums_2_18 = _zz_sums_2_2[3:0];
-  assign _zz_sums_2_19 = ({_zz_sums_2_20,_zz_sums_2_23} + _zz_sums_2_24);
-  assign _zz_sums_2_20 = (_zz_sums_2_9 + _zz_sums_2_21);
-  assign _zz_sums_2_22 = _zz_sums_2_8[35 : 2];
-  assign _zz_sums_2_21 = {2'd0, _zz_sums_2_22};
-  assign _zz_sums_2_23 = _zz_sums_2_8[1:0];
-  assign _zz_sums_2_25 = _zz_sums_2_7[37 : 4];
-  assign _zz_sums_2_24 = {4'd0, _zz_sums_2_25};
-  assign _zz_sums_2_26 = _zz_sums_2_7[3:0];
-  assign _zz_sums_2_28 = {1'b0,((! firstStep) ? {_zz_sums_2_29,_zz_sums_2_32} : 36'h0)};
-  assign _zz_sums_2_27 = {7'd0, _zz_sums_2_28};
-  assign _zz_sums_2_29 = (overflows_2 + _zz_sums_2_30);
-  assign _zz_sums_2_31 = blocks_2[33 : 26];
-  assign _zz_sums_2_30 = {2'd0, _zz_sums_2_31};
-  assign _zz_sums_2_32 = blocks_2[25:0];
-  assign _zz_60 = _zz_17[1:0];
-  assign _zz__zz_sums_3 = ({1'd0,factor_3_once} <<< 1'd1);
-  assign _zz__zz_sums_3_1 = ({1'd0,factor_3_once} <<< 1'd1);
-  assign _zz__zz_sums_3_2 = (_zz_sums_3_1 + _zz__zz_sums_3_2_1);
-  assign _zz__zz_sums_3_2_2 = _zz_sums_3[35 : 2];
-  assign _zz__zz_sums_3_2_1 = {2'd0, _zz__zz_sums_3_2_2};
-  assign _zz__zz_sums_3_2_3 = _zz_sums_3[1:0];
-  assign _zz_61 = _zz_18[1:0];
-  assign _zz__zz_sums_3_3 = ({1'd0,factor_3_once} <<< 1'd1);
-  assign _zz__zz_sums_3_4 = ({1'd0,factor_3_once} <<< 1'd1);
-  assign _zz_62 = _zz_19[1:0];
-  assign _zz__zz_sums_3_5 = ({1'd0,modulus_3_once} <<< 1'd1);
+  assign _zz__zz_sums_2_10 = {_zz__zz_sums_2_10_1[56 : 1],_zz__zz_sums_2_10_5};
+  assign _zz__zz_sums_2_10_1 = ({_zz__zz_sums_2_10_2,1'b0} - {(~ _zz__zz_sums_2_10_4),1'b1});
+  assign _zz__zz_sums_2_10_3 = _zz_sums_2_8[64 : 10];
+  assign _zz__zz_sums_2_10_2 = {1'd0, _zz__zz_sums_2_10_3};
+  assign _zz__zz_sums_2_10_4 = {6'd0, _zz_sums_2_9};
+  assign _zz__zz_sums_2_10_5 = _zz_sums_2_8[9:0];
+  assign _zz__zz_sums_2_11 = ({1'd0,modulus_2_once} <<< 1'd1);
+  assign _zz__zz_sums_2_12 = {_zz__zz_sums_2_12_1[54 : 1],_zz__zz_sums_2_12_5};
+  assign _zz__zz_sums_2_12_1 = ({_zz__zz_sums_2_12_2,1'b0} - {(~ _zz__zz_sums_2_12_4),1'b1});
+  assign _zz__zz_sums_2_12_3 = _zz_sums_2_10[64 : 12];
+  assign _zz__zz_sums_2_12_2 = {1'd0, _zz__zz_sums_2_12_3};
+  assign _zz__zz_sums_2_12_4 = {4'd0, _zz_sums_2_11};
+  assign _zz__zz_sums_2_12_5 = _zz_sums_2_10[11:0];
+  assign _zz__zz_sums_2_13 = ({1'd0,modulus_2_once} <<< 1'd1);
+  assign _zz__zz_sums_2_14 = ({_zz__zz_sums_2_14_1,1'b0} - {(~ _zz__zz_sums_2_14_10),1'b1});
+  assign _zz__zz_sums_2_14_2 = _zz__zz_sums_2_14_3[64 : 0];
+  assign _zz__zz_sums_2_14_1 = {1'd0, _zz__zz_sums_2_14_2};
+  assign _zz__zz_sums_2_14_3 = _zz__zz_sums_2_14_4[64:0];
+  assign _zz__zz_sums_2_14_4 = {_zz__zz_sums_2_14_5[52 : 1],_zz__zz_sums_2_14_9};
+  assign _zz__zz_sums_2_14_5 = ({_zz__zz_sums_2_14_6,1'b0} - {(~ _zz__zz_sums_2_14_8),1'b1});
+  assign _zz__zz_sums_2_14_7 = _zz_sums_2_12[64 : 14];
+  assign _zz__zz_sums_2_14_6 = {1'd0, _zz__zz_sums_2_14_7};
+  assign _zz__zz_sums_2_14_8 = {2'd0, _zz_sums_2_13};
+  assign _zz__zz_sums_2_14_9 = _zz_sums_2_12[13:0];
+  assign _zz__zz_sums_2_14_11 = {_zz__zz_sums_2_14_12[51 : 1],_zz__zz_sums_2_14_16};
+  assign _zz__zz_sums_2_14_10 = {9'd0, _zz__zz_sums_2_14_11};
+  assign _zz__zz_sums_2_14_12 = ({_zz__zz_sums_2_14_13,1'b0} - {(~ _zz__zz_sums_2_14_15),1'b1});
+  assign _zz__zz_sums_2_14_14 = _zz_sums_2_5[54 : 6];
+  assign _zz__zz_sums_2_14_13 = {2'd0, _zz__zz_sums_2_14_14};
+  assign _zz__zz_sums_2_14_15 = {1'd0, _zz_sums_2_6};
+  assign _zz__zz_sums_2_14_16 = _zz_sums_2_5[5:0];
+  assign _zz__zz_sums_3 = ({1'd0,modulus_3_once} <<< 1'd1);
+  assign _zz__zz_sums_3_1 = ({_zz__zz_sums_3_1_1,1'b0} - {(~ _zz__zz_sums_3_1_8),1'b1});
+  assign _zz__zz_sums_3_1_2 = _zz__zz_sums_3_1_3[49 : 0];
+  assign _zz__zz_sums_3_1_1 = {1'd0, _zz__zz_sums_3_1_2};
+  assign _zz__zz_sums_3_1_3 = {_zz__zz_sums_3_1_4,_zz__zz_sums_3_1_7};
+  assign _zz__zz_sums_3_1_4 = (overflows_3 + _zz__zz_sums_3_1_5);
+  assign _zz__zz_sums_3_1_6 = blocks_3[47 : 32];
+  assign _zz__zz_sums_3_1_5 = {2'd0, _zz__zz_sums_3_1_6};
+  assign _zz__zz_sums_3_1_7 = blocks_3[31:0];
+  assign _zz__zz_sums_3_1_8 = {1'd0, _zz_sums_3};
+  assign _zz__zz_sums_3_2 = ({1'd0,modulus_3_once} <<< 1'd1);
+  assign _zz__zz_sums_3_3 = ({_zz__zz_sums_3_3_1,1'b0} - {(~ _zz__zz_sums_3_3_3),1'b1});
+  assign _zz__zz_sums_3_3_2 = _zz_sums_3_1[50 : 2];
+  assign _zz__zz_sums_3_3_1 = {2'd0, _zz__zz_sums_3_3_2};
+  assign _zz__zz_sums_3_3_3 = {1'd0, _zz_sums_3_2};
+  assign _zz__zz_sums_3_3_4 = _zz_sums_3_1[1:0];
+  assign _zz__zz_sums_3_4 = ({1'd0,modulus_3_once} <<< 1'd1);
+  assign _zz__zz_sums_3_5 = ({_zz__zz_sums_3_5_1,1'b0} - {(~ _zz__zz_sums_3_5_3),1'b1});
+  assign _zz__zz_sums_3_5_2 = _zz_sums_3_3[52 : 4];
+  assign _zz__zz_sums_3_5_1 = {2'd0, _zz__zz_sums_3_5_2};
+  assign _zz__zz_sums_3_5_3 = {1'd0, _zz_sums_3_4};
+  assign _zz__zz_sums_3_5_4 = _zz_sums_3_3[3:0];
   assign _zz__zz_sums_3_6 = ({1'd0,modulus_3_once} <<< 1'd1);
-  assign _zz__zz_sums_3_7 = (_zz_sums_3_6 + _zz__zz_sums_3_7_1);
-  assign _zz__zz_sums_3_7_2 = _zz_sums_3_5[35 : 2];
-  assign _zz__zz_sums_3_7_1 = {2'd0, _zz__zz_sums_3_7_2};
-  assign _zz__zz_sums_3_7_3 = _zz_sums_3_5[1:0];
-  assign _zz_63 = _zz_20[1:0];
-  assign _zz__zz_sums_3_8 = ({1'd0,modulus_3_once} <<< 1'd1);
+  assign _zz__zz_sums_3_7 = ({1'd0,modulus_3_once} <<< 1'd1);
+  assign _zz__zz_sums_3_8 = ({_zz__zz_sums_3_8_1,1'b0} - {(~ _zz__zz_sums_3_8_3),1'b1});
+  assign _zz__zz_sums_3_8_2 = products_3[63 : 8];
+  assign _zz__zz_sums_3_8_1 = {1'd0, _zz__zz_sums_3_8_2};
+  assign _zz__zz_sums_3_8_3 = {7'd0, _zz_sums_3_7};
+  assign _zz__zz_sums_3_8_4 = products_3[7:0];
   assign _zz__zz_sums_3_9 = ({1'd0,modulus_3_once} <<< 1'd1);
-  assign _zz_sums_3_10 = ({1'b0,{_zz_sums_3_11,_zz_sums_3_18}} + {1'b0,{_zz_sums_3_19,_zz_sums_3_26}});
-  assign _zz_sums_3_11 = ({_zz_sums_3_12,_zz_sums_3_15} + _zz_sums_3_16);
-  assign _zz_sums_3_12 = (_zz_sums_3_4 + _zz_sums_3_13);
-  assign _zz_sums_3_14 = _zz_sums_3_3[35 : 2];
-  assign _zz_sums_3_13 = {2'd0, _zz_sums_3_14};
-  assign _zz_sums_3_15 = _zz_sums_3_3[1:0];
-  assign _zz_sums_3_17 = _zz_sums_3_2[37 : 4];
-  assign _zz_sums_3_16 = {4'd0, _zz_sums_3_17};
-  assign _zz_sums_3_18 = _zz_sums_3_2[3:0];
-  assign _zz_sums_3_19 = ({_zz_sums_3_20,_zz_sums_3_23} + _zz_sums_3_24);
-  assign _zz_sums_3_20 = (_zz_sums_3_9 + _zz_sums_3_21);
-  assign _zz_sums_3_22 = _zz_sums_3_8[35 : 2];
-  assign _zz_sums_3_21 = {2'd0, _zz_sums_3_22};
-  assign _zz_sums_3_23 = _zz_sums_3_8[1:0];
-  assign _zz_sums_3_25 = _zz_sums_3_7[37 : 4];
-  assign _zz_sums_3_24 = {4'd0, _zz_sums_3_25};
-  assign _zz_sums_3_26 = _zz_sums_3_7[3:0];
-  assign _zz_sums_3_28 = {1'b0,((! firstStep) ? {_zz_sums_3_29,_zz_sums_3_32} : 36'h0)};
-  assign _zz_sums_3_27 = {7'd0, _zz_sums_3_28};
-  assign _zz_sums_3_29 = (overflows_3 + _zz_sums_3_30);
-  assign _zz_sums_3_31 = blocks_3[33 : 26];
-  assign _zz_sums_3_30 = {2'd0, _zz_sums_3_31};
-  assign _zz_sums_3_32 = blocks_3[25:0];
-  assign _zz_64 = _zz_22[1:0];
-  assign _zz__zz_sums_4 = ({1'd0,factor_4_once} <<< 1'd1);
-  assign _zz__zz_sums_4_1 = ({1'd0,factor_4_once} <<< 1'd1);
-  assign _zz__zz_sums_4_2 = (_zz_sums_4_1 + _zz__zz_sums_4_2_1);
-  assign _zz__zz_sums_4_2_2 = _zz_sums_4[35 : 2];
-  assign _zz__zz_sums_4_2_1 = {2'd0, _zz__zz_sums_4_2_2};
-  assign _zz__zz_sums_4_2_3 = _zz_sums_4[1:0];
-  assign _zz_65 = _zz_23[1:0];
-  assign _zz__zz_sums_4_3 = ({1'd0,factor_4_once} <<< 1'd1);
-  assign _zz__zz_sums_4_4 = ({1'd0,factor_4_once} <<< 1'd1);
-  assign _zz_66 = _zz_24[1:0];
-  assign _zz__zz_sums_4_5 = ({1'd0,modulus_4_once} <<< 1'd1);
+  assign _zz__zz_sums_3_10 = {_zz__zz_sums_3_10_1[56 : 1],_zz__zz_sums_3_10_5};
+  assign _zz__zz_sums_3_10_1 = ({_zz__zz_sums_3_10_2,1'b0} - {(~ _zz__zz_sums_3_10_4),1'b1});
+  assign _zz__zz_sums_3_10_3 = _zz_sums_3_8[64 : 10];
+  assign _zz__zz_sums_3_10_2 = {1'd0, _zz__zz_sums_3_10_3};
+  assign _zz__zz_sums_3_10_4 = {6'd0, _zz_sums_3_9};
+  assign _zz__zz_sums_3_10_5 = _zz_sums_3_8[9:0];
+  assign _zz__zz_sums_3_11 = ({1'd0,modulus_3_once} <<< 1'd1);
+  assign _zz__zz_sums_3_12 = {_zz__zz_sums_3_12_1[54 : 1],_zz__zz_sums_3_12_5};
+  assign _zz__zz_sums_3_12_1 = ({_zz__zz_sums_3_12_2,1'b0} - {(~ _zz__zz_sums_3_12_4),1'b1});
+  assign _zz__zz_sums_3_12_3 = _zz_sums_3_10[64 : 12];
+  assign _zz__zz_sums_3_12_2 = {1'd0, _zz__zz_sums_3_12_3};
+  assign _zz__zz_sums_3_12_4 = {4'd0, _zz_sums_3_11};
+  assign _zz__zz_sums_3_12_5 = _zz_sums_3_10[11:0];
+  assign _zz__zz_sums_3_13 = ({1'd0,modulus_3_once} <<< 1'd1);
+  assign _zz__zz_sums_3_14 = ({_zz__zz_sums_3_14_1,1'b0} - {(~ _zz__zz_sums_3_14_10),1'b1});
+  assign _zz__zz_sums_3_14_2 = _zz__zz_sums_3_14_3[64 : 0];
+  assign _zz__zz_sums_3_14_1 = {1'd0, _zz__zz_sums_3_14_2};
+  assign _zz__zz_sums_3_14_3 = _zz__zz_sums_3_14_4[64:0];
+  assign _zz__zz_sums_3_14_4 = {_zz__zz_sums_3_14_5[52 : 1],_zz__zz_sums_3_14_9};
+  assign _zz__zz_sums_3_14_5 = ({_zz__zz_sums_3_14_6,1'b0} - {(~ _zz__zz_sums_3_14_8),1'b1});
+  assign _zz__zz_sums_3_14_7 = _zz_sums_3_12[64 : 14];
+  assign _zz__zz_sums_3_14_6 = {1'd0, _zz__zz_sums_3_14_7};
+  assign _zz__zz_sums_3_14_8 = {2'd0, _zz_sums_3_13};
+  assign _zz__zz_sums_3_14_9 = _zz_sums_3_12[13:0];
+  assign _zz__zz_sums_3_14_11 = {_zz__zz_sums_3_14_12[51 : 1],_zz__zz_sums_3_14_16};
+  assign _zz__zz_sums_3_14_10 = {9'd0, _zz__zz_sums_3_14_11};
+  assign _zz__zz_sums_3_14_12 = ({_zz__zz_sums_3_14_13,1'b0} - {(~ _zz__zz_sums_3_14_15),1'b1});
+  assign _zz__zz_sums_3_14_14 = _zz_sums_3_5[54 : 6];
+  assign _zz__zz_sums_3_14_13 = {2'd0, _zz__zz_sums_3_14_14};
+  assign _zz__zz_sums_3_14_15 = {1'd0, _zz_sums_3_6};
+  assign _zz__zz_sums_3_14_16 = _zz_sums_3_5[5:0];
+  assign _zz__zz_sums_4 = ({1'd0,modulus_4_once} <<< 1'd1);
+  assign _zz__zz_sums_4_1 = ({_zz__zz_sums_4_1_1,1'b0} - {(~ _zz__zz_sums_4_1_8),1'b1});
+  assign _zz__zz_sums_4_1_2 = _zz__zz_sums_4_1_3[49 : 0];
+  assign _zz__zz_sums_4_1_1 = {1'd0, _zz__zz_sums_4_1_2};
+  assign _zz__zz_sums_4_1_3 = {_zz__zz_sums_4_1_4,_zz__zz_sums_4_1_7};
+  assign _zz__zz_sums_4_1_4 = (overflows_4 + _zz__zz_sums_4_1_5);
+  assign _zz__zz_sums_4_1_6 = blocks_4[47 : 32];
+  assign _zz__zz_sums_4_1_5 = {2'd0, _zz__zz_sums_4_1_6};
+  assign _zz__zz_sums_4_1_7 = blocks_4[31:0];
+  assign _zz__zz_sums_4_1_8 = {1'd0, _zz_sums_4};
+  assign _zz__zz_sums_4_2 = ({1'd0,modulus_4_once} <<< 1'd1);
+  assign _zz__zz_sums_4_3 = ({_zz__zz_sums_4_3_1,1'b0} - {(~ _zz__zz_sums_4_3_3),1'b1});
+  assign _zz__zz_sums_4_3_2 = _zz_sums_4_1[50 : 2];
+  assign _zz__zz_sums_4_3_1 = {2'd0, _zz__zz_sums_4_3_2};
+  assign _zz__zz_sums_4_3_3 = {1'd0, _zz_sums_4_2};
+  assign _zz__zz_sums_4_3_4 = _zz_sums_4_1[1:0];
+  assign _zz__zz_sums_4_4 = ({1'd0,modulus_4_once} <<< 1'd1);
+  assign _zz__zz_sums_4_5 = ({_zz__zz_sums_4_5_1,1'b0} - {(~ _zz__zz_sums_4_5_3),1'b1});
+  assign _zz__zz_sums_4_5_2 = _zz_sums_4_3[52 : 4];
+  assign _zz__zz_sums_4_5_1 = {2'd0, _zz__zz_sums_4_5_2};
+  assign _zz__zz_sums_4_5_3 = {1'd0, _zz_sums_4_4};
+  assign _zz__zz_sums_4_5_4 = _zz_sums_4_3[3:0];
   assign _zz__zz_sums_4_6 = ({1'd0,modulus_4_once} <<< 1'd1);
-  assign _zz__zz_sums_4_7 = (_zz_sums_4_6 + _zz__zz_sums_4_7_1);
-  assign _zz__zz_sums_4_7_2 = _zz_sums_4_5[35 : 2];
-  assign _zz__zz_sums_4_7_1 = {2'd0, _zz__zz_sums_4_7_2};
-  assign _zz__zz_sums_4_7_3 = _zz_sums_4_5[1:0];
-  assign _zz_67 = _zz_25[1:0];
-  assign _zz__zz_sums_4_8 = ({1'd0,modulus_4_once} <<< 1'd1);
+  assign _zz__zz_sums_4_7 = ({1'd0,modulus_4_once} <<< 1'd1);
+  assign _zz__zz_sums_4_8 = ({_zz__zz_sums_4_8_1,1'b0} - {(~ _zz__zz_sums_4_8_3),1'b1});
+  assign _zz__zz_sums_4_8_2 = products_4[63 : 8];
+  assign _zz__zz_sums_4_8_1 = {1'd0, _zz__zz_sums_4_8_2};
+  assign _zz__zz_sums_4_8_3 = {7'd0, _zz_sums_4_7};
+  assign _zz__zz_sums_4_8_4 = products_4[7:0];
   assign _zz__zz_sums_4_9 = ({1'd0,modulus_4_once} <<< 1'd1);
-  assign _zz_sums_4_10 = ({1'b0,{_zz_sums_4_11,_zz_sums_4_18}} + {1'b0,{_zz_sums_4_19,_zz_sums_4_26}});
-  assign _zz_sums_4_11 = ({_zz_sums_4_12,_zz_sums_4_15} + _zz_sums_4_16);
-  assign _zz_sums_4_12 = (_zz_sums_4_4 + _zz_sums_4_13);
-  assign _zz_sums_4_14 = _zz_sums_4_3[35 : 2];
-  assign _zz_sums_4_13 = {2'd0, _zz_sums_4_14};
-  assign _zz_sums_4_15 = _zz_sums_4_3[1:0];
-  assign _zz_sums_4_17 = _zz_sums_4_2[37 : 4];
-  assign _zz_sums_4_16 = {4'd0, _zz_sums_4_17};
-  assign _zz_sums_4_18 = _zz_sums_4_2[3:0];
-  assign _zz_sums_4_19 = ({_zz_sums_4_20,_zz_sums_4_23} + _zz_sums_4_24);
-  assign _zz_sums_4_20 = (_zz_sums_4_9 + _zz_sums_4_21);
-  assign _zz_sums_4_22 = _zz_sums_4_8[35 : 2];
-  assign _zz_sums_4_21 = {2'd0, _zz_sums_4_22};
-  assign _zz_sums_4_23 = _zz_sums_4_8[1:0];
-  assign _zz_sums_4_25 = _zz_sums_4_7[37 : 4];
-  assign _zz_sums_4_24 = {4'd0, _zz_sums_4_25};
-  assign _zz_sums_4_26 = _zz_sums_4_7[3:0];
-  assign _zz_sums_4_28 = {1'b0,((! firstStep) ? {_zz_sums_4_29,_zz_sums_4_32} : 36'h0)};
-  assign _zz_sums_4_27 = {7'd0, _zz_sums_4_28};
-  assign _zz_sums_4_29 = (overflows_4 + _zz_sums_4_30);
-  assign _zz_sums_4_31 = blocks_4[33 : 26];
-  assign _zz_sums_4_30 = {2'd0, _zz_sums_4_31};
-  assign _zz_sums_4_32 = blocks_4[25:0];
-  assign _zz_68 = _zz_27[1:0];
-  assign _zz__zz_sums_5 = ({1'd0,factor_5_once} <<< 1'd1);
-  assign _zz__zz_sums_5_1 = ({1'd0,factor_5_once} <<< 1'd1);
-  assign _zz__zz_sums_5_2 = (_zz_sums_5_1 + _zz__zz_sums_5_2_1);
-  assign _zz__zz_sums_5_2_2 = _zz_sums_5[35 : 2];
-  assign _zz__zz_sums_5_2_1 = {2'd0, _zz__zz_sums_5_2_2};
-  assign _zz__zz_sums_5_2_3 = _zz_sums_5[1:0];
-  assign _zz_69 = _zz_28[1:0];
-  assign _zz__zz_sums_5_3 = ({1'd0,factor_5_once} <<< 1'd1);
-  assign _zz__zz_sums_5_4 = ({1'd0,factor_5_once} <<< 1'd1);
-  assign _zz_70 = _zz_29[1:0];
-  assign _zz__zz_sums_5_5 = ({1'd0,modulus_5_once} <<< 1'd1);
+  assign _zz__zz_sums_4_10 = {_zz__zz_sums_4_10_1[56 : 1],_zz__zz_sums_4_10_5};
+  assign _zz__zz_sums_4_10_1 = ({_zz__zz_sums_4_10_2,1'b0} - {(~ _zz__zz_sums_4_10_4),1'b1});
+  assign _zz__zz_sums_4_10_3 = _zz_sums_4_8[64 : 10];
+  assign _zz__zz_sums_4_10_2 = {1'd0, _zz__zz_sums_4_10_3};
+  assign _zz__zz_sums_4_10_4 = {6'd0, _zz_sums_4_9};
+  assign _zz__zz_sums_4_10_5 = _zz_sums_4_8[9:0];
+  assign _zz__zz_sums_4_11 = ({1'd0,modulus_4_once} <<< 1'd1);
+  assign _zz__zz_sums_4_12 = {_zz__zz_sums_4_12_1[54 : 1],_zz__zz_sums_4_12_5};
+  assign _zz__zz_sums_4_12_1 = ({_zz__zz_sums_4_12_2,1'b0} - {(~ _zz__zz_sums_4_12_4),1'b1});
+  assign _zz__zz_sums_4_12_3 = _zz_sums_4_10[64 : 12];
+  assign _zz__zz_sums_4_12_2 = {1'd0, _zz__zz_sums_4_12_3};
+  assign _zz__zz_sums_4_12_4 = {4'd0, _zz_sums_4_11};
+  assign _zz__zz_sums_4_12_5 = _zz_sums_4_10[11:0];
+  assign _zz__zz_sums_4_13 = ({1'd0,modulus_4_once} <<< 1'd1);
+  assign _zz__zz_sums_4_14 = ({_zz__zz_sums_4_14_1,1'b0} - {(~ _zz__zz_sums_4_14_10),1'b1});
+  assign _zz__zz_sums_4_14_2 = _zz__zz_sums_4_14_3[64 : 0];
+  assign _zz__zz_sums_4_14_1 = {1'd0, _zz__zz_sums_4_14_2};
+  assign _zz__zz_sums_4_14_3 = _zz__zz_sums_4_14_4[64:0];
+  assign _zz__zz_sums_4_14_4 = {_zz__zz_sums_4_14_5[52 : 1],_zz__zz_sums_4_14_9};
+  assign _zz__zz_sums_4_14_5 = ({_zz__zz_sums_4_14_6,1'b0} - {(~ _zz__zz_sums_4_14_8),1'b1});
+  assign _zz__zz_sums_4_14_7 = _zz_sums_4_12[64 : 14];
+  assign _zz__zz_sums_4_14_6 = {1'd0, _zz__zz_sums_4_14_7};
+  assign _zz__zz_sums_4_14_8 = {2'd0, _zz_sums_4_13};
+  assign _zz__zz_sums_4_14_9 = _zz_sums_4_12[13:0];
+  assign _zz__zz_sums_4_14_11 = {_zz__zz_sums_4_14_12[51 : 1],_zz__zz_sums_4_14_16};
+  assign _zz__zz_sums_4_14_10 = {9'd0, _zz__zz_sums_4_14_11};
+  assign _zz__zz_sums_4_14_12 = ({_zz__zz_sums_4_14_13,1'b0} - {(~ _zz__zz_sums_4_14_15),1'b1});
+  assign _zz__zz_sums_4_14_14 = _zz_sums_4_5[54 : 6];
+  assign _zz__zz_sums_4_14_13 = {2'd0, _zz__zz_sums_4_14_14};
+  assign _zz__zz_sums_4_14_15 = {1'd0, _zz_sums_4_6};
+  assign _zz__zz_sums_4_14_16 = _zz_sums_4_5[5:0];
+  assign _zz__zz_sums_5 = ({1'd0,modulus_5_once} <<< 1'd1);
+  assign _zz__zz_sums_5_1 = ({_zz__zz_sums_5_1_1,1'b0} - {(~ _zz__zz_sums_5_1_8),1'b1});
+  assign _zz__zz_sums_5_1_2 = _zz__zz_sums_5_1_3[49 : 0];
+  assign _zz__zz_sums_5_1_1 = {1'd0, _zz__zz_sums_5_1_2};
+  assign _zz__zz_sums_5_1_3 = {_zz__zz_sums_5_1_4,_zz__zz_sums_5_1_7};
+  assign _zz__zz_sums_5_1_4 = (overflows_5 + _zz__zz_sums_5_1_5);
+  assign _zz__zz_sums_5_1_6 = blocks_5[47 : 32];
+  assign _zz__zz_sums_5_1_5 = {2'd0, _zz__zz_sums_5_1_6};
+  assign _zz__zz_sums_5_1_7 = blocks_5[31:0];
+  assign _zz__zz_sums_5_1_8 = {1'd0, _zz_sums_5};
+  assign _zz__zz_sums_5_2 = ({1'd0,modulus_5_once} <<< 1'd1);
+  assign _zz__zz_sums_5_3 = ({_zz__zz_sums_5_3_1,1'b0} - {(~ _zz__zz_sums_5_3_3),1'b1});
+  assign _zz__zz_sums_5_3_2 = _zz_sums_5_1[50 : 2];
+  assign _zz__zz_sums_5_3_1 = {2'd0, _zz__zz_sums_5_3_2};
+  assign _zz__zz_sums_5_3_3 = {1'd0, _zz_sums_5_2};
+  assign _zz__zz_sums_5_3_4 = _zz_sums_5_1[1:0];
+  assign _zz__zz_sums_5_4 = ({1'd0,modulus_5_once} <<< 1'd1);
+  assign _zz__zz_sums_5_5 = ({_zz__zz_sums_5_5_1,1'b0} - {(~ _zz__zz_sums_5_5_3),1'b1});
+  assign _zz__zz_sums_5_5_2 = _zz_sums_5_3[52 : 4];
+  assign _zz__zz_sums_5_5_1 = {2'd0, _zz__zz_sums_5_5_2};
+  assign _zz__zz_sums_5_5_3 = {1'd0, _zz_sums_5_4};
+  assign _zz__zz_sums_5_5_4 = _zz_sums_5_3[3:0];
   assign _zz__zz_sums_5_6 = ({1'd0,modulus_5_once} <<< 1'd1);
-  assign _zz__zz_sums_5_7 = (_zz_sums_5_6 + _zz__zz_sums_5_7_1);
-  assign _zz__zz_sums_5_7_2 = _zz_sums_5_5[35 : 2];
-  assign _zz__zz_sums_5_7_1 = {2'd0, _zz__zz_sums_5_7_2};
-  assign _zz__zz_sums_5_7_3 = _zz_sums_5_5[1:0];
-  assign _zz_71 = _zz_30[1:0];
-  assign _zz__zz_sums_5_8 = ({1'd0,modulus_5_once} <<< 1'd1);
+  assign _zz__zz_sums_5_7 = ({1'd0,modulus_5_once} <<< 1'd1);
+  assign _zz__zz_sums_5_8 = ({_zz__zz_sums_5_8_1,1'b0} - {(~ _zz__zz_sums_5_8_3),1'b1});
+  assign _zz__zz_sums_5_8_2 = products_5[63 : 8];
+  assign _zz__zz_sums_5_8_1 = {1'd0, _zz__zz_sums_5_8_2};
+  assign _zz__zz_sums_5_8_3 = {7'd0, _zz_sums_5_7};
+  assign _zz__zz_sums_5_8_4 = products_5[7:0];
   assign _zz__zz_sums_5_9 = ({1'd0,modulus_5_once} <<< 1'd1);
-  assign _zz_sums_5_10 = ({1'b0,{_zz_sums_5_11,_zz_sums_5_18}} + {1'b0,{_zz_sums_5_19,_zz_sums_5_26}});
-  assign _zz_sums_5_11 = ({_zz_sums_5_12,_zz_sums_5_15} + _zz_sums_5_16);
-  assign _zz_sums_5_12 = (_zz_sums_5_4 + _zz_sums_5_13);
-  assign _zz_sums_5_14 = _zz_sums_5_3[35 : 2];
-  assign _zz_sums_5_13 = {2'd0, _zz_sums_5_14};
-  assign _zz_sums_5_15 = _zz_sums_5_3[1:0];
-  assign _zz_sums_5_17 = _zz_sums_5_2[37 : 4];
-  assign _zz_sums_5_16 = {4'd0, _zz_sums_5_17};
-  assign _zz_sums_5_18 = _zz_sums_5_2[3:0];
-  assign _zz_sums_5_19 = ({_zz_sums_5_20,_zz_sums_5_23} + _zz_sums_5_24);
-  assign _zz_sums_5_20 = (_zz_sums_5_9 + _zz_sums_5_21);
-  assign _zz_sums_5_22 = _zz_sums_5_8[35 : 2];
-  assign _zz_sums_5_21 = {2'd0, _zz_sums_5_22};
-  assign _zz_sums_5_23 = _zz_sums_5_8[1:0];
-  assign _zz_sums_5_25 = _zz_sums_5_7[37 : 4];
-  assign _zz_sums_5_24 = {4'd0, _zz_sums_5_25};
-  assign _zz_sums_5_26 = _zz_sums_5_7[3:0];
-  assign _zz_sums_5_28 = {1'b0,((! firstStep) ? {_zz_sums_5_29,_zz_sums_5_32} : 36'h0)};
-  assign _zz_sums_5_27 = {7'd0, _zz_sums_5_28};
-  assign _zz_sums_5_29 = (overflows_5 + _zz_sums_5_30);
-  assign _zz_sums_5_31 = blocks_5[33 : 26];
-  assign _zz_sums_5_30 = {2'd0, _zz_sums_5_31};
-  assign _zz_sums_5_32 = blocks_5[25:0];
-  assign _zz_72 = _zz_32[1:0];
-  assign _zz__zz_sums_6 = ({1'd0,factor_6_once} <<< 1'd1);
-  assign _zz__zz_sums_6_1 = ({1'd0,factor_6_once} <<< 1'd1);
-  assign _zz__zz_sums_6_2 = (_zz_sums_6_1 + _zz__zz_sums_6_2_1);
-  assign _zz__zz_sums_6_2_2 = _zz_sums_6[35 : 2];
-  assign _zz__zz_sums_6_2_1 = {2'd0, _zz__zz_sums_6_2_2};
-  assign _zz__zz_sums_6_2_3 = _zz_sums_6[1:0];
-  assign _zz_73 = _zz_33[1:0];
-  assign _zz__zz_sums_6_3 = ({1'd0,factor_6_once} <<< 1'd1);
-  assign _zz__zz_sums_6_4 = ({1'd0,factor_6_once} <<< 1'd1);
-  assign _zz_74 = _zz_34[1:0];
-  assign _zz__zz_sums_6_5 = ({1'd0,modulus_6_once} <<< 1'd1);
-  assign _zz__zz_sums_6_6 = ({1'd0,modulus_6_once} <<< 1'd1);
-  assign _zz__zz_sums_6_7 = (_zz_sums_6_6 + _zz__zz_sums_6_7_1);
-  assign _zz__zz_sums_6_7_2 = _zz_sums_6_5[35 : 2];
-  assign _zz__zz_sums_6_7_1 = {2'd0, _zz__zz_sums_6_7_2};
-  assign _zz__zz_sums_6_7_3 = _zz_sums_6_5[1:0];
-  assign _zz_75 = _zz_35[1:0];
-  assign _zz__zz_sums_6_8 = ({1'd0,modulus_6_once} <<< 1'd1);
-  assign _zz__zz_sums_6_9 = ({1'd0,modulus_6_once} <<< 1'd1);
-  assign _zz_sums_6_10 = ({1'b0,{_zz_sums_6_11,_zz_sums_6_18}} + {1'b0,{_zz_sums_6_19,_zz_sums_6_26}});
-  assign _zz_sums_6_11 = ({_zz_sums_6_12,_zz_sums_6_15} + _zz_sums_6_16);
-  assign _zz_sums_6_12 = (_zz_sums_6_4 + _zz_sums_6_13);
-  assign _zz_sums_6_14 = _zz_sums_6_3[35 : 2];
-  assign _zz_sums_6_13 = {2'd0, _zz_sums_6_14};
-  assign _zz_sums_6_15 = _zz_sums_6_3[1:0];
-  assign _zz_sums_6_17 = _zz_sums_6_2[37 : 4];
-  assign _zz_sums_6_16 = {4'd0, _zz_sums_6_17};
-  assign _zz_sums_6_18 = _zz_sums_6_2[3:0];
-  assign _zz_sums_6_19 = ({_zz_sums_6_20,_zz_sums_6_23} + _zz_sums_6_24);
-  assign _zz_sums_6_20 = (_zz_sums_6_9 + _zz_sums_6_21);
-  assign _zz_sums_6_22 = _zz_sums_6_8[35 : 2];
-  assign _zz_sums_6_21 = {2'd0, _zz_sums_6_22};
-  assign _zz_sums_6_23 = _zz_sums_6_8[1:0];
-  assign _zz_sums_6_25 = _zz_sums_6_7[37 : 4];
-  assign _zz_sums_6_24 = {4'd0, _zz_sums_6_25};
-  assign _zz_sums_6_26 = _zz_sums_6_7[3:0];
-  assign _zz_sums_6_28 = {1'b0,((! firstStep) ? {_zz_sums_6_29,_zz_sums_6_32} : 36'h0)};
-  assign _zz_sums_6_27 = {7'd0, _zz_sums_6_28};
-  assign _zz_sums_6_29 = (overflows_6 + _zz_sums_6_30);
-  assign _zz_sums_6_31 = blocks_6[33 : 26];
-  assign _zz_sums_6_30 = {2'd0, _zz_sums_6_31};
-  assign _zz_sums_6_32 = blocks_6[25:0];
-  assign _zz_76 = _zz_37[1:0];
-  assign _zz__zz_sums_7 = ({1'd0,factor_7_once} <<< 1'd1);
-  assign _zz__zz_sums_7_1 = ({1'd0,factor_7_once} <<< 1'd1);
-  assign _zz__zz_sums_7_2 = (_zz_sums_7_1 + _zz__zz_sums_7_2_1);
-  assign _zz__zz_sums_7_2_2 = _zz_sums_7[35 : 2];
-  assign _zz__zz_sums_7_2_1 = {2'd0, _zz__zz_sums_7_2_2};
-  assign _zz__zz_sums_7_2_3 = _zz_sums_7[1:0];
-  assign _zz_77 = _zz_38[1:0];
-  assign _zz__zz_sums_7_3 = ({1'd0,factor_7_once} <<< 1'd1);
-  assign _zz__zz_sums_7_4 = ({1'd0,factor_7_once} <<< 1'd1);
-  assign _zz_78 = _zz_39[1:0];
-  assign _zz__zz_sums_7_5 = ({1'd0,modulus_7_once} <<< 1'd1);
-  assign _zz__zz_sums_7_6 = ({1'd0,modulus_7_once} <<< 1'd1);
-  assign _zz__zz_sums_7_7 = (_zz_sums_7_6 + _zz__zz_sums_7_7_1);
-  assign _zz__zz_sums_7_7_2 = _zz_sums_7_5[35 : 2];
-  assign _zz__zz_sums_7_7_1 = {2'd0, _zz__zz_sums_7_7_2};
-  assign _zz__zz_sums_7_7_3 = _zz_sums_7_5[1:0];
-  assign _zz_79 = _zz_40[1:0];
-  assign _zz__zz_sums_7_8 = ({1'd0,modulus_7_once} <<< 1'd1);
-  assign _zz__zz_sums_7_9 = ({1'd0,modulus_7_once} <<< 1'd1);
-  assign _zz_sums_7_10 = ({1'b0,{_zz_sums_7_11,_zz_sums_7_18}} + {1'b0,{_zz_sums_7_19,_zz_sums_7_26}});
-  assign _zz_sums_7_11 = ({_zz_sums_7_12,_zz_sums_7_15} + _zz_sums_7_16);
-  assign _zz_sums_7_12 = (_zz_sums_7_4 + _zz_sums_7_13);
-  assign _zz_sums_7_14 = _zz_sums_7_3[35 : 2];
-  assign _zz_sums_7_13 = {2'd0, _zz_sums_7_14};
-  assign _zz_sums_7_15 = _zz_sums_7_3[1:0];
-  assign _zz_sums_7_17 = _zz_sums_7_2[37 : 4];
-  assign _zz_sums_7_16 = {4'd0, _zz_sums_7_17};
-  assign _zz_sums_7_18 = _zz_sums_7_2[3:0];
-  assign _zz_sums_7_19 = ({_zz_sums_7_20,_zz_sums_7_23} + _zz_sums_7_24);
-  assign _zz_sums_7_20 = (_zz_sums_7_9 + _zz_sums_7_21);
-  assign _zz_sums_7_22 = _zz_sums_7_8[35 : 2];
-  assign _zz_sums_7_21 = {2'd0, _zz_sums_7_22};
-  assign _zz_sums_7_23 = _zz_sums_7_8[1:0];
-  assign _zz_sums_7_25 = _zz_sums_7_7[37 : 4];
-  assign _zz_sums_7_24 = {4'd0, _zz_sums_7_25};
-  assign _zz_sums_7_26 = _zz_sums_7_7[3:0];
-  assign _zz_sums_7_28 = {1'b0,((! firstStep) ? {_zz_sums_7_29,_zz_sums_7_32} : 36'h0)};
-  assign _zz_sums_7_27 = {7'd0, _zz_sums_7_28};
-  assign _zz_sums_7_29 = (overflows_7 + _zz_sums_7_30);
-  assign _zz_sums_7_31 = blocks_7[33 : 26];
-  assign _zz_sums_7_30 = {2'd0, _zz_sums_7_31};
-  assign _zz_sums_7_32 = blocks_7[25:0];
-  assign _zz_digits = (digits >>> 8);
-  assign _zz_80 = _zz_43[1:0];
+  assign _zz__zz_sums_5_10 = {_zz__zz_sums_5_10_1[56 : 1],_zz__zz_sums_5_10_5};
+  assign _zz__zz_sums_5_10_1 = ({_zz__zz_sums_5_10_2,1'b0} - {(~ _zz__zz_sums_5_10_4),1'b1});
+  assign _zz__zz_sums_5_10_3 = _zz_sums_5_8[64 : 10];
+  assign _zz__zz_sums_5_10_2 = {1'd0, _zz__zz_sums_5_10_3};
+  assign _zz__zz_sums_5_10_4 = {6'd0, _zz_sums_5_9};
+  assign _zz__zz_sums_5_10_5 = _zz_sums_5_8[9:0];
+  assign _zz__zz_sums_5_11 = ({1'd0,modulus_5_once} <<< 1'd1);
+  assign _zz__zz_sums_5_12 = {_zz__zz_sums_5_12_1[54 : 1],_zz__zz_sums_5_12_5};
+  assign _zz__zz_sums_5_12_1 = ({_zz__zz_sums_5_12_2,1'b0} - {(~ _zz__zz_sums_5_12_4),1'b1});
+  assign _zz__zz_sums_5_12_3 = _zz_sums_5_10[64 : 12];
+  assign _zz__zz_sums_5_12_2 = {1'd0, _zz__zz_sums_5_12_3};
+  assign _zz__zz_sums_5_12_4 = {4'd0, _zz_sums_5_11};
+  assign _zz__zz_sums_5_12_5 = _zz_sums_5_10[11:0];
+  assign _zz__zz_sums_5_13 = ({1'd0,modulus_5_once} <<< 1'd1);
+  assign _zz__zz_sums_5_14 = ({_zz__zz_sums_5_14_1,1'b0} - {(~ _zz__zz_sums_5_14_10),1'b1});
+  assign _zz__zz_sums_5_14_2 = _zz__zz_sums_5_14_3[64 : 0];
+  assign _zz__zz_sums_5_14_1 = {1'd0, _zz__zz_sums_5_14_2};
+  assign _zz__zz_sums_5_14_3 = _zz__zz_sums_5_14_4[64:0];
+  assign _zz__zz_sums_5_14_4 = {_zz__zz_sums_5_14_5[52 : 1],_zz__zz_sums_5_14_9};
+  assign _zz__zz_sums_5_14_5 = ({_zz__zz_sums_5_14_6,1'b0} - {(~ _zz__zz_sums_5_14_8),1'b1});
+  assign _zz__zz_sums_5_14_7 = _zz_sums_5_12[64 : 14];
+  assign _zz__zz_sums_5_14_6 = {1'd0, _zz__zz_sums_5_14_7};
+  assign _zz__zz_sums_5_14_8 = {2'd0, _zz_sums_5_13};
+  assign _zz__zz_sums_5_14_9 = _zz_sums_5_12[13:0];
+  assign _zz__zz_sums_5_14_11 = {_zz__zz_sums_5_14_12[51 : 1],_zz__zz_sums_5_14_16};
+  assign _zz__zz_sums_5_14_10 = {9'd0, _zz__zz_sums_5_14_11};
+  assign _zz__zz_sums_5_14_12 = ({_zz__zz_sums_5_14_13,1'b0} - {(~ _zz__zz_sums_5_14_15),1'b1});
+  assign _zz__zz_sums_5_14_14 = _zz_sums_5_5[54 : 6];
+  assign _zz__zz_sums_5_14_13 = {2'd0, _zz__zz_sums_5_14_14};
+  assign _zz__zz_sums_5_14_15 = {1'd0, _zz_sums_5_6};
+  assign _zz__zz_sums_5_14_16 = _zz_sums_5_5[5:0];
+  assign _zz_46 = _zz_30[1:0];
   assign _zz__zz_quotient = ({1'd0,negatedInverse_once} <<< 1'd1);
+  assign _zz_47 = _zz_30[3 : 2];
   assign _zz__zz_quotient_1 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz__zz_quotient_2 = (_zz_quotient_1 + _zz__zz_quotient_2_1);
-  assign _zz__zz_quotient_2_2 = _zz_quotient[17 : 2];
-  assign _zz__zz_quotient_2_1 = {2'd0, _zz__zz_quotient_2_2};
-  assign _zz__zz_quotient_2_3 = _zz_quotient[1:0];
-  assign _zz_81 = _zz_44[1:0];
+  assign _zz__zz_quotient_2 = {_zz__zz_quotient_2_1[35 : 1],_zz__zz_quotient_2_5};
+  assign _zz__zz_quotient_2_1 = ({_zz__zz_quotient_2_2,1'b0} - {(~ _zz__zz_quotient_2_4),1'b1});
+  assign _zz__zz_quotient_2_3 = _zz_quotient[33 : 2];
+  assign _zz__zz_quotient_2_2 = {3'd0, _zz__zz_quotient_2_3};
+  assign _zz__zz_quotient_2_4 = {1'd0, _zz_quotient_1};
+  assign _zz__zz_quotient_2_5 = _zz_quotient[1:0];
+  assign _zz_48 = _zz_31[1:0];
   assign _zz__zz_quotient_3 = ({1'd0,negatedInverse_once} <<< 1'd1);
+  assign _zz_49 = _zz_31[3 : 2];
   assign _zz__zz_quotient_4 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz__zz_quotient_5 = ({_zz__zz_quotient_5_1,_zz__zz_quotient_5_4} + _zz__zz_quotient_5_5);
-  assign _zz__zz_quotient_5_1 = (_zz_quotient_4 + _zz__zz_quotient_5_2);
-  assign _zz__zz_quotient_5_3 = _zz_quotient_3[17 : 2];
-  assign _zz__zz_quotient_5_2 = {2'd0, _zz__zz_quotient_5_3};
-  assign _zz__zz_quotient_5_4 = _zz_quotient_3[1:0];
-  assign _zz__zz_quotient_5_6 = _zz_quotient_2[19 : 4];
-  assign _zz__zz_quotient_5_5 = {4'd0, _zz__zz_quotient_5_6};
-  assign _zz__zz_quotient_5_7 = _zz_quotient_2[3:0];
-  assign _zz_82 = _zz_46[1:0];
+  assign _zz__zz_quotient_5 = {_zz__zz_quotient_5_1[37 : 1],_zz__zz_quotient_5_12};
+  assign _zz__zz_quotient_5_1 = ({_zz__zz_quotient_5_2,1'b0} - {(~ _zz__zz_quotient_5_4),1'b1});
+  assign _zz__zz_quotient_5_3 = _zz_quotient_2[35 : 4];
+  assign _zz__zz_quotient_5_2 = {5'd0, _zz__zz_quotient_5_3};
+  assign _zz__zz_quotient_5_5 = _zz__zz_quotient_5_6[35:0];
+  assign _zz__zz_quotient_5_4 = {1'd0, _zz__zz_quotient_5_5};
+  assign _zz__zz_quotient_5_6 = {_zz__zz_quotient_5_7[35 : 1],_zz__zz_quotient_5_11};
+  assign _zz__zz_quotient_5_7 = ({_zz__zz_quotient_5_8,1'b0} - {(~ _zz__zz_quotient_5_10),1'b1});
+  assign _zz__zz_quotient_5_9 = _zz_quotient_3[33 : 2];
+  assign _zz__zz_quotient_5_8 = {3'd0, _zz__zz_quotient_5_9};
+  assign _zz__zz_quotient_5_10 = {1'd0, _zz_quotient_4};
+  assign _zz__zz_quotient_5_11 = _zz_quotient_3[1:0];
+  assign _zz__zz_quotient_5_12 = _zz_quotient_2[3:0];
+  assign _zz_50 = _zz_32[1:0];
   assign _zz__zz_quotient_6 = ({1'd0,negatedInverse_once} <<< 1'd1);
+  assign _zz_51 = _zz_32[3 : 2];
   assign _zz__zz_quotient_7 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz__zz_quotient_8 = (_zz_quotient_7 + _zz__zz_quotient_8_1);
-  assign _zz__zz_quotient_8_2 = _zz_quotient_6[17 : 2];
-  assign _zz__zz_quotient_8_1 = {2'd0, _zz__zz_quotient_8_2};
-  assign _zz__zz_quotient_8_3 = _zz_quotient_6[1:0];
-  assign _zz_83 = _zz_47[1:0];
+  assign _zz__zz_quotient_8 = {_zz__zz_quotient_8_1[35 : 1],_zz__zz_quotient_8_5};
+  assign _zz__zz_quotient_8_1 = ({_zz__zz_quotient_8_2,1'b0} - {(~ _zz__zz_quotient_8_4),1'b1});
+  assign _zz__zz_quotient_8_3 = _zz_quotient_6[33 : 2];
+  assign _zz__zz_quotient_8_2 = {3'd0, _zz__zz_quotient_8_3};
+  assign _zz__zz_quotient_8_4 = {1'd0, _zz_quotient_7};
+  assign _zz__zz_quotient_8_5 = _zz_quotient_6[1:0];
+  assign _zz_52 = _zz_33[1:0];
   assign _zz__zz_quotient_9 = ({1'd0,negatedInverse_once} <<< 1'd1);
+  assign _zz_53 = _zz_33[3 : 2];
   assign _zz__zz_quotient_10 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_quotient_11 = {_zz_quotient_12,_zz_quotient_23};
-  assign _zz_quotient_12 = ({_zz_quotient_13,_zz_quotient_20} + _zz_quotient_21);
-  assign _zz_quotient_13 = ({_zz_quotient_14,_zz_quotient_17} + _zz_quotient_18);
-  assign _zz_quotient_14 = (_zz_quotient_10 + _zz_quotient_15);
-  assign _zz_quotient_16 = _zz_quotient_9[17 : 2];
-  assign _zz_quotient_15 = {2'd0, _zz_quotient_16};
-  assign _zz_quotient_17 = _zz_quotient_9[1:0];
-  assign _zz_quotient_19 = _zz_quotient_8[19 : 4];
-  assign _zz_quotient_18 = {4'd0, _zz_quotient_19};
-  assign _zz_quotient_20 = _zz_quotient_8[3:0];
-  assign _zz_quotient_22 = _zz_quotient_5[23 : 8];
-  assign _zz_quotient_21 = {8'd0, _zz_quotient_22};
-  assign _zz_quotient_23 = _zz_quotient_5[7:0];
-  assign _zz_io_result_a = {blocks_7,{blocks_6,{blocks_5,{blocks_4,{blocks_3,{blocks_2,{blocks_1,blocks_0}}}}}}};
-  assign _zz_io_result_b = ({26'd0,{_zz_io_result_b_1,{_zz_io_result_b_2,{_zz_io_result_b_3,{_zz_io_result_b_4,{_zz_io_result_b_5,{_zz_io_result_b_6,{_zz_io_result_b_7,_zz_io_result_b_8}}}}}}}} <<< 5'd26);
-  assign _zz_io_result_b_1 = {24'd0, overflows_7};
-  assign _zz_io_result_b_2 = {24'd0, overflows_6};
-  assign _zz_io_result_b_3 = {24'd0, overflows_5};
-  assign _zz_io_result_b_4 = {24'd0, overflows_4};
-  assign _zz_io_result_b_5 = {24'd0, overflows_3};
-  assign _zz_io_result_b_6 = {24'd0, overflows_2};
-  assign _zz_io_result_b_7 = {24'd0, overflows_1};
-  assign _zz_io_result_b_8 = {24'd0, overflows_0};
+  assign _zz__zz_quotient_11 = {_zz__zz_quotient_11_1[41 : 1],_zz__zz_quotient_11_19};
+  assign _zz__zz_quotient_11_1 = ({_zz__zz_quotient_11_2,1'b0} - {(~ _zz__zz_quotient_11_4),1'b1});
+  assign _zz__zz_quotient_11_3 = _zz_quotient_5[39 : 8];
+  assign _zz__zz_quotient_11_2 = {9'd0, _zz__zz_quotient_11_3};
+  assign _zz__zz_quotient_11_5 = _zz__zz_quotient_11_6[39:0];
+  assign _zz__zz_quotient_11_4 = {1'd0, _zz__zz_quotient_11_5};
+  assign _zz__zz_quotient_11_6 = {_zz__zz_quotient_11_7[37 : 1],_zz__zz_quotient_11_18};
+  assign _zz__zz_quotient_11_7 = ({_zz__zz_quotient_11_8,1'b0} - {(~ _zz__zz_quotient_11_10),1'b1});
+  assign _zz__zz_quotient_11_9 = _zz_quotient_8[35 : 4];
+  assign _zz__zz_quotient_11_8 = {5'd0, _zz__zz_quotient_11_9};
+  assign _zz__zz_quotient_11_11 = _zz__zz_quotient_11_12[35:0];
+  assign _zz__zz_quotient_11_10 = {1'd0, _zz__zz_quotient_11_11};
+  assign _zz__zz_quotient_11_12 = {_zz__zz_quotient_11_13[35 : 1],_zz__zz_quotient_11_17};
+  assign _zz__zz_quotient_11_13 = ({_zz__zz_quotient_11_14,1'b0} - {(~ _zz__zz_quotient_11_16),1'b1});
+  assign _zz__zz_quotient_11_15 = _zz_quotient_9[33 : 2];
+  assign _zz__zz_quotient_11_14 = {3'd0, _zz__zz_quotient_11_15};
+  assign _zz__zz_quotient_11_16 = {1'd0, _zz_quotient_10};
+  assign _zz__zz_quotient_11_17 = _zz_quotient_9[1:0];
+  assign _zz__zz_quotient_11_18 = _zz_quotient_8[3:0];
+  assign _zz__zz_quotient_11_19 = _zz_quotient_5[7:0];
+  assign _zz_54 = _zz_36[1:0];
+  assign _zz__zz_quotient_12 = ({1'd0,negatedInverse_once} <<< 1'd1);
+  assign _zz_55 = _zz_36[3 : 2];
+  assign _zz__zz_quotient_13 = ({1'd0,negatedInverse_once} <<< 1'd1);
+  assign _zz__zz_quotient_14 = {_zz__zz_quotient_14_1[35 : 1],_zz__zz_quotient_14_5};
+  assign _zz__zz_quotient_14_1 = ({_zz__zz_quotient_14_2,1'b0} - {(~ _zz__zz_quotient_14_4),1'b1});
+  assign _zz__zz_quotient_14_3 = _zz_quotient_12[33 : 2];
+  assign _zz__zz_quotient_14_2 = {3'd0, _zz__zz_quotient_14_3};
+  assign _zz__zz_quotient_14_4 = {1'd0, _zz_quotient_13};
+  assign _zz__zz_quotient_14_5 = _zz_quotient_12[1:0];
+  assign _zz_56 = _zz_37[1:0];
+  assign _zz__zz_quotient_15 = ({1'd0,negatedInverse_once} <<< 1'd1);
+  assign _zz_57 = _zz_37[3 : 2];
+  assign _zz__zz_quotient_16 = ({1'd0,negatedInverse_once} <<< 1'd1);
+  assign _zz__zz_quotient_17 = {_zz__zz_quotient_17_1[37 : 1],_zz__zz_quotient_17_12};
+  assign _zz__zz_quotient_17_1 = ({_zz__zz_quotient_17_2,1'b0} - {(~ _zz__zz_quotient_17_4),1'b1});
+  assign _zz__zz_quotient_17_3 = _zz_quotient_14[35 : 4];
+  assign _zz__zz_quotient_17_2 = {5'd0, _zz__zz_quotient_17_3};
+  assign _zz__zz_quotient_17_5 = _zz__zz_quotient_17_6[35:0];
+  assign _zz__zz_quotient_17_4 = {1'd0, _zz__zz_quotient_17_5};
+  assign _zz__zz_quotient_17_6 = {_zz__zz_quotient_17_7[35 : 1],_zz__zz_quotient_17_11};
+  assign _zz__zz_quotient_17_7 = ({_zz__zz_quotient_17_8,1'b0} - {(~ _zz__zz_quotient_17_10),1'b1});
+  assign _zz__zz_quotient_17_9 = _zz_quotient_15[33 : 2];
+  assign _zz__zz_quotient_17_8 = {3'd0, _zz__zz_quotient_17_9};
+  assign _zz__zz_quotient_17_10 = {1'd0, _zz_quotient_16};
+  assign _zz__zz_quotient_17_11 = _zz_quotient_15[1:0];
+  assign _zz__zz_quotient_17_12 = _zz_quotient_14[3:0];
+  assign _zz_58 = _zz_38[1:0];
+  assign _zz__zz_quotient_18 = ({1'd0,negatedInverse_once} <<< 1'd1);
+  assign _zz_59 = _zz_38[3 : 2];
+  assign _zz__zz_quotient_19 = ({1'd0,negatedInverse_once} <<< 1'd1);
+  assign _zz__zz_quotient_20 = {_zz__zz_quotient_20_1[35 : 1],_zz__zz_quotient_20_5};
+  assign _zz__zz_quotient_20_1 = ({_zz__zz_quotient_20_2,1'b0} - {(~ _zz__zz_quotient_20_4),1'b1});
+  assign _zz__zz_quotient_20_3 = _zz_quotient_18[33 : 2];
+  assign _zz__zz_quotient_20_2 = {3'd0, _zz__zz_quotient_20_3};
+  assign _zz__zz_quotient_20_4 = {1'd0, _zz_quotient_19};
+  assign _zz__zz_quotient_20_5 = _zz_quotient_18[1:0];
+  assign _zz_60 = _zz_39[1:0];
+  assign _zz__zz_quotient_21 = ({1'd0,negatedInverse_once} <<< 1'd1);
+  assign _zz_61 = _zz_39[3 : 2];
+  assign _zz__zz_quotient_22 = ({1'd0,negatedInverse_once} <<< 1'd1);
+  assign _zz_quotient_23 = _zz_quotient_24[63:0];
+  assign _zz_quotient_24 = {_zz_quotient_25[49 : 1],_zz_quotient_50};
+  assign _zz_quotient_25 = ({_zz_quotient_26,1'b0} - {(~ _zz_quotient_28),1'b1});
+  assign _zz_quotient_27 = _zz_quotient_11[47 : 16];
+  assign _zz_quotient_26 = {17'd0, _zz_quotient_27};
+  assign _zz_quotient_29 = _zz_quotient_30[47:0];
+  assign _zz_quotient_28 = {1'd0, _zz_quotient_29};
+  assign _zz_quotient_30 = {_zz_quotient_31[41 : 1],_zz_quotient_49};
+  assign _zz_quotient_31 = ({_zz_quotient_32,1'b0} - {(~ _zz_quotient_34),1'b1});
+  assign _zz_quotient_33 = _zz_quotient_17[39 : 8];
+  assign _zz_quotient_32 = {9'd0, _zz_quotient_33};
+  assign _zz_quotient_35 = _zz_quotient_36[39:0];
+  assign _zz_quotient_34 = {1'd0, _zz_quotient_35};
+  assign _zz_quotient_36 = {_zz_quotient_37[37 : 1],_zz_quotient_48};
+  assign _zz_quotient_37 = ({_zz_quotient_38,1'b0} - {(~ _zz_quotient_40),1'b1});
+  assign _zz_quotient_39 = _zz_quotient_20[35 : 4];
+  assign _zz_quotient_38 = {5'd0, _zz_quotient_39};
+  assign _zz_quotient_41 = _zz_quotient_42[35:0];
+  assign _zz_quotient_40 = {1'd0, _zz_quotient_41};
+  assign _zz_quotient_42 = {_zz_quotient_43[35 : 1],_zz_quotient_47};
+  assign _zz_quotient_43 = ({_zz_quotient_44,1'b0} - {(~ _zz_quotient_46),1'b1});
+  assign _zz_quotient_45 = _zz_quotient_21[33 : 2];
+  assign _zz_quotient_44 = {3'd0, _zz_quotient_45};
+  assign _zz_quotient_46 = {1'd0, _zz_quotient_22};
+  assign _zz_quotient_47 = _zz_quotient_21[1:0];
+  assign _zz_quotient_48 = _zz_quotient_20[3:0];
+  assign _zz_quotient_49 = _zz_quotient_17[7:0];
+  assign _zz_quotient_50 = _zz_quotient_11[15:0];
+  assign _zz_io_result_a = {blocks_5_1,{blocks_4_1,{blocks_3_1,{blocks_2_1,{blocks_1_1,blocks_0_1}}}}};
+  assign _zz_io_result_b = ({32'd0,{_zz_io_result_b_1,{_zz_io_result_b_2,{_zz_io_result_b_3,{_zz_io_result_b_4,{_zz_io_result_b_5,_zz_io_result_b_6}}}}}} <<< 6'd32);
+  assign _zz_io_result_b_1 = {30'd0, overflows_5_1};
+  assign _zz_io_result_b_2 = {30'd0, overflows_4_1};
+  assign _zz_io_result_b_3 = {30'd0, overflows_3_1};
+  assign _zz_io_result_b_4 = {30'd0, overflows_2_1};
+  assign _zz_io_result_b_5 = {30'd0, overflows_1_1};
+  assign _zz_io_result_b_6 = {30'd0, overflows_0_1};
+  assign _zz__zz_laterDigits_0_1 = _zz_laterDigits_0[143 : 128];
+  assign _zz__zz_laterDigits_0_1_1 = _zz_laterDigits_0[127 : 112];
+  assign _zz__zz_laterDigits_0_1_2 = {_zz_laterDigits_0[111 : 96],{_zz_laterDigits_0[95 : 80],{_zz_laterDigits_0[79 : 64],{_zz_laterDigits_0[63 : 48],{_zz_laterDigits_0[47 : 32],_zz_laterDigits_0[31 : 16]}}}}};
   always @(*) begin
-    case(io_choice)
-      1'b0 : begin
-        _zz_chosen_modulus = io_moduli_0_modulus;
-        _zz_chosen_negatedInverse = io_moduli_0_negatedInverse;
+    case(io_choice_regNextWhen)
+      1'b0 : _zz__zz_negatedInverse_once_1 = io_moduli_0_negatedInverse;
+      default : _zz__zz_negatedInverse_once_1 = io_moduli_1_negatedInverse;
+    endcase
+  end
+
+  assign _zz_laterDigits_0 = io_a;
+  assign laterDigits_0 = _zz_laterDigits_0_1[15 : 0];
+  assign laterDigits_1 = _zz_laterDigits_0_1[31 : 16];
+  assign laterDigits_2 = _zz_laterDigits_0_1[47 : 32];
+  assign laterDigits_3 = _zz_laterDigits_0_1[63 : 48];
+  assign laterDigits_4 = _zz_laterDigits_0_1[79 : 64];
+  assign laterDigits_5 = _zz_laterDigits_0_1[95 : 80];
+  assign laterDigits_6 = _zz_laterDigits_0_1[111 : 96];
+  assign laterDigits_7 = _zz_laterDigits_0_1[127 : 112];
+  assign laterDigits_8 = _zz_laterDigits_0_1[143 : 128];
+  assign laterDigits_9 = _zz_laterDigits_0_1[159 : 144];
+  assign laterDigits_10 = _zz_laterDigits_0_1[175 : 160];
+  assign laterDigits_11 = _zz_laterDigits_0_1[191 : 176];
+  assign laterDigits_12 = _zz_laterDigits_0_1[207 : 192];
+  assign laterDigits_13 = _zz_laterDigits_0_1[223 : 208];
+  assign laterDigits_14 = _zz_laterDigits_0_1[239 : 224];
+  always @(*) begin
+    case(position)
+      5'h0 : begin
+        _zz_digit = laterDigits_0;
+      end
+      5'h01 : begin
+        _zz_digit = laterDigits_1;
+      end
+      5'h02 : begin
+        _zz_digit = laterDigits_2;
+      end
+      5'h03 : begin
+        _zz_digit = laterDigits_3;
+      end
+      5'h04 : begin
+        _zz_digit = laterDigits_4;
+      end
+      5'h05 : begin
+        _zz_digit = laterDigits_5;
+      end
+      5'h06 : begin
+        _zz_digit = laterDigits_6;
+      end
+      5'h07 : begin
+        _zz_digit = laterDigits_7;
+      end
+      5'h08 : begin
+        _zz_digit = laterDigits_8;
+      end
+      5'h09 : begin
+        _zz_digit = laterDigits_9;
+      end
+      5'h0a : begin
+        _zz_digit = laterDigits_10;
+      end
+      5'h0b : begin
+        _zz_digit = laterDigits_11;
+      end
+      5'h0c : begin
+        _zz_digit = laterDigits_12;
+      end
+      5'h0d : begin
+        _zz_digit = laterDigits_13;
+      end
+      5'h0e : begin
+        _zz_digit = laterDigits_14;
       end
       default : begin
-        _zz_chosen_modulus = io_moduli_1_modulus;
-        _zz_chosen_negatedInverse = io_moduli_1_negatedInverse;
+        _zz_digit = 16'h0;
       end
     endcase
   end
 
-  assign chosen_modulus = _zz_chosen_modulus;
-  assign chosen_negatedInverse = _zz_chosen_negatedInverse;
   assign _zz_factor_0_once = _zz__zz_factor_0_once;
-  assign _zz_factor_0_once_1 = _zz_factor_0_once[33 : 0];
-  assign _zz_factor_1_once = _zz_factor_0_once[67 : 34];
-  assign _zz_factor_2_once = _zz_factor_0_once[101 : 68];
-  assign _zz_factor_3_once = _zz_factor_0_once[135 : 102];
-  assign _zz_factor_4_once = _zz_factor_0_once[169 : 136];
-  assign _zz_factor_5_once = _zz_factor_0_once[203 : 170];
-  assign _zz_factor_6_once = _zz_factor_0_once[237 : 204];
-  assign _zz_factor_7_once = _zz_factor_0_once[271 : 238];
-  assign _zz_factor_0_once_2 = 560'h0;
-  assign _zz_factor_0_once_3 = _zz_factor_0_once_2[69 : 0];
-  assign _zz_factor_1_once_1 = _zz_factor_0_once_2[139 : 70];
-  assign _zz_factor_2_once_1 = _zz_factor_0_once_2[209 : 140];
-  assign _zz_factor_3_once_1 = _zz_factor_0_once_2[279 : 210];
-  assign _zz_factor_4_once_1 = _zz_factor_0_once_2[349 : 280];
-  assign _zz_factor_5_once_1 = _zz_factor_0_once_2[419 : 350];
-  assign _zz_factor_6_once_1 = _zz_factor_0_once_2[489 : 420];
-  assign _zz_factor_7_once_1 = _zz_factor_0_once_2[559 : 490];
-  assign _zz_modulus_0_once = _zz__zz_modulus_0_once;
-  assign _zz_modulus_0_once_1 = _zz_modulus_0_once[33 : 0];
-  assign _zz_modulus_1_once = _zz_modulus_0_once[67 : 34];
-  assign _zz_modulus_2_once = _zz_modulus_0_once[101 : 68];
-  assign _zz_modulus_3_once = _zz_modulus_0_once[135 : 102];
-  assign _zz_modulus_4_once = _zz_modulus_0_once[169 : 136];
-  assign _zz_modulus_5_once = _zz_modulus_0_once[203 : 170];
-  assign _zz_modulus_6_once = _zz_modulus_0_once[237 : 204];
-  assign _zz_modulus_7_once = _zz_modulus_0_once[271 : 238];
-  assign _zz_modulus_0_once_2 = 560'h0;
-  assign _zz_modulus_0_once_3 = _zz_modulus_0_once_2[69 : 0];
-  assign _zz_modulus_1_once_1 = _zz_modulus_0_once_2[139 : 70];
-  assign _zz_modulus_2_once_1 = _zz_modulus_0_once_2[209 : 140];
-  assign _zz_modulus_3_once_1 = _zz_modulus_0_once_2[279 : 210];
-  assign _zz_modulus_4_once_1 = _zz_modulus_0_once_2[349 : 280];
-  assign _zz_modulus_5_once_1 = _zz_modulus_0_once_2[419 : 350];
-  assign _zz_modulus_6_once_1 = _zz_modulus_0_once_2[489 : 420];
-  assign _zz_modulus_7_once_1 = _zz_modulus_0_once_2[559 : 490];
-  assign _zz_negatedInverse_once = _zz__zz_negatedInverse_once[15:0];
-  assign _zz_negatedInverse_once_1 = 34'h0;
-  assign handedDown_0 = sums_1[7:0];
-  assign handedDown_1 = sums_2[7:0];
-  assign handedDown_2 = sums_3[7:0];
-  assign handedDown_3 = sums_4[7:0];
-  assign handedDown_4 = sums_5[7:0];
-  assign handedDown_5 = sums_6[7:0];
-  assign handedDown_6 = sums_7[7:0];
-  assign handedDown_7 = 8'h0;
-  assign blocks_0 = {handedDown_0,sums_0[33 : 8]};
-  assign blocks_1 = {handedDown_1,sums_1[33 : 8]};
-  assign blocks_2 = {handedDown_2,sums_2[33 : 8]};
-  assign blocks_3 = {handedDown_3,sums_3[33 : 8]};
-  assign blocks_4 = {handedDown_4,sums_4[33 : 8]};
-  assign blocks_5 = {handedDown_5,sums_5[33 : 8]};
-  assign blocks_6 = {handedDown_6,sums_6[33 : 8]};
-  assign blocks_7 = {handedDown_7,sums_7[33 : 8]};
-  assign overflows_0 = sums_0[43 : 34];
-  assign overflows_1 = sums_1[43 : 34];
-  assign overflows_2 = sums_2[43 : 34];
-  assign overflows_3 = sums_3[43 : 34];
-  assign overflows_4 = sums_4[43 : 34];
-  assign overflows_5 = sums_5[43 : 34];
-  assign overflows_6 = sums_6[43 : 34];
-  assign overflows_7 = sums_7[43 : 34];
-  assign _zz_1 = digits[7:0];
-  assign _zz_2 = _zz_1[3:0];
+  assign _zz_factor_0_once_1 = _zz_factor_0_once[47 : 0];
+  assign _zz_factor_1_once = _zz_factor_0_once[95 : 48];
+  assign _zz_factor_2_once = _zz_factor_0_once[143 : 96];
+  assign _zz_factor_3_once = _zz_factor_0_once[191 : 144];
+  assign _zz_factor_4_once = _zz_factor_0_once[239 : 192];
+  assign _zz_factor_5_once = _zz_factor_0_once[287 : 240];
+  assign _zz_factor_0_once_2 = 588'h0;
+  assign _zz_factor_0_once_3 = _zz_factor_0_once_2[97 : 0];
+  assign _zz_factor_1_once_1 = _zz_factor_0_once_2[195 : 98];
+  assign _zz_factor_2_once_1 = _zz_factor_0_once_2[293 : 196];
+  assign _zz_factor_3_once_1 = _zz_factor_0_once_2[391 : 294];
+  assign _zz_factor_4_once_1 = _zz_factor_0_once_2[489 : 392];
+  assign _zz_factor_5_once_1 = _zz_factor_0_once_2[587 : 490];
+  assign _zz_1 = digit[7:0];
   always @(*) begin
-    case(_zz_48)
+    case(_zz_40)
       2'b00 : begin
-        _zz_sums_0 = 36'h0;
+        _zz_lowProducts_0 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_0 = {2'd0, factor_0_once};
+        _zz_lowProducts_0 = {2'd0, factor_0_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_0 = {1'd0, _zz__zz_lowProducts_0};
+      end
+      default : begin
+        _zz_lowProducts_0 = factor_0_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_2 = _zz_1[7 : 2];
+  always @(*) begin
+    case(_zz_2[1 : 0])
+      2'b00 : begin
+        _zz_lowProducts_0_1 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_0_1 = {2'd0, factor_0_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_0_1 = {1'd0, _zz__zz_lowProducts_0_1};
+      end
+      default : begin
+        _zz_lowProducts_0_1 = factor_0_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_lowProducts_0_2 = {_zz__zz_lowProducts_0_2[51 : 1],_zz__zz_lowProducts_0_2_4};
+  always @(*) begin
+    case(_zz_2[3 : 2])
+      2'b00 : begin
+        _zz_lowProducts_0_3 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_0_3 = {2'd0, factor_0_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_0_3 = {1'd0, _zz__zz_lowProducts_0_3};
+      end
+      default : begin
+        _zz_lowProducts_0_3 = factor_0_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_lowProducts_0_4 = {_zz__zz_lowProducts_0_4[51 : 1],_zz__zz_lowProducts_0_4_4};
+  always @(*) begin
+    case(_zz_2[5 : 4])
+      2'b00 : begin
+        _zz_lowProducts_0_5 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_0_5 = {2'd0, factor_0_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_0_5 = {1'd0, _zz__zz_lowProducts_0_5};
+      end
+      default : begin
+        _zz_lowProducts_0_5 = factor_0_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_3 = digit[7:0];
+  always @(*) begin
+    case(_zz_41)
+      2'b00 : begin
+        _zz_lowProducts_1 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_1 = {2'd0, factor_1_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_1 = {1'd0, _zz__zz_lowProducts_1};
+      end
+      default : begin
+        _zz_lowProducts_1 = factor_1_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_4 = _zz_3[7 : 2];
+  always @(*) begin
+    case(_zz_4[1 : 0])
+      2'b00 : begin
+        _zz_lowProducts_1_1 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_1_1 = {2'd0, factor_1_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_1_1 = {1'd0, _zz__zz_lowProducts_1_1};
+      end
+      default : begin
+        _zz_lowProducts_1_1 = factor_1_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_lowProducts_1_2 = {_zz__zz_lowProducts_1_2[51 : 1],_zz__zz_lowProducts_1_2_4};
+  always @(*) begin
+    case(_zz_4[3 : 2])
+      2'b00 : begin
+        _zz_lowProducts_1_3 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_1_3 = {2'd0, factor_1_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_1_3 = {1'd0, _zz__zz_lowProducts_1_3};
+      end
+      default : begin
+        _zz_lowProducts_1_3 = factor_1_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_lowProducts_1_4 = {_zz__zz_lowProducts_1_4[51 : 1],_zz__zz_lowProducts_1_4_4};
+  always @(*) begin
+    case(_zz_4[5 : 4])
+      2'b00 : begin
+        _zz_lowProducts_1_5 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_1_5 = {2'd0, factor_1_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_1_5 = {1'd0, _zz__zz_lowProducts_1_5};
+      end
+      default : begin
+        _zz_lowProducts_1_5 = factor_1_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_5 = digit[7:0];
+  always @(*) begin
+    case(_zz_42)
+      2'b00 : begin
+        _zz_lowProducts_2 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_2 = {2'd0, factor_2_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_2 = {1'd0, _zz__zz_lowProducts_2};
+      end
+      default : begin
+        _zz_lowProducts_2 = factor_2_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_6 = _zz_5[7 : 2];
+  always @(*) begin
+    case(_zz_6[1 : 0])
+      2'b00 : begin
+        _zz_lowProducts_2_1 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_2_1 = {2'd0, factor_2_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_2_1 = {1'd0, _zz__zz_lowProducts_2_1};
+      end
+      default : begin
+        _zz_lowProducts_2_1 = factor_2_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_lowProducts_2_2 = {_zz__zz_lowProducts_2_2[51 : 1],_zz__zz_lowProducts_2_2_4};
+  always @(*) begin
+    case(_zz_6[3 : 2])
+      2'b00 : begin
+        _zz_lowProducts_2_3 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_2_3 = {2'd0, factor_2_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_2_3 = {1'd0, _zz__zz_lowProducts_2_3};
+      end
+      default : begin
+        _zz_lowProducts_2_3 = factor_2_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_lowProducts_2_4 = {_zz__zz_lowProducts_2_4[51 : 1],_zz__zz_lowProducts_2_4_4};
+  always @(*) begin
+    case(_zz_6[5 : 4])
+      2'b00 : begin
+        _zz_lowProducts_2_5 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_2_5 = {2'd0, factor_2_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_2_5 = {1'd0, _zz__zz_lowProducts_2_5};
+      end
+      default : begin
+        _zz_lowProducts_2_5 = factor_2_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_7 = digit[7:0];
+  always @(*) begin
+    case(_zz_43)
+      2'b00 : begin
+        _zz_lowProducts_3 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_3 = {2'd0, factor_3_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_3 = {1'd0, _zz__zz_lowProducts_3};
+      end
+      default : begin
+        _zz_lowProducts_3 = factor_3_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_8 = _zz_7[7 : 2];
+  always @(*) begin
+    case(_zz_8[1 : 0])
+      2'b00 : begin
+        _zz_lowProducts_3_1 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_3_1 = {2'd0, factor_3_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_3_1 = {1'd0, _zz__zz_lowProducts_3_1};
+      end
+      default : begin
+        _zz_lowProducts_3_1 = factor_3_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_lowProducts_3_2 = {_zz__zz_lowProducts_3_2[51 : 1],_zz__zz_lowProducts_3_2_4};
+  always @(*) begin
+    case(_zz_8[3 : 2])
+      2'b00 : begin
+        _zz_lowProducts_3_3 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_3_3 = {2'd0, factor_3_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_3_3 = {1'd0, _zz__zz_lowProducts_3_3};
+      end
+      default : begin
+        _zz_lowProducts_3_3 = factor_3_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_lowProducts_3_4 = {_zz__zz_lowProducts_3_4[51 : 1],_zz__zz_lowProducts_3_4_4};
+  always @(*) begin
+    case(_zz_8[5 : 4])
+      2'b00 : begin
+        _zz_lowProducts_3_5 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_3_5 = {2'd0, factor_3_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_3_5 = {1'd0, _zz__zz_lowProducts_3_5};
+      end
+      default : begin
+        _zz_lowProducts_3_5 = factor_3_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_9 = digit[7:0];
+  always @(*) begin
+    case(_zz_44)
+      2'b00 : begin
+        _zz_lowProducts_4 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_4 = {2'd0, factor_4_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_4 = {1'd0, _zz__zz_lowProducts_4};
+      end
+      default : begin
+        _zz_lowProducts_4 = factor_4_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_10 = _zz_9[7 : 2];
+  always @(*) begin
+    case(_zz_10[1 : 0])
+      2'b00 : begin
+        _zz_lowProducts_4_1 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_4_1 = {2'd0, factor_4_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_4_1 = {1'd0, _zz__zz_lowProducts_4_1};
+      end
+      default : begin
+        _zz_lowProducts_4_1 = factor_4_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_lowProducts_4_2 = {_zz__zz_lowProducts_4_2[51 : 1],_zz__zz_lowProducts_4_2_4};
+  always @(*) begin
+    case(_zz_10[3 : 2])
+      2'b00 : begin
+        _zz_lowProducts_4_3 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_4_3 = {2'd0, factor_4_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_4_3 = {1'd0, _zz__zz_lowProducts_4_3};
+      end
+      default : begin
+        _zz_lowProducts_4_3 = factor_4_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_lowProducts_4_4 = {_zz__zz_lowProducts_4_4[51 : 1],_zz__zz_lowProducts_4_4_4};
+  always @(*) begin
+    case(_zz_10[5 : 4])
+      2'b00 : begin
+        _zz_lowProducts_4_5 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_4_5 = {2'd0, factor_4_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_4_5 = {1'd0, _zz__zz_lowProducts_4_5};
+      end
+      default : begin
+        _zz_lowProducts_4_5 = factor_4_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_11 = digit[7:0];
+  always @(*) begin
+    case(_zz_45)
+      2'b00 : begin
+        _zz_lowProducts_5 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_5 = {2'd0, factor_5_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_5 = {1'd0, _zz__zz_lowProducts_5};
+      end
+      default : begin
+        _zz_lowProducts_5 = factor_5_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_12 = _zz_11[7 : 2];
+  always @(*) begin
+    case(_zz_12[1 : 0])
+      2'b00 : begin
+        _zz_lowProducts_5_1 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_5_1 = {2'd0, factor_5_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_5_1 = {1'd0, _zz__zz_lowProducts_5_1};
+      end
+      default : begin
+        _zz_lowProducts_5_1 = factor_5_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_lowProducts_5_2 = {_zz__zz_lowProducts_5_2[51 : 1],_zz__zz_lowProducts_5_2_4};
+  always @(*) begin
+    case(_zz_12[3 : 2])
+      2'b00 : begin
+        _zz_lowProducts_5_3 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_5_3 = {2'd0, factor_5_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_5_3 = {1'd0, _zz__zz_lowProducts_5_3};
+      end
+      default : begin
+        _zz_lowProducts_5_3 = factor_5_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_lowProducts_5_4 = {_zz__zz_lowProducts_5_4[51 : 1],_zz__zz_lowProducts_5_4_4};
+  always @(*) begin
+    case(_zz_12[5 : 4])
+      2'b00 : begin
+        _zz_lowProducts_5_5 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_lowProducts_5_5 = {2'd0, factor_5_once};
+      end
+      2'b10 : begin
+        _zz_lowProducts_5_5 = {1'd0, _zz__zz_lowProducts_5_5};
+      end
+      default : begin
+        _zz_lowProducts_5_5 = factor_5_thrice;
+      end
+    endcase
+  end
+
+  always @(*) begin
+    case(highHalf[1 : 0])
+      2'b00 : begin
+        _zz_products_0 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_0 = {2'd0, factor_regNext_0_once};
+      end
+      2'b10 : begin
+        _zz_products_0 = {1'd0, _zz__zz_products_0};
+      end
+      default : begin
+        _zz_products_0 = factor_regNext_0_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_products_0_1 = {_zz__zz_products_0_1[51 : 1],_zz__zz_products_0_1_4};
+  always @(*) begin
+    case(highHalf[3 : 2])
+      2'b00 : begin
+        _zz_products_0_2 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_0_2 = {2'd0, factor_regNext_0_once};
+      end
+      2'b10 : begin
+        _zz_products_0_2 = {1'd0, _zz__zz_products_0_2};
+      end
+      default : begin
+        _zz_products_0_2 = factor_regNext_0_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_products_0_3 = {_zz__zz_products_0_3[51 : 1],_zz__zz_products_0_3_4};
+  always @(*) begin
+    case(highHalf[5 : 4])
+      2'b00 : begin
+        _zz_products_0_4 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_0_4 = {2'd0, factor_regNext_0_once};
+      end
+      2'b10 : begin
+        _zz_products_0_4 = {1'd0, _zz__zz_products_0_4};
+      end
+      default : begin
+        _zz_products_0_4 = factor_regNext_0_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_products_0_5 = {_zz__zz_products_0_5[51 : 1],_zz__zz_products_0_5_4};
+  always @(*) begin
+    case(highHalf[7 : 6])
+      2'b00 : begin
+        _zz_products_0_6 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_0_6 = {2'd0, factor_regNext_0_once};
+      end
+      2'b10 : begin
+        _zz_products_0_6 = {1'd0, _zz__zz_products_0_6};
+      end
+      default : begin
+        _zz_products_0_6 = factor_regNext_0_thrice;
+      end
+    endcase
+  end
+
+  always @(*) begin
+    case(highHalf[1 : 0])
+      2'b00 : begin
+        _zz_products_1 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_1 = {2'd0, factor_regNext_1_once};
+      end
+      2'b10 : begin
+        _zz_products_1 = {1'd0, _zz__zz_products_1};
+      end
+      default : begin
+        _zz_products_1 = factor_regNext_1_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_products_1_1 = {_zz__zz_products_1_1[51 : 1],_zz__zz_products_1_1_4};
+  always @(*) begin
+    case(highHalf[3 : 2])
+      2'b00 : begin
+        _zz_products_1_2 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_1_2 = {2'd0, factor_regNext_1_once};
+      end
+      2'b10 : begin
+        _zz_products_1_2 = {1'd0, _zz__zz_products_1_2};
+      end
+      default : begin
+        _zz_products_1_2 = factor_regNext_1_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_products_1_3 = {_zz__zz_products_1_3[51 : 1],_zz__zz_products_1_3_4};
+  always @(*) begin
+    case(highHalf[5 : 4])
+      2'b00 : begin
+        _zz_products_1_4 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_1_4 = {2'd0, factor_regNext_1_once};
+      end
+      2'b10 : begin
+        _zz_products_1_4 = {1'd0, _zz__zz_products_1_4};
+      end
+      default : begin
+        _zz_products_1_4 = factor_regNext_1_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_products_1_5 = {_zz__zz_products_1_5[51 : 1],_zz__zz_products_1_5_4};
+  always @(*) begin
+    case(highHalf[7 : 6])
+      2'b00 : begin
+        _zz_products_1_6 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_1_6 = {2'd0, factor_regNext_1_once};
+      end
+      2'b10 : begin
+        _zz_products_1_6 = {1'd0, _zz__zz_products_1_6};
+      end
+      default : begin
+        _zz_products_1_6 = factor_regNext_1_thrice;
+      end
+    endcase
+  end
+
+  always @(*) begin
+    case(highHalf[1 : 0])
+      2'b00 : begin
+        _zz_products_2 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_2 = {2'd0, factor_regNext_2_once};
+      end
+      2'b10 : begin
+        _zz_products_2 = {1'd0, _zz__zz_products_2};
+      end
+      default : begin
+        _zz_products_2 = factor_regNext_2_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_products_2_1 = {_zz__zz_products_2_1[51 : 1],_zz__zz_products_2_1_4};
+  always @(*) begin
+    case(highHalf[3 : 2])
+      2'b00 : begin
+        _zz_products_2_2 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_2_2 = {2'd0, factor_regNext_2_once};
+      end
+      2'b10 : begin
+        _zz_products_2_2 = {1'd0, _zz__zz_products_2_2};
+      end
+      default : begin
+        _zz_products_2_2 = factor_regNext_2_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_products_2_3 = {_zz__zz_products_2_3[51 : 1],_zz__zz_products_2_3_4};
+  always @(*) begin
+    case(highHalf[5 : 4])
+      2'b00 : begin
+        _zz_products_2_4 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_2_4 = {2'd0, factor_regNext_2_once};
+      end
+      2'b10 : begin
+        _zz_products_2_4 = {1'd0, _zz__zz_products_2_4};
+      end
+      default : begin
+        _zz_products_2_4 = factor_regNext_2_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_products_2_5 = {_zz__zz_products_2_5[51 : 1],_zz__zz_products_2_5_4};
+  always @(*) begin
+    case(highHalf[7 : 6])
+      2'b00 : begin
+        _zz_products_2_6 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_2_6 = {2'd0, factor_regNext_2_once};
+      end
+      2'b10 : begin
+        _zz_products_2_6 = {1'd0, _zz__zz_products_2_6};
+      end
+      default : begin
+        _zz_products_2_6 = factor_regNext_2_thrice;
+      end
+    endcase
+  end
+
+  always @(*) begin
+    case(highHalf[1 : 0])
+      2'b00 : begin
+        _zz_products_3 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_3 = {2'd0, factor_regNext_3_once};
+      end
+      2'b10 : begin
+        _zz_products_3 = {1'd0, _zz__zz_products_3};
+      end
+      default : begin
+        _zz_products_3 = factor_regNext_3_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_products_3_1 = {_zz__zz_products_3_1[51 : 1],_zz__zz_products_3_1_4};
+  always @(*) begin
+    case(highHalf[3 : 2])
+      2'b00 : begin
+        _zz_products_3_2 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_3_2 = {2'd0, factor_regNext_3_once};
+      end
+      2'b10 : begin
+        _zz_products_3_2 = {1'd0, _zz__zz_products_3_2};
+      end
+      default : begin
+        _zz_products_3_2 = factor_regNext_3_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_products_3_3 = {_zz__zz_products_3_3[51 : 1],_zz__zz_products_3_3_4};
+  always @(*) begin
+    case(highHalf[5 : 4])
+      2'b00 : begin
+        _zz_products_3_4 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_3_4 = {2'd0, factor_regNext_3_once};
+      end
+      2'b10 : begin
+        _zz_products_3_4 = {1'd0, _zz__zz_products_3_4};
+      end
+      default : begin
+        _zz_products_3_4 = factor_regNext_3_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_products_3_5 = {_zz__zz_products_3_5[51 : 1],_zz__zz_products_3_5_4};
+  always @(*) begin
+    case(highHalf[7 : 6])
+      2'b00 : begin
+        _zz_products_3_6 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_3_6 = {2'd0, factor_regNext_3_once};
+      end
+      2'b10 : begin
+        _zz_products_3_6 = {1'd0, _zz__zz_products_3_6};
+      end
+      default : begin
+        _zz_products_3_6 = factor_regNext_3_thrice;
+      end
+    endcase
+  end
+
+  always @(*) begin
+    case(highHalf[1 : 0])
+      2'b00 : begin
+        _zz_products_4 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_4 = {2'd0, factor_regNext_4_once};
+      end
+      2'b10 : begin
+        _zz_products_4 = {1'd0, _zz__zz_products_4};
+      end
+      default : begin
+        _zz_products_4 = factor_regNext_4_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_products_4_1 = {_zz__zz_products_4_1[51 : 1],_zz__zz_products_4_1_4};
+  always @(*) begin
+    case(highHalf[3 : 2])
+      2'b00 : begin
+        _zz_products_4_2 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_4_2 = {2'd0, factor_regNext_4_once};
+      end
+      2'b10 : begin
+        _zz_products_4_2 = {1'd0, _zz__zz_products_4_2};
+      end
+      default : begin
+        _zz_products_4_2 = factor_regNext_4_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_products_4_3 = {_zz__zz_products_4_3[51 : 1],_zz__zz_products_4_3_4};
+  always @(*) begin
+    case(highHalf[5 : 4])
+      2'b00 : begin
+        _zz_products_4_4 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_4_4 = {2'd0, factor_regNext_4_once};
+      end
+      2'b10 : begin
+        _zz_products_4_4 = {1'd0, _zz__zz_products_4_4};
+      end
+      default : begin
+        _zz_products_4_4 = factor_regNext_4_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_products_4_5 = {_zz__zz_products_4_5[51 : 1],_zz__zz_products_4_5_4};
+  always @(*) begin
+    case(highHalf[7 : 6])
+      2'b00 : begin
+        _zz_products_4_6 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_4_6 = {2'd0, factor_regNext_4_once};
+      end
+      2'b10 : begin
+        _zz_products_4_6 = {1'd0, _zz__zz_products_4_6};
+      end
+      default : begin
+        _zz_products_4_6 = factor_regNext_4_thrice;
+      end
+    endcase
+  end
+
+  always @(*) begin
+    case(highHalf[1 : 0])
+      2'b00 : begin
+        _zz_products_5 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_5 = {2'd0, factor_regNext_5_once};
+      end
+      2'b10 : begin
+        _zz_products_5 = {1'd0, _zz__zz_products_5};
+      end
+      default : begin
+        _zz_products_5 = factor_regNext_5_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_products_5_1 = {_zz__zz_products_5_1[51 : 1],_zz__zz_products_5_1_4};
+  always @(*) begin
+    case(highHalf[3 : 2])
+      2'b00 : begin
+        _zz_products_5_2 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_5_2 = {2'd0, factor_regNext_5_once};
+      end
+      2'b10 : begin
+        _zz_products_5_2 = {1'd0, _zz__zz_products_5_2};
+      end
+      default : begin
+        _zz_products_5_2 = factor_regNext_5_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_products_5_3 = {_zz__zz_products_5_3[51 : 1],_zz__zz_products_5_3_4};
+  always @(*) begin
+    case(highHalf[5 : 4])
+      2'b00 : begin
+        _zz_products_5_4 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_5_4 = {2'd0, factor_regNext_5_once};
+      end
+      2'b10 : begin
+        _zz_products_5_4 = {1'd0, _zz__zz_products_5_4};
+      end
+      default : begin
+        _zz_products_5_4 = factor_regNext_5_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_products_5_5 = {_zz__zz_products_5_5[51 : 1],_zz__zz_products_5_5_4};
+  always @(*) begin
+    case(highHalf[7 : 6])
+      2'b00 : begin
+        _zz_products_5_6 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_products_5_6 = {2'd0, factor_regNext_5_once};
+      end
+      2'b10 : begin
+        _zz_products_5_6 = {1'd0, _zz__zz_products_5_6};
+      end
+      default : begin
+        _zz_products_5_6 = factor_regNext_5_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_modulus_0_once = _zz__zz_modulus_0_once;
+  assign _zz_modulus_0_once_1 = _zz_modulus_0_once[47 : 0];
+  assign _zz_modulus_1_once = _zz_modulus_0_once[95 : 48];
+  assign _zz_modulus_2_once = _zz_modulus_0_once[143 : 96];
+  assign _zz_modulus_3_once = _zz_modulus_0_once[191 : 144];
+  assign _zz_modulus_4_once = _zz_modulus_0_once[239 : 192];
+  assign _zz_modulus_5_once = _zz_modulus_0_once[287 : 240];
+  assign _zz_modulus_0_once_2 = 588'h0;
+  assign _zz_modulus_0_once_3 = _zz_modulus_0_once_2[97 : 0];
+  assign _zz_modulus_1_once_1 = _zz_modulus_0_once_2[195 : 98];
+  assign _zz_modulus_2_once_1 = _zz_modulus_0_once_2[293 : 196];
+  assign _zz_modulus_3_once_1 = _zz_modulus_0_once_2[391 : 294];
+  assign _zz_modulus_4_once_1 = _zz_modulus_0_once_2[489 : 392];
+  assign _zz_modulus_5_once_1 = _zz_modulus_0_once_2[587 : 490];
+  assign _zz_negatedInverse_once = _zz__zz_negatedInverse_once[31:0];
+  assign _zz_negatedInverse_once_1 = 66'h0;
+  assign handedDown_0 = sums_1[15:0];
+  assign handedDown_1 = sums_2[15:0];
+  assign handedDown_2 = sums_3[15:0];
+  assign handedDown_3 = sums_4[15:0];
+  assign handedDown_4 = sums_5[15:0];
+  assign handedDown_5 = 16'h0;
+  assign blocks_0 = {handedDown_0,sums_0[47 : 16]};
+  assign blocks_1 = {handedDown_1,sums_1[47 : 16]};
+  assign blocks_2 = {handedDown_2,sums_2[47 : 16]};
+  assign blocks_3 = {handedDown_3,sums_3[47 : 16]};
+  assign blocks_4 = {handedDown_4,sums_4[47 : 16]};
+  assign blocks_5 = {handedDown_5,sums_5[47 : 16]};
+  assign overflows_0 = sums_0[65 : 48];
+  assign overflows_1 = sums_1[65 : 48];
+  assign overflows_2 = sums_2[65 : 48];
+  assign overflows_3 = sums_3[65 : 48];
+  assign overflows_4 = sums_4[65 : 48];
+  assign overflows_5 = sums_5[65 : 48];
+  assign handedDown_0_1 = sums_1_1[15:0];
+  assign handedDown_1_1 = sums_2_1[15:0];
+  assign handedDown_2_1 = sums_3_1[15:0];
+  assign handedDown_3_1 = sums_4_1[15:0];
+  assign handedDown_4_1 = sums_5_1[15:0];
+  assign handedDown_5_1 = 16'h0;
+  assign blocks_0_1 = {handedDown_0_1,sums_0_1[47 : 16]};
+  assign blocks_1_1 = {handedDown_1_1,sums_1_1[47 : 16]};
+  assign blocks_2_1 = {handedDown_2_1,sums_2_1[47 : 16]};
+  assign blocks_3_1 = {handedDown_3_1,sums_3_1[47 : 16]};
+  assign blocks_4_1 = {handedDown_4_1,sums_4_1[47 : 16]};
+  assign blocks_5_1 = {handedDown_5_1,sums_5_1[47 : 16]};
+  assign overflows_0_1 = sums_0_1[65 : 48];
+  assign overflows_1_1 = sums_1_1[65 : 48];
+  assign overflows_2_1 = sums_2_1[65 : 48];
+  assign overflows_3_1 = sums_3_1[65 : 48];
+  assign overflows_4_1 = sums_4_1[65 : 48];
+  assign overflows_5_1 = sums_5_1[65 : 48];
+  assign _zz_13 = quotient[7:0];
+  always @(*) begin
+    case(_zz_13[1 : 0])
+      2'b00 : begin
+        _zz_sums_0 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_sums_0 = {2'd0, modulus_0_once};
       end
       2'b10 : begin
         _zz_sums_0 = {1'd0, _zz__zz_sums_0};
       end
       default : begin
-        _zz_sums_0 = factor_0_thrice;
+        _zz_sums_0 = modulus_0_thrice;
       end
     endcase
   end
 
+  assign _zz_sums_0_1 = _zz__zz_sums_0_1[51 : 1];
   always @(*) begin
-    case(_zz_2[3 : 2])
+    case(_zz_13[3 : 2])
       2'b00 : begin
-        _zz_sums_0_1 = 36'h0;
+        _zz_sums_0_2 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_0_1 = {2'd0, factor_0_once};
+        _zz_sums_0_2 = {2'd0, modulus_0_once};
       end
       2'b10 : begin
-        _zz_sums_0_1 = {1'd0, _zz__zz_sums_0_1};
+        _zz_sums_0_2 = {1'd0, _zz__zz_sums_0_2};
       end
       default : begin
-        _zz_sums_0_1 = factor_0_thrice;
+        _zz_sums_0_2 = modulus_0_thrice;
       end
     endcase
   end
 
-  assign _zz_sums_0_2 = {_zz__zz_sums_0_2,_zz__zz_sums_0_2_3};
-  assign _zz_3 = _zz_1[7 : 4];
+  assign _zz_sums_0_3 = {_zz__zz_sums_0_3[51 : 1],_zz__zz_sums_0_3_4};
   always @(*) begin
-    case(_zz_49)
+    case(_zz_13[5 : 4])
       2'b00 : begin
-        _zz_sums_0_3 = 36'h0;
+        _zz_sums_0_4 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_0_3 = {2'd0, factor_0_once};
-      end
-      2'b10 : begin
-        _zz_sums_0_3 = {1'd0, _zz__zz_sums_0_3};
-      end
-      default : begin
-        _zz_sums_0_3 = factor_0_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_3[3 : 2])
-      2'b00 : begin
-        _zz_sums_0_4 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_0_4 = {2'd0, factor_0_once};
+        _zz_sums_0_4 = {2'd0, modulus_0_once};
       end
       2'b10 : begin
         _zz_sums_0_4 = {1'd0, _zz__zz_sums_0_4};
       end
       default : begin
-        _zz_sums_0_4 = factor_0_thrice;
+        _zz_sums_0_4 = modulus_0_thrice;
       end
     endcase
   end
 
-  assign _zz_4 = quotient[3:0];
+  assign _zz_sums_0_5 = {_zz__zz_sums_0_5[51 : 1],_zz__zz_sums_0_5_4};
   always @(*) begin
-    case(_zz_50)
+    case(_zz_13[7 : 6])
       2'b00 : begin
-        _zz_sums_0_5 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_0_5 = {2'd0, modulus_0_once};
-      end
-      2'b10 : begin
-        _zz_sums_0_5 = {1'd0, _zz__zz_sums_0_5};
-      end
-      default : begin
-        _zz_sums_0_5 = modulus_0_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_4[3 : 2])
-      2'b00 : begin
-        _zz_sums_0_6 = 36'h0;
+        _zz_sums_0_6 = 50'h0;
       end
       2'b01 : begin
         _zz_sums_0_6 = {2'd0, modulus_0_once};
@@ -5434,29 +7238,29 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_0_7 = {_zz__zz_sums_0_7,_zz__zz_sums_0_7_3};
-  assign _zz_5 = quotient[7 : 4];
+  assign _zz_14 = quotient[15 : 8];
   always @(*) begin
-    case(_zz_51)
+    case(_zz_14[1 : 0])
       2'b00 : begin
-        _zz_sums_0_8 = 36'h0;
+        _zz_sums_0_7 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_0_8 = {2'd0, modulus_0_once};
+        _zz_sums_0_7 = {2'd0, modulus_0_once};
       end
       2'b10 : begin
-        _zz_sums_0_8 = {1'd0, _zz__zz_sums_0_8};
+        _zz_sums_0_7 = {1'd0, _zz__zz_sums_0_7};
       end
       default : begin
-        _zz_sums_0_8 = modulus_0_thrice;
+        _zz_sums_0_7 = modulus_0_thrice;
       end
     endcase
   end
 
+  assign _zz_sums_0_8 = {_zz__zz_sums_0_8[57 : 1],_zz__zz_sums_0_8_4};
   always @(*) begin
-    case(_zz_5[3 : 2])
+    case(_zz_14[3 : 2])
       2'b00 : begin
-        _zz_sums_0_9 = 36'h0;
+        _zz_sums_0_9 = 50'h0;
       end
       2'b01 : begin
         _zz_sums_0_9 = {2'd0, modulus_0_once};
@@ -5470,100 +7274,102 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_6 = digits[7:0];
-  assign _zz_7 = _zz_6[3:0];
+  assign _zz_sums_0_10 = _zz__zz_sums_0_10[64:0];
   always @(*) begin
-    case(_zz_52)
+    case(_zz_14[5 : 4])
       2'b00 : begin
-        _zz_sums_1 = 36'h0;
+        _zz_sums_0_11 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_1 = {2'd0, factor_1_once};
+        _zz_sums_0_11 = {2'd0, modulus_0_once};
+      end
+      2'b10 : begin
+        _zz_sums_0_11 = {1'd0, _zz__zz_sums_0_11};
+      end
+      default : begin
+        _zz_sums_0_11 = modulus_0_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_sums_0_12 = _zz__zz_sums_0_12[64:0];
+  always @(*) begin
+    case(_zz_14[7 : 6])
+      2'b00 : begin
+        _zz_sums_0_13 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_sums_0_13 = {2'd0, modulus_0_once};
+      end
+      2'b10 : begin
+        _zz_sums_0_13 = {1'd0, _zz__zz_sums_0_13};
+      end
+      default : begin
+        _zz_sums_0_13 = modulus_0_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_sums_0_14 = _zz__zz_sums_0_14[66 : 1];
+  assign _zz_15 = quotient[7:0];
+  always @(*) begin
+    case(_zz_15[1 : 0])
+      2'b00 : begin
+        _zz_sums_1 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_sums_1 = {2'd0, modulus_1_once};
       end
       2'b10 : begin
         _zz_sums_1 = {1'd0, _zz__zz_sums_1};
       end
       default : begin
-        _zz_sums_1 = factor_1_thrice;
+        _zz_sums_1 = modulus_1_thrice;
       end
     endcase
   end
 
+  assign _zz_sums_1_1 = _zz__zz_sums_1_1[51 : 1];
   always @(*) begin
-    case(_zz_7[3 : 2])
+    case(_zz_15[3 : 2])
       2'b00 : begin
-        _zz_sums_1_1 = 36'h0;
+        _zz_sums_1_2 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_1_1 = {2'd0, factor_1_once};
+        _zz_sums_1_2 = {2'd0, modulus_1_once};
       end
       2'b10 : begin
-        _zz_sums_1_1 = {1'd0, _zz__zz_sums_1_1};
+        _zz_sums_1_2 = {1'd0, _zz__zz_sums_1_2};
       end
       default : begin
-        _zz_sums_1_1 = factor_1_thrice;
+        _zz_sums_1_2 = modulus_1_thrice;
       end
     endcase
   end
 
-  assign _zz_sums_1_2 = {_zz__zz_sums_1_2,_zz__zz_sums_1_2_3};
-  assign _zz_8 = _zz_6[7 : 4];
+  assign _zz_sums_1_3 = {_zz__zz_sums_1_3[51 : 1],_zz__zz_sums_1_3_4};
   always @(*) begin
-    case(_zz_53)
+    case(_zz_15[5 : 4])
       2'b00 : begin
-        _zz_sums_1_3 = 36'h0;
+        _zz_sums_1_4 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_1_3 = {2'd0, factor_1_once};
-      end
-      2'b10 : begin
-        _zz_sums_1_3 = {1'd0, _zz__zz_sums_1_3};
-      end
-      default : begin
-        _zz_sums_1_3 = factor_1_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_8[3 : 2])
-      2'b00 : begin
-        _zz_sums_1_4 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_1_4 = {2'd0, factor_1_once};
+        _zz_sums_1_4 = {2'd0, modulus_1_once};
       end
       2'b10 : begin
         _zz_sums_1_4 = {1'd0, _zz__zz_sums_1_4};
       end
       default : begin
-        _zz_sums_1_4 = factor_1_thrice;
+        _zz_sums_1_4 = modulus_1_thrice;
       end
     endcase
   end
 
-  assign _zz_9 = quotient[3:0];
+  assign _zz_sums_1_5 = {_zz__zz_sums_1_5[51 : 1],_zz__zz_sums_1_5_4};
   always @(*) begin
-    case(_zz_54)
+    case(_zz_15[7 : 6])
       2'b00 : begin
-        _zz_sums_1_5 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_1_5 = {2'd0, modulus_1_once};
-      end
-      2'b10 : begin
-        _zz_sums_1_5 = {1'd0, _zz__zz_sums_1_5};
-      end
-      default : begin
-        _zz_sums_1_5 = modulus_1_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_9[3 : 2])
-      2'b00 : begin
-        _zz_sums_1_6 = 36'h0;
+        _zz_sums_1_6 = 50'h0;
       end
       2'b01 : begin
         _zz_sums_1_6 = {2'd0, modulus_1_once};
@@ -5577,29 +7383,29 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_1_7 = {_zz__zz_sums_1_7,_zz__zz_sums_1_7_3};
-  assign _zz_10 = quotient[7 : 4];
+  assign _zz_16 = quotient[15 : 8];
   always @(*) begin
-    case(_zz_55)
+    case(_zz_16[1 : 0])
       2'b00 : begin
-        _zz_sums_1_8 = 36'h0;
+        _zz_sums_1_7 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_1_8 = {2'd0, modulus_1_once};
+        _zz_sums_1_7 = {2'd0, modulus_1_once};
       end
       2'b10 : begin
-        _zz_sums_1_8 = {1'd0, _zz__zz_sums_1_8};
+        _zz_sums_1_7 = {1'd0, _zz__zz_sums_1_7};
       end
       default : begin
-        _zz_sums_1_8 = modulus_1_thrice;
+        _zz_sums_1_7 = modulus_1_thrice;
       end
     endcase
   end
 
+  assign _zz_sums_1_8 = {_zz__zz_sums_1_8[57 : 1],_zz__zz_sums_1_8_4};
   always @(*) begin
-    case(_zz_10[3 : 2])
+    case(_zz_16[3 : 2])
       2'b00 : begin
-        _zz_sums_1_9 = 36'h0;
+        _zz_sums_1_9 = 50'h0;
       end
       2'b01 : begin
         _zz_sums_1_9 = {2'd0, modulus_1_once};
@@ -5613,100 +7419,102 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_11 = digits[7:0];
-  assign _zz_12 = _zz_11[3:0];
+  assign _zz_sums_1_10 = _zz__zz_sums_1_10[64:0];
   always @(*) begin
-    case(_zz_56)
+    case(_zz_16[5 : 4])
       2'b00 : begin
-        _zz_sums_2 = 36'h0;
+        _zz_sums_1_11 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_2 = {2'd0, factor_2_once};
+        _zz_sums_1_11 = {2'd0, modulus_1_once};
+      end
+      2'b10 : begin
+        _zz_sums_1_11 = {1'd0, _zz__zz_sums_1_11};
+      end
+      default : begin
+        _zz_sums_1_11 = modulus_1_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_sums_1_12 = _zz__zz_sums_1_12[64:0];
+  always @(*) begin
+    case(_zz_16[7 : 6])
+      2'b00 : begin
+        _zz_sums_1_13 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_sums_1_13 = {2'd0, modulus_1_once};
+      end
+      2'b10 : begin
+        _zz_sums_1_13 = {1'd0, _zz__zz_sums_1_13};
+      end
+      default : begin
+        _zz_sums_1_13 = modulus_1_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_sums_1_14 = _zz__zz_sums_1_14[66 : 1];
+  assign _zz_17 = quotient[7:0];
+  always @(*) begin
+    case(_zz_17[1 : 0])
+      2'b00 : begin
+        _zz_sums_2 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_sums_2 = {2'd0, modulus_2_once};
       end
       2'b10 : begin
         _zz_sums_2 = {1'd0, _zz__zz_sums_2};
       end
       default : begin
-        _zz_sums_2 = factor_2_thrice;
+        _zz_sums_2 = modulus_2_thrice;
       end
     endcase
   end
 
+  assign _zz_sums_2_1 = _zz__zz_sums_2_1[51 : 1];
   always @(*) begin
-    case(_zz_12[3 : 2])
+    case(_zz_17[3 : 2])
       2'b00 : begin
-        _zz_sums_2_1 = 36'h0;
+        _zz_sums_2_2 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_2_1 = {2'd0, factor_2_once};
+        _zz_sums_2_2 = {2'd0, modulus_2_once};
       end
       2'b10 : begin
-        _zz_sums_2_1 = {1'd0, _zz__zz_sums_2_1};
+        _zz_sums_2_2 = {1'd0, _zz__zz_sums_2_2};
       end
       default : begin
-        _zz_sums_2_1 = factor_2_thrice;
+        _zz_sums_2_2 = modulus_2_thrice;
       end
     endcase
   end
 
-  assign _zz_sums_2_2 = {_zz__zz_sums_2_2,_zz__zz_sums_2_2_3};
-  assign _zz_13 = _zz_11[7 : 4];
+  assign _zz_sums_2_3 = {_zz__zz_sums_2_3[51 : 1],_zz__zz_sums_2_3_4};
   always @(*) begin
-    case(_zz_57)
+    case(_zz_17[5 : 4])
       2'b00 : begin
-        _zz_sums_2_3 = 36'h0;
+        _zz_sums_2_4 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_2_3 = {2'd0, factor_2_once};
-      end
-      2'b10 : begin
-        _zz_sums_2_3 = {1'd0, _zz__zz_sums_2_3};
-      end
-      default : begin
-        _zz_sums_2_3 = factor_2_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_13[3 : 2])
-      2'b00 : begin
-        _zz_sums_2_4 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_2_4 = {2'd0, factor_2_once};
+        _zz_sums_2_4 = {2'd0, modulus_2_once};
       end
       2'b10 : begin
         _zz_sums_2_4 = {1'd0, _zz__zz_sums_2_4};
       end
       default : begin
-        _zz_sums_2_4 = factor_2_thrice;
+        _zz_sums_2_4 = modulus_2_thrice;
       end
     endcase
   end
 
-  assign _zz_14 = quotient[3:0];
+  assign _zz_sums_2_5 = {_zz__zz_sums_2_5[51 : 1],_zz__zz_sums_2_5_4};
   always @(*) begin
-    case(_zz_58)
+    case(_zz_17[7 : 6])
       2'b00 : begin
-        _zz_sums_2_5 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_2_5 = {2'd0, modulus_2_once};
-      end
-      2'b10 : begin
-        _zz_sums_2_5 = {1'd0, _zz__zz_sums_2_5};
-      end
-      default : begin
-        _zz_sums_2_5 = modulus_2_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_14[3 : 2])
-      2'b00 : begin
-        _zz_sums_2_6 = 36'h0;
+        _zz_sums_2_6 = 50'h0;
       end
       2'b01 : begin
         _zz_sums_2_6 = {2'd0, modulus_2_once};
@@ -5720,29 +7528,29 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_2_7 = {_zz__zz_sums_2_7,_zz__zz_sums_2_7_3};
-  assign _zz_15 = quotient[7 : 4];
+  assign _zz_18 = quotient[15 : 8];
   always @(*) begin
-    case(_zz_59)
+    case(_zz_18[1 : 0])
       2'b00 : begin
-        _zz_sums_2_8 = 36'h0;
+        _zz_sums_2_7 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_2_8 = {2'd0, modulus_2_once};
+        _zz_sums_2_7 = {2'd0, modulus_2_once};
       end
       2'b10 : begin
-        _zz_sums_2_8 = {1'd0, _zz__zz_sums_2_8};
+        _zz_sums_2_7 = {1'd0, _zz__zz_sums_2_7};
       end
       default : begin
-        _zz_sums_2_8 = modulus_2_thrice;
+        _zz_sums_2_7 = modulus_2_thrice;
       end
     endcase
   end
 
+  assign _zz_sums_2_8 = {_zz__zz_sums_2_8[57 : 1],_zz__zz_sums_2_8_4};
   always @(*) begin
-    case(_zz_15[3 : 2])
+    case(_zz_18[3 : 2])
       2'b00 : begin
-        _zz_sums_2_9 = 36'h0;
+        _zz_sums_2_9 = 50'h0;
       end
       2'b01 : begin
         _zz_sums_2_9 = {2'd0, modulus_2_once};
@@ -5756,100 +7564,102 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_16 = digits[7:0];
-  assign _zz_17 = _zz_16[3:0];
+  assign _zz_sums_2_10 = _zz__zz_sums_2_10[64:0];
   always @(*) begin
-    case(_zz_60)
+    case(_zz_18[5 : 4])
       2'b00 : begin
-        _zz_sums_3 = 36'h0;
+        _zz_sums_2_11 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_3 = {2'd0, factor_3_once};
+        _zz_sums_2_11 = {2'd0, modulus_2_once};
+      end
+      2'b10 : begin
+        _zz_sums_2_11 = {1'd0, _zz__zz_sums_2_11};
+      end
+      default : begin
+        _zz_sums_2_11 = modulus_2_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_sums_2_12 = _zz__zz_sums_2_12[64:0];
+  always @(*) begin
+    case(_zz_18[7 : 6])
+      2'b00 : begin
+        _zz_sums_2_13 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_sums_2_13 = {2'd0, modulus_2_once};
+      end
+      2'b10 : begin
+        _zz_sums_2_13 = {1'd0, _zz__zz_sums_2_13};
+      end
+      default : begin
+        _zz_sums_2_13 = modulus_2_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_sums_2_14 = _zz__zz_sums_2_14[66 : 1];
+  assign _zz_19 = quotient[7:0];
+  always @(*) begin
+    case(_zz_19[1 : 0])
+      2'b00 : begin
+        _zz_sums_3 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_sums_3 = {2'd0, modulus_3_once};
       end
       2'b10 : begin
         _zz_sums_3 = {1'd0, _zz__zz_sums_3};
       end
       default : begin
-        _zz_sums_3 = factor_3_thrice;
+        _zz_sums_3 = modulus_3_thrice;
       end
     endcase
   end
 
+  assign _zz_sums_3_1 = _zz__zz_sums_3_1[51 : 1];
   always @(*) begin
-    case(_zz_17[3 : 2])
+    case(_zz_19[3 : 2])
       2'b00 : begin
-        _zz_sums_3_1 = 36'h0;
+        _zz_sums_3_2 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_3_1 = {2'd0, factor_3_once};
+        _zz_sums_3_2 = {2'd0, modulus_3_once};
       end
       2'b10 : begin
-        _zz_sums_3_1 = {1'd0, _zz__zz_sums_3_1};
+        _zz_sums_3_2 = {1'd0, _zz__zz_sums_3_2};
       end
       default : begin
-        _zz_sums_3_1 = factor_3_thrice;
+        _zz_sums_3_2 = modulus_3_thrice;
       end
     endcase
   end
 
-  assign _zz_sums_3_2 = {_zz__zz_sums_3_2,_zz__zz_sums_3_2_3};
-  assign _zz_18 = _zz_16[7 : 4];
+  assign _zz_sums_3_3 = {_zz__zz_sums_3_3[51 : 1],_zz__zz_sums_3_3_4};
   always @(*) begin
-    case(_zz_61)
+    case(_zz_19[5 : 4])
       2'b00 : begin
-        _zz_sums_3_3 = 36'h0;
+        _zz_sums_3_4 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_3_3 = {2'd0, factor_3_once};
-      end
-      2'b10 : begin
-        _zz_sums_3_3 = {1'd0, _zz__zz_sums_3_3};
-      end
-      default : begin
-        _zz_sums_3_3 = factor_3_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_18[3 : 2])
-      2'b00 : begin
-        _zz_sums_3_4 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_3_4 = {2'd0, factor_3_once};
+        _zz_sums_3_4 = {2'd0, modulus_3_once};
       end
       2'b10 : begin
         _zz_sums_3_4 = {1'd0, _zz__zz_sums_3_4};
       end
       default : begin
-        _zz_sums_3_4 = factor_3_thrice;
+        _zz_sums_3_4 = modulus_3_thrice;
       end
     endcase
   end
 
-  assign _zz_19 = quotient[3:0];
+  assign _zz_sums_3_5 = {_zz__zz_sums_3_5[51 : 1],_zz__zz_sums_3_5_4};
   always @(*) begin
-    case(_zz_62)
+    case(_zz_19[7 : 6])
       2'b00 : begin
-        _zz_sums_3_5 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_3_5 = {2'd0, modulus_3_once};
-      end
-      2'b10 : begin
-        _zz_sums_3_5 = {1'd0, _zz__zz_sums_3_5};
-      end
-      default : begin
-        _zz_sums_3_5 = modulus_3_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_19[3 : 2])
-      2'b00 : begin
-        _zz_sums_3_6 = 36'h0;
+        _zz_sums_3_6 = 50'h0;
       end
       2'b01 : begin
         _zz_sums_3_6 = {2'd0, modulus_3_once};
@@ -5863,29 +7673,29 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_3_7 = {_zz__zz_sums_3_7,_zz__zz_sums_3_7_3};
-  assign _zz_20 = quotient[7 : 4];
+  assign _zz_20 = quotient[15 : 8];
   always @(*) begin
-    case(_zz_63)
+    case(_zz_20[1 : 0])
       2'b00 : begin
-        _zz_sums_3_8 = 36'h0;
+        _zz_sums_3_7 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_3_8 = {2'd0, modulus_3_once};
+        _zz_sums_3_7 = {2'd0, modulus_3_once};
       end
       2'b10 : begin
-        _zz_sums_3_8 = {1'd0, _zz__zz_sums_3_8};
+        _zz_sums_3_7 = {1'd0, _zz__zz_sums_3_7};
       end
       default : begin
-        _zz_sums_3_8 = modulus_3_thrice;
+        _zz_sums_3_7 = modulus_3_thrice;
       end
     endcase
   end
 
+  assign _zz_sums_3_8 = {_zz__zz_sums_3_8[57 : 1],_zz__zz_sums_3_8_4};
   always @(*) begin
     case(_zz_20[3 : 2])
       2'b00 : begin
-        _zz_sums_3_9 = 36'h0;
+        _zz_sums_3_9 = 50'h0;
       end
       2'b01 : begin
         _zz_sums_3_9 = {2'd0, modulus_3_once};
@@ -5899,100 +7709,102 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_21 = digits[7:0];
-  assign _zz_22 = _zz_21[3:0];
+  assign _zz_sums_3_10 = _zz__zz_sums_3_10[64:0];
   always @(*) begin
-    case(_zz_64)
+    case(_zz_20[5 : 4])
       2'b00 : begin
-        _zz_sums_4 = 36'h0;
+        _zz_sums_3_11 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_4 = {2'd0, factor_4_once};
+        _zz_sums_3_11 = {2'd0, modulus_3_once};
+      end
+      2'b10 : begin
+        _zz_sums_3_11 = {1'd0, _zz__zz_sums_3_11};
+      end
+      default : begin
+        _zz_sums_3_11 = modulus_3_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_sums_3_12 = _zz__zz_sums_3_12[64:0];
+  always @(*) begin
+    case(_zz_20[7 : 6])
+      2'b00 : begin
+        _zz_sums_3_13 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_sums_3_13 = {2'd0, modulus_3_once};
+      end
+      2'b10 : begin
+        _zz_sums_3_13 = {1'd0, _zz__zz_sums_3_13};
+      end
+      default : begin
+        _zz_sums_3_13 = modulus_3_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_sums_3_14 = _zz__zz_sums_3_14[66 : 1];
+  assign _zz_21 = quotient[7:0];
+  always @(*) begin
+    case(_zz_21[1 : 0])
+      2'b00 : begin
+        _zz_sums_4 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_sums_4 = {2'd0, modulus_4_once};
       end
       2'b10 : begin
         _zz_sums_4 = {1'd0, _zz__zz_sums_4};
       end
       default : begin
-        _zz_sums_4 = factor_4_thrice;
+        _zz_sums_4 = modulus_4_thrice;
       end
     endcase
   end
 
+  assign _zz_sums_4_1 = _zz__zz_sums_4_1[51 : 1];
   always @(*) begin
-    case(_zz_22[3 : 2])
+    case(_zz_21[3 : 2])
       2'b00 : begin
-        _zz_sums_4_1 = 36'h0;
+        _zz_sums_4_2 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_4_1 = {2'd0, factor_4_once};
+        _zz_sums_4_2 = {2'd0, modulus_4_once};
       end
       2'b10 : begin
-        _zz_sums_4_1 = {1'd0, _zz__zz_sums_4_1};
+        _zz_sums_4_2 = {1'd0, _zz__zz_sums_4_2};
       end
       default : begin
-        _zz_sums_4_1 = factor_4_thrice;
+        _zz_sums_4_2 = modulus_4_thrice;
       end
     endcase
   end
 
-  assign _zz_sums_4_2 = {_zz__zz_sums_4_2,_zz__zz_sums_4_2_3};
-  assign _zz_23 = _zz_21[7 : 4];
+  assign _zz_sums_4_3 = {_zz__zz_sums_4_3[51 : 1],_zz__zz_sums_4_3_4};
   always @(*) begin
-    case(_zz_65)
+    case(_zz_21[5 : 4])
       2'b00 : begin
-        _zz_sums_4_3 = 36'h0;
+        _zz_sums_4_4 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_4_3 = {2'd0, factor_4_once};
-      end
-      2'b10 : begin
-        _zz_sums_4_3 = {1'd0, _zz__zz_sums_4_3};
-      end
-      default : begin
-        _zz_sums_4_3 = factor_4_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_23[3 : 2])
-      2'b00 : begin
-        _zz_sums_4_4 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_4_4 = {2'd0, factor_4_once};
+        _zz_sums_4_4 = {2'd0, modulus_4_once};
       end
       2'b10 : begin
         _zz_sums_4_4 = {1'd0, _zz__zz_sums_4_4};
       end
       default : begin
-        _zz_sums_4_4 = factor_4_thrice;
+        _zz_sums_4_4 = modulus_4_thrice;
       end
     endcase
   end
 
-  assign _zz_24 = quotient[3:0];
+  assign _zz_sums_4_5 = {_zz__zz_sums_4_5[51 : 1],_zz__zz_sums_4_5_4};
   always @(*) begin
-    case(_zz_66)
+    case(_zz_21[7 : 6])
       2'b00 : begin
-        _zz_sums_4_5 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_4_5 = {2'd0, modulus_4_once};
-      end
-      2'b10 : begin
-        _zz_sums_4_5 = {1'd0, _zz__zz_sums_4_5};
-      end
-      default : begin
-        _zz_sums_4_5 = modulus_4_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_24[3 : 2])
-      2'b00 : begin
-        _zz_sums_4_6 = 36'h0;
+        _zz_sums_4_6 = 50'h0;
       end
       2'b01 : begin
         _zz_sums_4_6 = {2'd0, modulus_4_once};
@@ -6006,29 +7818,29 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_4_7 = {_zz__zz_sums_4_7,_zz__zz_sums_4_7_3};
-  assign _zz_25 = quotient[7 : 4];
+  assign _zz_22 = quotient[15 : 8];
   always @(*) begin
-    case(_zz_67)
+    case(_zz_22[1 : 0])
       2'b00 : begin
-        _zz_sums_4_8 = 36'h0;
+        _zz_sums_4_7 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_4_8 = {2'd0, modulus_4_once};
+        _zz_sums_4_7 = {2'd0, modulus_4_once};
       end
       2'b10 : begin
-        _zz_sums_4_8 = {1'd0, _zz__zz_sums_4_8};
+        _zz_sums_4_7 = {1'd0, _zz__zz_sums_4_7};
       end
       default : begin
-        _zz_sums_4_8 = modulus_4_thrice;
+        _zz_sums_4_7 = modulus_4_thrice;
       end
     endcase
   end
 
+  assign _zz_sums_4_8 = {_zz__zz_sums_4_8[57 : 1],_zz__zz_sums_4_8_4};
   always @(*) begin
-    case(_zz_25[3 : 2])
+    case(_zz_22[3 : 2])
       2'b00 : begin
-        _zz_sums_4_9 = 36'h0;
+        _zz_sums_4_9 = 50'h0;
       end
       2'b01 : begin
         _zz_sums_4_9 = {2'd0, modulus_4_once};
@@ -6042,100 +7854,102 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_26 = digits[7:0];
-  assign _zz_27 = _zz_26[3:0];
+  assign _zz_sums_4_10 = _zz__zz_sums_4_10[64:0];
   always @(*) begin
-    case(_zz_68)
+    case(_zz_22[5 : 4])
       2'b00 : begin
-        _zz_sums_5 = 36'h0;
+        _zz_sums_4_11 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_5 = {2'd0, factor_5_once};
+        _zz_sums_4_11 = {2'd0, modulus_4_once};
+      end
+      2'b10 : begin
+        _zz_sums_4_11 = {1'd0, _zz__zz_sums_4_11};
+      end
+      default : begin
+        _zz_sums_4_11 = modulus_4_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_sums_4_12 = _zz__zz_sums_4_12[64:0];
+  always @(*) begin
+    case(_zz_22[7 : 6])
+      2'b00 : begin
+        _zz_sums_4_13 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_sums_4_13 = {2'd0, modulus_4_once};
+      end
+      2'b10 : begin
+        _zz_sums_4_13 = {1'd0, _zz__zz_sums_4_13};
+      end
+      default : begin
+        _zz_sums_4_13 = modulus_4_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_sums_4_14 = _zz__zz_sums_4_14[66 : 1];
+  assign _zz_23 = quotient[7:0];
+  always @(*) begin
+    case(_zz_23[1 : 0])
+      2'b00 : begin
+        _zz_sums_5 = 50'h0;
+      end
+      2'b01 : begin
+        _zz_sums_5 = {2'd0, modulus_5_once};
       end
       2'b10 : begin
         _zz_sums_5 = {1'd0, _zz__zz_sums_5};
       end
       default : begin
-        _zz_sums_5 = factor_5_thrice;
+        _zz_sums_5 = modulus_5_thrice;
       end
     endcase
   end
 
+  assign _zz_sums_5_1 = _zz__zz_sums_5_1[51 : 1];
   always @(*) begin
-    case(_zz_27[3 : 2])
+    case(_zz_23[3 : 2])
       2'b00 : begin
-        _zz_sums_5_1 = 36'h0;
+        _zz_sums_5_2 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_5_1 = {2'd0, factor_5_once};
+        _zz_sums_5_2 = {2'd0, modulus_5_once};
       end
       2'b10 : begin
-        _zz_sums_5_1 = {1'd0, _zz__zz_sums_5_1};
+        _zz_sums_5_2 = {1'd0, _zz__zz_sums_5_2};
       end
       default : begin
-        _zz_sums_5_1 = factor_5_thrice;
+        _zz_sums_5_2 = modulus_5_thrice;
       end
     endcase
   end
 
-  assign _zz_sums_5_2 = {_zz__zz_sums_5_2,_zz__zz_sums_5_2_3};
-  assign _zz_28 = _zz_26[7 : 4];
+  assign _zz_sums_5_3 = {_zz__zz_sums_5_3[51 : 1],_zz__zz_sums_5_3_4};
   always @(*) begin
-    case(_zz_69)
+    case(_zz_23[5 : 4])
       2'b00 : begin
-        _zz_sums_5_3 = 36'h0;
+        _zz_sums_5_4 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_5_3 = {2'd0, factor_5_once};
-      end
-      2'b10 : begin
-        _zz_sums_5_3 = {1'd0, _zz__zz_sums_5_3};
-      end
-      default : begin
-        _zz_sums_5_3 = factor_5_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_28[3 : 2])
-      2'b00 : begin
-        _zz_sums_5_4 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_5_4 = {2'd0, factor_5_once};
+        _zz_sums_5_4 = {2'd0, modulus_5_once};
       end
       2'b10 : begin
         _zz_sums_5_4 = {1'd0, _zz__zz_sums_5_4};
       end
       default : begin
-        _zz_sums_5_4 = factor_5_thrice;
+        _zz_sums_5_4 = modulus_5_thrice;
       end
     endcase
   end
 
-  assign _zz_29 = quotient[3:0];
+  assign _zz_sums_5_5 = {_zz__zz_sums_5_5[51 : 1],_zz__zz_sums_5_5_4};
   always @(*) begin
-    case(_zz_70)
+    case(_zz_23[7 : 6])
       2'b00 : begin
-        _zz_sums_5_5 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_5_5 = {2'd0, modulus_5_once};
-      end
-      2'b10 : begin
-        _zz_sums_5_5 = {1'd0, _zz__zz_sums_5_5};
-      end
-      default : begin
-        _zz_sums_5_5 = modulus_5_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_29[3 : 2])
-      2'b00 : begin
-        _zz_sums_5_6 = 36'h0;
+        _zz_sums_5_6 = 50'h0;
       end
       2'b01 : begin
         _zz_sums_5_6 = {2'd0, modulus_5_once};
@@ -6149,29 +7963,29 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_5_7 = {_zz__zz_sums_5_7,_zz__zz_sums_5_7_3};
-  assign _zz_30 = quotient[7 : 4];
+  assign _zz_24 = quotient[15 : 8];
   always @(*) begin
-    case(_zz_71)
+    case(_zz_24[1 : 0])
       2'b00 : begin
-        _zz_sums_5_8 = 36'h0;
+        _zz_sums_5_7 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_5_8 = {2'd0, modulus_5_once};
+        _zz_sums_5_7 = {2'd0, modulus_5_once};
       end
       2'b10 : begin
-        _zz_sums_5_8 = {1'd0, _zz__zz_sums_5_8};
+        _zz_sums_5_7 = {1'd0, _zz__zz_sums_5_7};
       end
       default : begin
-        _zz_sums_5_8 = modulus_5_thrice;
+        _zz_sums_5_7 = modulus_5_thrice;
       end
     endcase
   end
 
+  assign _zz_sums_5_8 = {_zz__zz_sums_5_8[57 : 1],_zz__zz_sums_5_8_4};
   always @(*) begin
-    case(_zz_30[3 : 2])
+    case(_zz_24[3 : 2])
       2'b00 : begin
-        _zz_sums_5_9 = 36'h0;
+        _zz_sums_5_9 = 50'h0;
       end
       2'b01 : begin
         _zz_sums_5_9 = {2'd0, modulus_5_once};
@@ -6185,299 +7999,54 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_31 = digits[7:0];
-  assign _zz_32 = _zz_31[3:0];
+  assign _zz_sums_5_10 = _zz__zz_sums_5_10[64:0];
   always @(*) begin
-    case(_zz_72)
+    case(_zz_24[5 : 4])
       2'b00 : begin
-        _zz_sums_6 = 36'h0;
+        _zz_sums_5_11 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_6 = {2'd0, factor_6_once};
+        _zz_sums_5_11 = {2'd0, modulus_5_once};
       end
       2'b10 : begin
-        _zz_sums_6 = {1'd0, _zz__zz_sums_6};
+        _zz_sums_5_11 = {1'd0, _zz__zz_sums_5_11};
       end
       default : begin
-        _zz_sums_6 = factor_6_thrice;
+        _zz_sums_5_11 = modulus_5_thrice;
       end
     endcase
   end
 
+  assign _zz_sums_5_12 = _zz__zz_sums_5_12[64:0];
   always @(*) begin
-    case(_zz_32[3 : 2])
+    case(_zz_24[7 : 6])
       2'b00 : begin
-        _zz_sums_6_1 = 36'h0;
+        _zz_sums_5_13 = 50'h0;
       end
       2'b01 : begin
-        _zz_sums_6_1 = {2'd0, factor_6_once};
+        _zz_sums_5_13 = {2'd0, modulus_5_once};
       end
       2'b10 : begin
-        _zz_sums_6_1 = {1'd0, _zz__zz_sums_6_1};
+        _zz_sums_5_13 = {1'd0, _zz__zz_sums_5_13};
       end
       default : begin
-        _zz_sums_6_1 = factor_6_thrice;
+        _zz_sums_5_13 = modulus_5_thrice;
       end
     endcase
   end
 
-  assign _zz_sums_6_2 = {_zz__zz_sums_6_2,_zz__zz_sums_6_2_3};
-  assign _zz_33 = _zz_31[7 : 4];
+  assign _zz_sums_5_14 = _zz__zz_sums_5_14[66 : 1];
+  assign _zz_25 = blocks_0[31:0];
+  assign _zz_26 = _zz_25[15 : 0];
+  assign _zz_27 = _zz_25[31 : 16];
+  assign _zz_28 = _zz_26[7 : 0];
+  assign _zz_29 = _zz_26[15 : 8];
+  assign _zz_30 = _zz_28[3 : 0];
+  assign _zz_31 = _zz_28[7 : 4];
   always @(*) begin
-    case(_zz_73)
+    case(_zz_46)
       2'b00 : begin
-        _zz_sums_6_3 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_6_3 = {2'd0, factor_6_once};
-      end
-      2'b10 : begin
-        _zz_sums_6_3 = {1'd0, _zz__zz_sums_6_3};
-      end
-      default : begin
-        _zz_sums_6_3 = factor_6_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_33[3 : 2])
-      2'b00 : begin
-        _zz_sums_6_4 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_6_4 = {2'd0, factor_6_once};
-      end
-      2'b10 : begin
-        _zz_sums_6_4 = {1'd0, _zz__zz_sums_6_4};
-      end
-      default : begin
-        _zz_sums_6_4 = factor_6_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_34 = quotient[3:0];
-  always @(*) begin
-    case(_zz_74)
-      2'b00 : begin
-        _zz_sums_6_5 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_6_5 = {2'd0, modulus_6_once};
-      end
-      2'b10 : begin
-        _zz_sums_6_5 = {1'd0, _zz__zz_sums_6_5};
-      end
-      default : begin
-        _zz_sums_6_5 = modulus_6_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_34[3 : 2])
-      2'b00 : begin
-        _zz_sums_6_6 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_6_6 = {2'd0, modulus_6_once};
-      end
-      2'b10 : begin
-        _zz_sums_6_6 = {1'd0, _zz__zz_sums_6_6};
-      end
-      default : begin
-        _zz_sums_6_6 = modulus_6_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_sums_6_7 = {_zz__zz_sums_6_7,_zz__zz_sums_6_7_3};
-  assign _zz_35 = quotient[7 : 4];
-  always @(*) begin
-    case(_zz_75)
-      2'b00 : begin
-        _zz_sums_6_8 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_6_8 = {2'd0, modulus_6_once};
-      end
-      2'b10 : begin
-        _zz_sums_6_8 = {1'd0, _zz__zz_sums_6_8};
-      end
-      default : begin
-        _zz_sums_6_8 = modulus_6_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_35[3 : 2])
-      2'b00 : begin
-        _zz_sums_6_9 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_6_9 = {2'd0, modulus_6_once};
-      end
-      2'b10 : begin
-        _zz_sums_6_9 = {1'd0, _zz__zz_sums_6_9};
-      end
-      default : begin
-        _zz_sums_6_9 = modulus_6_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_36 = digits[7:0];
-  assign _zz_37 = _zz_36[3:0];
-  always @(*) begin
-    case(_zz_76)
-      2'b00 : begin
-        _zz_sums_7 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_7 = {2'd0, factor_7_once};
-      end
-      2'b10 : begin
-        _zz_sums_7 = {1'd0, _zz__zz_sums_7};
-      end
-      default : begin
-        _zz_sums_7 = factor_7_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_37[3 : 2])
-      2'b00 : begin
-        _zz_sums_7_1 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_7_1 = {2'd0, factor_7_once};
-      end
-      2'b10 : begin
-        _zz_sums_7_1 = {1'd0, _zz__zz_sums_7_1};
-      end
-      default : begin
-        _zz_sums_7_1 = factor_7_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_sums_7_2 = {_zz__zz_sums_7_2,_zz__zz_sums_7_2_3};
-  assign _zz_38 = _zz_36[7 : 4];
-  always @(*) begin
-    case(_zz_77)
-      2'b00 : begin
-        _zz_sums_7_3 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_7_3 = {2'd0, factor_7_once};
-      end
-      2'b10 : begin
-        _zz_sums_7_3 = {1'd0, _zz__zz_sums_7_3};
-      end
-      default : begin
-        _zz_sums_7_3 = factor_7_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_38[3 : 2])
-      2'b00 : begin
-        _zz_sums_7_4 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_7_4 = {2'd0, factor_7_once};
-      end
-      2'b10 : begin
-        _zz_sums_7_4 = {1'd0, _zz__zz_sums_7_4};
-      end
-      default : begin
-        _zz_sums_7_4 = factor_7_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_39 = quotient[3:0];
-  always @(*) begin
-    case(_zz_78)
-      2'b00 : begin
-        _zz_sums_7_5 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_7_5 = {2'd0, modulus_7_once};
-      end
-      2'b10 : begin
-        _zz_sums_7_5 = {1'd0, _zz__zz_sums_7_5};
-      end
-      default : begin
-        _zz_sums_7_5 = modulus_7_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_39[3 : 2])
-      2'b00 : begin
-        _zz_sums_7_6 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_7_6 = {2'd0, modulus_7_once};
-      end
-      2'b10 : begin
-        _zz_sums_7_6 = {1'd0, _zz__zz_sums_7_6};
-      end
-      default : begin
-        _zz_sums_7_6 = modulus_7_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_sums_7_7 = {_zz__zz_sums_7_7,_zz__zz_sums_7_7_3};
-  assign _zz_40 = quotient[7 : 4];
-  always @(*) begin
-    case(_zz_79)
-      2'b00 : begin
-        _zz_sums_7_8 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_7_8 = {2'd0, modulus_7_once};
-      end
-      2'b10 : begin
-        _zz_sums_7_8 = {1'd0, _zz__zz_sums_7_8};
-      end
-      default : begin
-        _zz_sums_7_8 = modulus_7_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_40[3 : 2])
-      2'b00 : begin
-        _zz_sums_7_9 = 36'h0;
-      end
-      2'b01 : begin
-        _zz_sums_7_9 = {2'd0, modulus_7_once};
-      end
-      2'b10 : begin
-        _zz_sums_7_9 = {1'd0, _zz__zz_sums_7_9};
-      end
-      default : begin
-        _zz_sums_7_9 = modulus_7_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_41 = blocks_0[15:0];
-  assign _zz_42 = _zz_41[7:0];
-  assign _zz_43 = _zz_42[3:0];
-  always @(*) begin
-    case(_zz_80)
-      2'b00 : begin
-        _zz_quotient = 18'h0;
+        _zz_quotient = 34'h0;
       end
       2'b01 : begin
         _zz_quotient = {2'd0, negatedInverse_once};
@@ -6492,9 +8061,9 @@ module ecc19_standard_FabricMultiplier (
   end
 
   always @(*) begin
-    case(_zz_43[3 : 2])
+    case(_zz_47[1 : 0])
       2'b00 : begin
-        _zz_quotient_1 = 18'h0;
+        _zz_quotient_1 = 34'h0;
       end
       2'b01 : begin
         _zz_quotient_1 = {2'd0, negatedInverse_once};
@@ -6508,12 +8077,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_quotient_2 = {_zz__zz_quotient_2,_zz__zz_quotient_2_3};
-  assign _zz_44 = _zz_42[7 : 4];
+  assign _zz_quotient_2 = _zz__zz_quotient_2[35:0];
   always @(*) begin
-    case(_zz_81)
+    case(_zz_48)
       2'b00 : begin
-        _zz_quotient_3 = 18'h0;
+        _zz_quotient_3 = 34'h0;
       end
       2'b01 : begin
         _zz_quotient_3 = {2'd0, negatedInverse_once};
@@ -6528,9 +8096,9 @@ module ecc19_standard_FabricMultiplier (
   end
 
   always @(*) begin
-    case(_zz_44[3 : 2])
+    case(_zz_49[1 : 0])
       2'b00 : begin
-        _zz_quotient_4 = 18'h0;
+        _zz_quotient_4 = 34'h0;
       end
       2'b01 : begin
         _zz_quotient_4 = {2'd0, negatedInverse_once};
@@ -6544,13 +8112,13 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_quotient_5 = {_zz__zz_quotient_5,_zz__zz_quotient_5_7};
-  assign _zz_45 = _zz_41[15 : 8];
-  assign _zz_46 = _zz_45[3:0];
+  assign _zz_quotient_5 = _zz__zz_quotient_5[39:0];
+  assign _zz_32 = _zz_29[3 : 0];
+  assign _zz_33 = _zz_29[7 : 4];
   always @(*) begin
-    case(_zz_82)
+    case(_zz_50)
       2'b00 : begin
-        _zz_quotient_6 = 18'h0;
+        _zz_quotient_6 = 34'h0;
       end
       2'b01 : begin
         _zz_quotient_6 = {2'd0, negatedInverse_once};
@@ -6565,9 +8133,9 @@ module ecc19_standard_FabricMultiplier (
   end
 
   always @(*) begin
-    case(_zz_46[3 : 2])
+    case(_zz_51[1 : 0])
       2'b00 : begin
-        _zz_quotient_7 = 18'h0;
+        _zz_quotient_7 = 34'h0;
       end
       2'b01 : begin
         _zz_quotient_7 = {2'd0, negatedInverse_once};
@@ -6581,12 +8149,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_quotient_8 = {_zz__zz_quotient_8,_zz__zz_quotient_8_3};
-  assign _zz_47 = _zz_45[7 : 4];
+  assign _zz_quotient_8 = _zz__zz_quotient_8[35:0];
   always @(*) begin
-    case(_zz_83)
+    case(_zz_52)
       2'b00 : begin
-        _zz_quotient_9 = 18'h0;
+        _zz_quotient_9 = 34'h0;
       end
       2'b01 : begin
         _zz_quotient_9 = {2'd0, negatedInverse_once};
@@ -6601,9 +8168,9 @@ module ecc19_standard_FabricMultiplier (
   end
 
   always @(*) begin
-    case(_zz_47[3 : 2])
+    case(_zz_53[1 : 0])
       2'b00 : begin
-        _zz_quotient_10 = 18'h0;
+        _zz_quotient_10 = 34'h0;
       end
       2'b01 : begin
         _zz_quotient_10 = {2'd0, negatedInverse_once};
@@ -6617,10 +8184,167 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
+  assign _zz_quotient_11 = _zz__zz_quotient_11[47:0];
+  assign _zz_34 = _zz_27[7 : 0];
+  assign _zz_35 = _zz_27[15 : 8];
+  assign _zz_36 = _zz_34[3 : 0];
+  assign _zz_37 = _zz_34[7 : 4];
+  always @(*) begin
+    case(_zz_54)
+      2'b00 : begin
+        _zz_quotient_12 = 34'h0;
+      end
+      2'b01 : begin
+        _zz_quotient_12 = {2'd0, negatedInverse_once};
+      end
+      2'b10 : begin
+        _zz_quotient_12 = {1'd0, _zz__zz_quotient_12};
+      end
+      default : begin
+        _zz_quotient_12 = negatedInverse_thrice;
+      end
+    endcase
+  end
+
+  always @(*) begin
+    case(_zz_55[1 : 0])
+      2'b00 : begin
+        _zz_quotient_13 = 34'h0;
+      end
+      2'b01 : begin
+        _zz_quotient_13 = {2'd0, negatedInverse_once};
+      end
+      2'b10 : begin
+        _zz_quotient_13 = {1'd0, _zz__zz_quotient_13};
+      end
+      default : begin
+        _zz_quotient_13 = negatedInverse_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_quotient_14 = _zz__zz_quotient_14[35:0];
+  always @(*) begin
+    case(_zz_56)
+      2'b00 : begin
+        _zz_quotient_15 = 34'h0;
+      end
+      2'b01 : begin
+        _zz_quotient_15 = {2'd0, negatedInverse_once};
+      end
+      2'b10 : begin
+        _zz_quotient_15 = {1'd0, _zz__zz_quotient_15};
+      end
+      default : begin
+        _zz_quotient_15 = negatedInverse_thrice;
+      end
+    endcase
+  end
+
+  always @(*) begin
+    case(_zz_57[1 : 0])
+      2'b00 : begin
+        _zz_quotient_16 = 34'h0;
+      end
+      2'b01 : begin
+        _zz_quotient_16 = {2'd0, negatedInverse_once};
+      end
+      2'b10 : begin
+        _zz_quotient_16 = {1'd0, _zz__zz_quotient_16};
+      end
+      default : begin
+        _zz_quotient_16 = negatedInverse_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_quotient_17 = _zz__zz_quotient_17[39:0];
+  assign _zz_38 = _zz_35[3 : 0];
+  assign _zz_39 = _zz_35[7 : 4];
+  always @(*) begin
+    case(_zz_58)
+      2'b00 : begin
+        _zz_quotient_18 = 34'h0;
+      end
+      2'b01 : begin
+        _zz_quotient_18 = {2'd0, negatedInverse_once};
+      end
+      2'b10 : begin
+        _zz_quotient_18 = {1'd0, _zz__zz_quotient_18};
+      end
+      default : begin
+        _zz_quotient_18 = negatedInverse_thrice;
+      end
+    endcase
+  end
+
+  always @(*) begin
+    case(_zz_59[1 : 0])
+      2'b00 : begin
+        _zz_quotient_19 = 34'h0;
+      end
+      2'b01 : begin
+        _zz_quotient_19 = {2'd0, negatedInverse_once};
+      end
+      2'b10 : begin
+        _zz_quotient_19 = {1'd0, _zz__zz_quotient_19};
+      end
+      default : begin
+        _zz_quotient_19 = negatedInverse_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_quotient_20 = _zz__zz_quotient_20[35:0];
+  always @(*) begin
+    case(_zz_60)
+      2'b00 : begin
+        _zz_quotient_21 = 34'h0;
+      end
+      2'b01 : begin
+        _zz_quotient_21 = {2'd0, negatedInverse_once};
+      end
+      2'b10 : begin
+        _zz_quotient_21 = {1'd0, _zz__zz_quotient_21};
+      end
+      default : begin
+        _zz_quotient_21 = negatedInverse_thrice;
+      end
+    endcase
+  end
+
+  always @(*) begin
+    case(_zz_61[1 : 0])
+      2'b00 : begin
+        _zz_quotient_22 = 34'h0;
+      end
+      2'b01 : begin
+        _zz_quotient_22 = {2'd0, negatedInverse_once};
+      end
+      2'b10 : begin
+        _zz_quotient_22 = {1'd0, _zz__zz_quotient_22};
+      end
+      default : begin
+        _zz_quotient_22 = negatedInverse_thrice;
+      end
+    endcase
+  end
+
   assign io_result_a = _zz_io_result_a[256:0];
   assign io_result_b = _zz_io_result_b[256:0];
   assign io_result_subtract = 1'b0;
   always @(posedge clk) begin
+    io_start_delay_1 <= io_start;
+    reachesT <= io_start_delay_1;
+    if(io_start) begin
+      _zz_laterDigits_0_1 <= {_zz_laterDigits_0[255 : 240],{_zz_laterDigits_0[239 : 224],{_zz_laterDigits_0[223 : 208],{_zz_laterDigits_0[207 : 192],{_zz_laterDigits_0[191 : 176],{_zz_laterDigits_0[175 : 160],{_zz_laterDigits_0[159 : 144],{_zz__zz_laterDigits_0_1,{_zz__zz_laterDigits_0_1_1,_zz__zz_laterDigits_0_1_2}}}}}}}}};
+    end
+    if((! io_active)) begin
+      _zz_laterDigits_0_1 <= 240'h0;
+    end
+    position <= ((io_active && (! io_start)) ? _zz_position : 5'h0);
+    digit <= (io_start ? _zz_digit_1 : _zz_digit);
+    highHalf <= digit[15 : 8];
     if(io_start) begin
       factor_0_once <= _zz_factor_0_once_1;
       factor_0_thrice <= {_zz_factor_0_thrice,_zz_factor_0_once_1[0]};
@@ -6634,30 +8358,52 @@ module ecc19_standard_FabricMultiplier (
       factor_4_thrice <= {_zz_factor_4_thrice,_zz_factor_4_once[0]};
       factor_5_once <= _zz_factor_5_once;
       factor_5_thrice <= {_zz_factor_5_thrice,_zz_factor_5_once[0]};
-      factor_6_once <= _zz_factor_6_once;
-      factor_6_thrice <= {_zz_factor_6_thrice,_zz_factor_6_once[0]};
-      factor_7_once <= _zz_factor_7_once;
-      factor_7_thrice <= {_zz_factor_7_thrice,_zz_factor_7_once[0]};
     end
     if((! io_active)) begin
-      factor_0_once <= _zz_factor_0_once_3[33 : 0];
-      factor_0_thrice <= _zz_factor_0_once_3[69 : 34];
-      factor_1_once <= _zz_factor_1_once_1[33 : 0];
-      factor_1_thrice <= _zz_factor_1_once_1[69 : 34];
-      factor_2_once <= _zz_factor_2_once_1[33 : 0];
-      factor_2_thrice <= _zz_factor_2_once_1[69 : 34];
-      factor_3_once <= _zz_factor_3_once_1[33 : 0];
-      factor_3_thrice <= _zz_factor_3_once_1[69 : 34];
-      factor_4_once <= _zz_factor_4_once_1[33 : 0];
-      factor_4_thrice <= _zz_factor_4_once_1[69 : 34];
-      factor_5_once <= _zz_factor_5_once_1[33 : 0];
-      factor_5_thrice <= _zz_factor_5_once_1[69 : 34];
-      factor_6_once <= _zz_factor_6_once_1[33 : 0];
-      factor_6_thrice <= _zz_factor_6_once_1[69 : 34];
-      factor_7_once <= _zz_factor_7_once_1[33 : 0];
-      factor_7_thrice <= _zz_factor_7_once_1[69 : 34];
+      factor_0_once <= _zz_factor_0_once_3[47 : 0];
+      factor_0_thrice <= _zz_factor_0_once_3[97 : 48];
+      factor_1_once <= _zz_factor_1_once_1[47 : 0];
+      factor_1_thrice <= _zz_factor_1_once_1[97 : 48];
+      factor_2_once <= _zz_factor_2_once_1[47 : 0];
+      factor_2_thrice <= _zz_factor_2_once_1[97 : 48];
+      factor_3_once <= _zz_factor_3_once_1[47 : 0];
+      factor_3_thrice <= _zz_factor_3_once_1[97 : 48];
+      factor_4_once <= _zz_factor_4_once_1[47 : 0];
+      factor_4_thrice <= _zz_factor_4_once_1[97 : 48];
+      factor_5_once <= _zz_factor_5_once_1[47 : 0];
+      factor_5_thrice <= _zz_factor_5_once_1[97 : 48];
     end
+    lowProducts_0 <= _zz_lowProducts_0_6[55:0];
+    lowProducts_1 <= _zz_lowProducts_1_6[55:0];
+    lowProducts_2 <= _zz_lowProducts_2_6[55:0];
+    lowProducts_3 <= _zz_lowProducts_3_6[55:0];
+    lowProducts_4 <= _zz_lowProducts_4_6[55:0];
+    lowProducts_5 <= _zz_lowProducts_5_6[55:0];
+    factor_regNext_0_once <= factor_0_once;
+    factor_regNext_0_thrice <= factor_0_thrice;
+    factor_regNext_1_once <= factor_1_once;
+    factor_regNext_1_thrice <= factor_1_thrice;
+    factor_regNext_2_once <= factor_2_once;
+    factor_regNext_2_thrice <= factor_2_thrice;
+    factor_regNext_3_once <= factor_3_once;
+    factor_regNext_3_thrice <= factor_3_thrice;
+    factor_regNext_4_once <= factor_4_once;
+    factor_regNext_4_thrice <= factor_4_thrice;
+    factor_regNext_5_once <= factor_5_once;
+    factor_regNext_5_thrice <= factor_5_thrice;
+    products_0 <= _zz_products_0_7[63:0];
+    products_1 <= _zz_products_1_7[63:0];
+    products_2 <= _zz_products_2_7[63:0];
+    products_3 <= _zz_products_3_7[63:0];
+    products_4 <= _zz_products_4_7[63:0];
+    products_5 <= _zz_products_5_7[63:0];
     if(io_start) begin
+      chosenModulus <= io_chosenModulus;
+    end
+    if((! io_active)) begin
+      chosenModulus <= 256'h0;
+    end
+    if(reachesT) begin
       modulus_0_once <= _zz_modulus_0_once_1;
       modulus_0_thrice <= {_zz_modulus_0_thrice,_zz_modulus_0_once_1[0]};
       modulus_1_once <= _zz_modulus_1_once;
@@ -6670,61 +8416,64 @@ module ecc19_standard_FabricMultiplier (
       modulus_4_thrice <= {_zz_modulus_4_thrice,_zz_modulus_4_once[0]};
       modulus_5_once <= _zz_modulus_5_once;
       modulus_5_thrice <= {_zz_modulus_5_thrice,_zz_modulus_5_once[0]};
-      modulus_6_once <= _zz_modulus_6_once;
-      modulus_6_thrice <= {_zz_modulus_6_thrice,_zz_modulus_6_once[0]};
-      modulus_7_once <= _zz_modulus_7_once;
-      modulus_7_thrice <= {_zz_modulus_7_thrice,_zz_modulus_7_once[0]};
     end
     if((! io_active)) begin
-      modulus_0_once <= _zz_modulus_0_once_3[33 : 0];
-      modulus_0_thrice <= _zz_modulus_0_once_3[69 : 34];
-      modulus_1_once <= _zz_modulus_1_once_1[33 : 0];
-      modulus_1_thrice <= _zz_modulus_1_once_1[69 : 34];
-      modulus_2_once <= _zz_modulus_2_once_1[33 : 0];
-      modulus_2_thrice <= _zz_modulus_2_once_1[69 : 34];
-      modulus_3_once <= _zz_modulus_3_once_1[33 : 0];
-      modulus_3_thrice <= _zz_modulus_3_once_1[69 : 34];
-      modulus_4_once <= _zz_modulus_4_once_1[33 : 0];
-      modulus_4_thrice <= _zz_modulus_4_once_1[69 : 34];
-      modulus_5_once <= _zz_modulus_5_once_1[33 : 0];
-      modulus_5_thrice <= _zz_modulus_5_once_1[69 : 34];
-      modulus_6_once <= _zz_modulus_6_once_1[33 : 0];
-      modulus_6_thrice <= _zz_modulus_6_once_1[69 : 34];
-      modulus_7_once <= _zz_modulus_7_once_1[33 : 0];
-      modulus_7_thrice <= _zz_modulus_7_once_1[69 : 34];
+      modulus_0_once <= _zz_modulus_0_once_3[47 : 0];
+      modulus_0_thrice <= _zz_modulus_0_once_3[97 : 48];
+      modulus_1_once <= _zz_modulus_1_once_1[47 : 0];
+      modulus_1_thrice <= _zz_modulus_1_once_1[97 : 48];
+      modulus_2_once <= _zz_modulus_2_once_1[47 : 0];
+      modulus_2_thrice <= _zz_modulus_2_once_1[97 : 48];
+      modulus_3_once <= _zz_modulus_3_once_1[47 : 0];
+      modulus_3_thrice <= _zz_modulus_3_once_1[97 : 48];
+      modulus_4_once <= _zz_modulus_4_once_1[47 : 0];
+      modulus_4_thrice <= _zz_modulus_4_once_1[97 : 48];
+      modulus_5_once <= _zz_modulus_5_once_1[47 : 0];
+      modulus_5_thrice <= _zz_modulus_5_once_1[97 : 48];
     end
     if(io_start) begin
+      io_choice_regNextWhen <= io_choice;
+    end
+    if((! io_active)) begin
+      io_choice_regNextWhen <= 1'b0;
+    end
+    if(reachesT) begin
       negatedInverse_once <= _zz_negatedInverse_once;
       negatedInverse_thrice <= {_zz_negatedInverse_thrice,_zz_negatedInverse_once[0]};
     end
     if((! io_active)) begin
-      negatedInverse_once <= _zz_negatedInverse_once_1[15 : 0];
-      negatedInverse_thrice <= _zz_negatedInverse_once_1[33 : 16];
+      negatedInverse_once <= _zz_negatedInverse_once_1[31 : 0];
+      negatedInverse_thrice <= _zz_negatedInverse_once_1[65 : 32];
     end
-    firstStep <= io_start;
-    sums_0 <= ({1'b0,_zz_sums_0_10} + _zz_sums_0_27);
-    sums_1 <= ({1'b0,_zz_sums_1_10} + _zz_sums_1_27);
-    sums_2 <= ({1'b0,_zz_sums_2_10} + _zz_sums_2_27);
-    sums_3 <= ({1'b0,_zz_sums_3_10} + _zz_sums_3_27);
-    sums_4 <= ({1'b0,_zz_sums_4_10} + _zz_sums_4_27);
-    sums_5 <= ({1'b0,_zz_sums_5_10} + _zz_sums_5_27);
-    sums_6 <= ({1'b0,_zz_sums_6_10} + _zz_sums_6_27);
-    sums_7 <= ({1'b0,_zz_sums_7_10} + _zz_sums_7_27);
-    digits <= (io_start ? io_a : _zz_digits);
-    quotient <= _zz_quotient_11[15 : 8];
-    if(((io_start || firstStep) || (! io_active))) begin
-      quotient <= 8'h0;
+    sums_0 <= _zz_sums_0_14;
+    sums_0_1 <= _zz_sums_0_14;
+    sums_1 <= _zz_sums_1_14;
+    sums_1_1 <= _zz_sums_1_14;
+    sums_2 <= _zz_sums_2_14;
+    sums_2_1 <= _zz_sums_2_14;
+    sums_3 <= _zz_sums_3_14;
+    sums_3_1 <= _zz_sums_3_14;
+    sums_4 <= _zz_sums_4_14;
+    sums_4_1 <= _zz_sums_4_14;
+    sums_5 <= _zz_sums_5_14;
+    sums_5_1 <= _zz_sums_5_14;
+    quotient <= _zz_quotient_23[31 : 16];
+    if((reachesT || (! io_active))) begin
+      quotient <= 16'h0;
+      sums_0 <= 66'h0;
+      sums_1 <= 66'h0;
+      sums_2 <= 66'h0;
+      sums_3 <= 66'h0;
+      sums_4 <= 66'h0;
+      sums_5 <= 66'h0;
     end
     if((! io_active)) begin
-      digits <= 256'h0;
-      sums_0 <= 44'h0;
-      sums_1 <= 44'h0;
-      sums_2 <= 44'h0;
-      sums_3 <= 44'h0;
-      sums_4 <= 44'h0;
-      sums_5 <= 44'h0;
-      sums_6 <= 44'h0;
-      sums_7 <= 44'h0;
+      sums_0_1 <= 66'h0;
+      sums_1_1 <= 66'h0;
+      sums_2_1 <= 66'h0;
+      sums_3_1 <= 66'h0;
+      sums_4_1 <= 66'h0;
+      sums_5_1 <= 66'h0;
     end
   end
 

@@ -4,6 +4,790 @@
 `timescale 1ns / 1ps
 `endif
 
+module ecc19_standard_Datapath (
+  input  wire          io_running,
+  input  wire [4:0]    io_sources_a,
+  input  wire [4:0]    io_sources_b,
+  input  wire          io_sources_readsA,
+  input  wire          io_sources_readsB,
+  input  wire          io_sources_readsSlot,
+  input  wire [3:0]    io_sources_slot,
+  input  wire          io_sources_selects,
+  input  wire          io_sources_modulus_p,
+  input  wire          io_sources_modulus_n,
+  input  wire          io_committed_valid,
+  input  wire [4:0]    io_committed_payload_effect_rd,
+  input  wire          io_committed_payload_effect_writesRegister,
+  input  wire          io_committed_payload_effect_last,
+  input  wire          io_committed_payload_effect_keeps,
+  input  wire          io_committed_payload_effect_keepsPower,
+  input  wire          io_committed_payload_effect_loads,
+  input  wire          io_committed_payload_effect_stores,
+  input  wire          io_committed_payload_effect_subtracts,
+  input  wire          io_committed_payload_effect_multiplies,
+  input  wire          io_committed_payload_effect_inverts,
+  input  wire          io_committed_payload_effect_accumulates,
+  input  wire [1:0]    io_committed_payload_effect_squarings,
+  input  wire          io_committed_payload_effect_testsEqual,
+  input  wire          io_committed_payload_effect_testsLess,
+  input  wire          io_committed_payload_effect_bitToFlag,
+  input  wire          io_committed_payload_effect_bitXorFlag,
+  input  wire          io_committed_payload_effect_bitIntoIndex,
+  input  wire          io_committed_payload_effect_setsPointer,
+  input  wire          io_committed_payload_effect_addsPointer,
+  input  wire          io_committed_payload_effect_setsIndex,
+  input  wire          io_committed_payload_effect_addsIndex,
+  input  wire [9:0]    io_committed_payload_argument,
+  input  wire          io_multiplier_active,
+  input  wire          io_multiplier_delivery_valid,
+  input  wire [4:0]    io_multiplier_delivery_payload_rd,
+  input  wire          io_multiplier_delivery_payload_modulus_p,
+  input  wire          io_multiplier_delivery_payload_modulus_n,
+  input  wire          io_inverter_active,
+  input  wire          io_inverter_delivery_valid,
+  input  wire [4:0]    io_inverter_delivery_payload_rd,
+  input  wire          io_inverter_delivery_payload_modulus_p,
+  input  wire          io_inverter_delivery_payload_modulus_n,
+  output wire          io_flag,
+  output wire [9:0]    io_index,
+  output wire          io_retired_valid,
+  output wire [4:0]    io_retired_payload_register,
+  output wire [255:0]  io_retired_payload_value,
+  output wire          io_retired_payload_last,
+  output wire          io_empty,
+  input  wire          io_direct_destination_register_valid,
+  input  wire [4:0]    io_direct_destination_register_payload,
+  input  wire          io_direct_destination_slot_valid,
+  input  wire [3:0]    io_direct_destination_slot_payload,
+  input  wire          io_direct_destination_data_valid,
+  input  wire [10:0]   io_direct_destination_data_payload,
+  input  wire [7:0]    io_direct_destination_limbs,
+  input  wire [31:0]   io_direct_writeData,
+  input  wire [10:0]   io_direct_readAddress,
+  input  wire [2:0]    io_direct_readLimb,
+  output wire [31:0]   io_direct_readData,
+  input  wire          clk,
+  input  wire          reset
+);
+
+  wire       [10:0]   storage_io_dataAddress;
+  wire       [255:0]  arithmetic_multiplier_io_b;
+  wire       [0:0]    arithmetic_multiplier_io_choice;
+  wire       [255:0]  storage_io_a;
+  wire       [255:0]  storage_io_b;
+  wire       [255:0]  storage_io_slotValue;
+  wire       [255:0]  storage_io_data;
+  wire       [255:0]  storage_io_p;
+  wire       [255:0]  storage_io_n;
+  wire       [255:0]  storage_io_negatedInverseP;
+  wire       [255:0]  storage_io_negatedInverseN;
+  wire                bits_io_flag;
+  wire       [9:0]    bits_io_index;
+  wire       [9:0]    bits_io_pointer;
+  wire       [255:0]  arithmetic_adder_io_result;
+  wire                arithmetic_adder_io_less;
+  wire                arithmetic_adder_io_equal;
+  wire       [256:0]  arithmetic_multiplier_io_result_a;
+  wire       [256:0]  arithmetic_multiplier_io_result_b;
+  wire                arithmetic_multiplier_io_result_subtract;
+  wire       [256:0]  arithmetic_inverter_io_result_a;
+  wire       [256:0]  arithmetic_inverter_io_result_b;
+  wire                arithmetic_inverter_io_result_subtract;
+  wire       [10:0]   _zz_io_dataAddress;
+  reg        [31:0]   _zz_io_direct_readData;
+  wire       [255:0]  issue_a;
+  wire       [255:0]  issue_b;
+  reg                 arithmetic_operation_valid;
+  reg        [4:0]    arithmetic_operation_payload_effect_rd;
+  reg                 arithmetic_operation_payload_effect_writesRegister;
+  reg                 arithmetic_operation_payload_effect_last;
+  reg                 arithmetic_operation_payload_effect_keeps;
+  reg                 arithmetic_operation_payload_effect_keepsPower;
+  reg                 arithmetic_operation_payload_effect_loads;
+  reg                 arithmetic_operation_payload_effect_stores;
+  reg                 arithmetic_operation_payload_effect_subtracts;
+  reg                 arithmetic_operation_payload_effect_multiplies;
+  reg                 arithmetic_operation_payload_effect_inverts;
+  reg                 arithmetic_operation_payload_effect_accumulates;
+  reg        [1:0]    arithmetic_operation_payload_effect_squarings;
+  reg                 arithmetic_operation_payload_effect_testsEqual;
+  reg                 arithmetic_operation_payload_effect_testsLess;
+  reg                 arithmetic_operation_payload_effect_bitToFlag;
+  reg                 arithmetic_operation_payload_effect_bitXorFlag;
+  reg                 arithmetic_operation_payload_effect_bitIntoIndex;
+  reg                 arithmetic_operation_payload_effect_setsPointer;
+  reg                 arithmetic_operation_payload_effect_addsPointer;
+  reg                 arithmetic_operation_payload_effect_setsIndex;
+  reg                 arithmetic_operation_payload_effect_addsIndex;
+  wire       [9:0]    arithmetic_operation_payload_argument;
+  reg                 arithmetic_choice_p;
+  reg                 arithmetic_choice_n;
+  reg        [256:0]  arithmetic_chosen_a;
+  reg        [256:0]  arithmetic_chosen_b;
+  reg                 arithmetic_chosen_subtract;
+  wire       [25:0]   _zz_arithmetic_operation_payload_effect_rd;
+  wire       [25:0]   _zz_arithmetic_operation_payload_effect_rd_1;
+  reg        [256:0]  arithmetic_terms_a;
+  reg        [256:0]  arithmetic_terms_b;
+  reg                 arithmetic_terms_subtract;
+  wire       [514:0]  _zz_arithmetic_terms_a;
+  reg        [255:0]  arithmetic_modulus;
+  wire       [255:0]  arithmetic_word;
+  reg                 _zz_io_start;
+  reg                 arithmetic_choice_n_regNext;
+  reg                 _zz_io_start_1;
+  reg                 first_operation_valid;
+  reg        [4:0]    first_operation_payload_effect_rd;
+  reg                 first_operation_payload_effect_writesRegister;
+  reg                 first_operation_payload_effect_last;
+  reg                 first_operation_payload_effect_keeps;
+  reg                 first_operation_payload_effect_keepsPower;
+  reg                 first_operation_payload_effect_loads;
+  reg                 first_operation_payload_effect_stores;
+  reg                 first_operation_payload_effect_subtracts;
+  reg                 first_operation_payload_effect_multiplies;
+  reg                 first_operation_payload_effect_inverts;
+  reg                 first_operation_payload_effect_accumulates;
+  reg        [1:0]    first_operation_payload_effect_squarings;
+  reg                 first_operation_payload_effect_testsEqual;
+  reg                 first_operation_payload_effect_testsLess;
+  reg                 first_operation_payload_effect_bitToFlag;
+  reg                 first_operation_payload_effect_bitXorFlag;
+  reg                 first_operation_payload_effect_bitIntoIndex;
+  reg                 first_operation_payload_effect_setsPointer;
+  reg                 first_operation_payload_effect_addsPointer;
+  reg                 first_operation_payload_effect_setsIndex;
+  reg                 first_operation_payload_effect_addsIndex;
+  reg        [9:0]    first_operation_payload_argument;
+  wire       [255:0]  _zz_first_limbs_0;
+  wire       [31:0]   first_limbs_0;
+  wire       [31:0]   first_limbs_1;
+  wire       [31:0]   first_limbs_2;
+  wire       [31:0]   first_limbs_3;
+  wire       [31:0]   first_limbs_4;
+  wire       [31:0]   first_limbs_5;
+  wire       [31:0]   first_limbs_6;
+  wire       [31:0]   first_limbs_7;
+  reg                 second_operation_valid;
+  reg        [4:0]    second_operation_payload_effect_rd;
+  reg                 second_operation_payload_effect_writesRegister;
+  reg                 second_operation_payload_effect_last;
+  reg                 second_operation_payload_effect_keeps;
+  reg                 second_operation_payload_effect_keepsPower;
+  reg                 second_operation_payload_effect_loads;
+  reg                 second_operation_payload_effect_stores;
+  reg                 second_operation_payload_effect_subtracts;
+  reg                 second_operation_payload_effect_multiplies;
+  reg                 second_operation_payload_effect_inverts;
+  reg                 second_operation_payload_effect_accumulates;
+  reg        [1:0]    second_operation_payload_effect_squarings;
+  reg                 second_operation_payload_effect_testsEqual;
+  reg                 second_operation_payload_effect_testsLess;
+  reg                 second_operation_payload_effect_bitToFlag;
+  reg                 second_operation_payload_effect_bitXorFlag;
+  reg                 second_operation_payload_effect_bitIntoIndex;
+  reg                 second_operation_payload_effect_setsPointer;
+  reg                 second_operation_payload_effect_addsPointer;
+  reg                 second_operation_payload_effect_setsIndex;
+  reg                 second_operation_payload_effect_addsIndex;
+  reg        [9:0]    second_operation_payload_argument;
+  reg                 second_destination_register_valid;
+  reg        [4:0]    second_destination_register_payload;
+  reg                 second_destination_slot_valid;
+  reg        [3:0]    second_destination_slot_payload;
+  reg                 second_destination_data_valid;
+  reg        [10:0]   second_destination_data_payload;
+  reg        [7:0]    second_destination_limbs;
+  wire       [255:0]  second_repeatedLimb;
+  wire                second_bypassesArithmetic;
+  wire       [255:0]  second_value;
+  reg                 write_valid;
+  reg                 second_destination_regNext_register_valid;
+  reg        [4:0]    second_destination_regNext_register_payload;
+  reg                 second_destination_regNext_slot_valid;
+  reg        [3:0]    second_destination_regNext_slot_payload;
+  reg                 second_destination_regNext_data_valid;
+  reg        [10:0]   second_destination_regNext_data_payload;
+  reg        [7:0]    second_destination_regNext_limbs;
+  reg        [255:0]  second_value_regNext;
+  reg                 second_operation_payload_effect_last_regNext;
+
+  assign _zz_io_dataAddress = {1'd0, first_operation_payload_argument};
+  ecc19_standard_Storage storage (
+    .io_destination_register_valid   (second_destination_regNext_register_valid       ), //i
+    .io_destination_register_payload (second_destination_regNext_register_payload[4:0]), //i
+    .io_destination_slot_valid       (second_destination_regNext_slot_valid           ), //i
+    .io_destination_slot_payload     (second_destination_regNext_slot_payload[3:0]    ), //i
+    .io_destination_data_valid       (second_destination_regNext_data_valid           ), //i
+    .io_destination_data_payload     (second_destination_regNext_data_payload[10:0]   ), //i
+    .io_destination_limbs            (second_destination_regNext_limbs[7:0]           ), //i
+    .io_value                        (second_value_regNext[255:0]                     ), //i
+    .io_registerA                    (io_sources_a[4:0]                               ), //i
+    .io_registerB                    (io_sources_b[4:0]                               ), //i
+    .io_slot                         (io_sources_slot[3:0]                            ), //i
+    .io_dataAddress                  (storage_io_dataAddress[10:0]                    ), //i
+    .io_a                            (storage_io_a[255:0]                             ), //o
+    .io_b                            (storage_io_b[255:0]                             ), //o
+    .io_slotValue                    (storage_io_slotValue[255:0]                     ), //o
+    .io_data                         (storage_io_data[255:0]                          ), //o
+    .io_p                            (storage_io_p[255:0]                             ), //o
+    .io_n                            (storage_io_n[255:0]                             ), //o
+    .io_negatedInverseP              (storage_io_negatedInverseP[255:0]               ), //o
+    .io_negatedInverseN              (storage_io_negatedInverseN[255:0]               ), //o
+    .clk                             (clk                                             ), //i
+    .reset                           (reset                                           )  //i
+  );
+  ecc19_standard_BitUnit bits (
+    .io_running                              (io_running                                    ), //i
+    .io_first_valid                          (first_operation_valid                         ), //i
+    .io_first_payload_effect_rd              (first_operation_payload_effect_rd[4:0]        ), //i
+    .io_first_payload_effect_writesRegister  (first_operation_payload_effect_writesRegister ), //i
+    .io_first_payload_effect_last            (first_operation_payload_effect_last           ), //i
+    .io_first_payload_effect_keeps           (first_operation_payload_effect_keeps          ), //i
+    .io_first_payload_effect_keepsPower      (first_operation_payload_effect_keepsPower     ), //i
+    .io_first_payload_effect_loads           (first_operation_payload_effect_loads          ), //i
+    .io_first_payload_effect_stores          (first_operation_payload_effect_stores         ), //i
+    .io_first_payload_effect_subtracts       (first_operation_payload_effect_subtracts      ), //i
+    .io_first_payload_effect_multiplies      (first_operation_payload_effect_multiplies     ), //i
+    .io_first_payload_effect_inverts         (first_operation_payload_effect_inverts        ), //i
+    .io_first_payload_effect_accumulates     (first_operation_payload_effect_accumulates    ), //i
+    .io_first_payload_effect_squarings       (first_operation_payload_effect_squarings[1:0] ), //i
+    .io_first_payload_effect_testsEqual      (first_operation_payload_effect_testsEqual     ), //i
+    .io_first_payload_effect_testsLess       (first_operation_payload_effect_testsLess      ), //i
+    .io_first_payload_effect_bitToFlag       (first_operation_payload_effect_bitToFlag      ), //i
+    .io_first_payload_effect_bitXorFlag      (first_operation_payload_effect_bitXorFlag     ), //i
+    .io_first_payload_effect_bitIntoIndex    (first_operation_payload_effect_bitIntoIndex   ), //i
+    .io_first_payload_effect_setsPointer     (first_operation_payload_effect_setsPointer    ), //i
+    .io_first_payload_effect_addsPointer     (first_operation_payload_effect_addsPointer    ), //i
+    .io_first_payload_effect_setsIndex       (first_operation_payload_effect_setsIndex      ), //i
+    .io_first_payload_effect_addsIndex       (first_operation_payload_effect_addsIndex      ), //i
+    .io_first_payload_argument               (first_operation_payload_argument[9:0]         ), //i
+    .io_second_valid                         (second_operation_valid                        ), //i
+    .io_second_payload_effect_rd             (second_operation_payload_effect_rd[4:0]       ), //i
+    .io_second_payload_effect_writesRegister (second_operation_payload_effect_writesRegister), //i
+    .io_second_payload_effect_last           (second_operation_payload_effect_last          ), //i
+    .io_second_payload_effect_keeps          (second_operation_payload_effect_keeps         ), //i
+    .io_second_payload_effect_keepsPower     (second_operation_payload_effect_keepsPower    ), //i
+    .io_second_payload_effect_loads          (second_operation_payload_effect_loads         ), //i
+    .io_second_payload_effect_stores         (second_operation_payload_effect_stores        ), //i
+    .io_second_payload_effect_subtracts      (second_operation_payload_effect_subtracts     ), //i
+    .io_second_payload_effect_multiplies     (second_operation_payload_effect_multiplies    ), //i
+    .io_second_payload_effect_inverts        (second_operation_payload_effect_inverts       ), //i
+    .io_second_payload_effect_accumulates    (second_operation_payload_effect_accumulates   ), //i
+    .io_second_payload_effect_squarings      (second_operation_payload_effect_squarings[1:0]), //i
+    .io_second_payload_effect_testsEqual     (second_operation_payload_effect_testsEqual    ), //i
+    .io_second_payload_effect_testsLess      (second_operation_payload_effect_testsLess     ), //i
+    .io_second_payload_effect_bitToFlag      (second_operation_payload_effect_bitToFlag     ), //i
+    .io_second_payload_effect_bitXorFlag     (second_operation_payload_effect_bitXorFlag    ), //i
+    .io_second_payload_effect_bitIntoIndex   (second_operation_payload_effect_bitIntoIndex  ), //i
+    .io_second_payload_effect_setsPointer    (second_operation_payload_effect_setsPointer   ), //i
+    .io_second_payload_effect_addsPointer    (second_operation_payload_effect_addsPointer   ), //i
+    .io_second_payload_effect_setsIndex      (second_operation_payload_effect_setsIndex     ), //i
+    .io_second_payload_effect_addsIndex      (second_operation_payload_effect_addsIndex     ), //i
+    .io_second_payload_argument              (second_operation_payload_argument[9:0]        ), //i
+    .io_word                                 (arithmetic_word[255:0]                        ), //i
+    .io_equal                                (arithmetic_adder_io_equal                     ), //i
+    .io_less                                 (arithmetic_adder_io_less                      ), //i
+    .io_flag                                 (bits_io_flag                                  ), //o
+    .io_index                                (bits_io_index[9:0]                            ), //o
+    .io_pointer                              (bits_io_pointer[9:0]                          ), //o
+    .clk                                     (clk                                           ), //i
+    .reset                                   (reset                                         )  //i
+  );
+  ecc19_standard_ModularAdder arithmetic_adder (
+    .io_terms_a        (arithmetic_terms_a[256:0]        ), //i
+    .io_terms_b        (arithmetic_terms_b[256:0]        ), //i
+    .io_terms_subtract (arithmetic_terms_subtract        ), //i
+    .io_modulus        (arithmetic_modulus[255:0]        ), //i
+    .io_result         (arithmetic_adder_io_result[255:0]), //o
+    .io_less           (arithmetic_adder_io_less         ), //o
+    .io_equal          (arithmetic_adder_io_equal        ), //o
+    .clk               (clk                              ), //i
+    .reset             (reset                            )  //i
+  );
+  ecc19_standard_FabricMultiplier arithmetic_multiplier (
+    .io_active                  (io_multiplier_active                    ), //i
+    .io_start                   (_zz_io_start                            ), //i
+    .io_a                       (arithmetic_word[255:0]                  ), //i
+    .io_b                       (arithmetic_multiplier_io_b[255:0]       ), //i
+    .io_moduli_0_modulus        (storage_io_p[255:0]                     ), //i
+    .io_moduli_0_negatedInverse (storage_io_negatedInverseP[255:0]       ), //i
+    .io_moduli_1_modulus        (storage_io_n[255:0]                     ), //i
+    .io_moduli_1_negatedInverse (storage_io_negatedInverseN[255:0]       ), //i
+    .io_choice                  (arithmetic_multiplier_io_choice         ), //i
+    .io_result_a                (arithmetic_multiplier_io_result_a[256:0]), //o
+    .io_result_b                (arithmetic_multiplier_io_result_b[256:0]), //o
+    .io_result_subtract         (arithmetic_multiplier_io_result_subtract), //o
+    .clk                        (clk                                     ), //i
+    .reset                      (reset                                   )  //i
+  );
+  ecc19_standard_Inverter arithmetic_inverter (
+    .io_active          (io_inverter_active                    ), //i
+    .io_start           (_zz_io_start_1                        ), //i
+    .io_x               (arithmetic_word[255:0]                ), //i
+    .io_modulus         (arithmetic_modulus[255:0]             ), //i
+    .io_result_a        (arithmetic_inverter_io_result_a[256:0]), //o
+    .io_result_b        (arithmetic_inverter_io_result_b[256:0]), //o
+    .io_result_subtract (arithmetic_inverter_io_result_subtract), //o
+    .clk                (clk                                   ), //i
+    .reset              (reset                                 )  //i
+  );
+  always @(*) begin
+    case(io_direct_readLimb)
+      3'b000 : _zz_io_direct_readData = first_limbs_0;
+      3'b001 : _zz_io_direct_readData = first_limbs_1;
+      3'b010 : _zz_io_direct_readData = first_limbs_2;
+      3'b011 : _zz_io_direct_readData = first_limbs_3;
+      3'b100 : _zz_io_direct_readData = first_limbs_4;
+      3'b101 : _zz_io_direct_readData = first_limbs_5;
+      3'b110 : _zz_io_direct_readData = first_limbs_6;
+      default : _zz_io_direct_readData = first_limbs_7;
+    endcase
+  end
+
+  assign issue_a = ((io_sources_readsA && ((! io_sources_selects) || io_flag)) ? storage_io_a : 256'h0);
+  assign issue_b = (((io_sources_readsB && (! (io_sources_selects && io_flag))) ? storage_io_b : 256'h0) | (io_sources_readsSlot ? storage_io_slotValue : 256'h0));
+  always @(*) begin
+    arithmetic_operation_valid = io_committed_valid;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_valid = 1'b1;
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_valid = 1'b1;
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_rd = io_committed_payload_effect_rd;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_rd = _zz_arithmetic_operation_payload_effect_rd[4 : 0];
+      arithmetic_operation_payload_effect_rd = io_multiplier_delivery_payload_rd;
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_rd = _zz_arithmetic_operation_payload_effect_rd_1[4 : 0];
+      arithmetic_operation_payload_effect_rd = io_inverter_delivery_payload_rd;
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_writesRegister = io_committed_payload_effect_writesRegister;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_writesRegister = _zz_arithmetic_operation_payload_effect_rd[5];
+      arithmetic_operation_payload_effect_writesRegister = 1'b1;
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_writesRegister = _zz_arithmetic_operation_payload_effect_rd_1[5];
+      arithmetic_operation_payload_effect_writesRegister = 1'b1;
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_last = io_committed_payload_effect_last;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_last = _zz_arithmetic_operation_payload_effect_rd[6];
+      arithmetic_operation_payload_effect_last = 1'b1;
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_last = _zz_arithmetic_operation_payload_effect_rd_1[6];
+      arithmetic_operation_payload_effect_last = 1'b1;
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_keeps = io_committed_payload_effect_keeps;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_keeps = _zz_arithmetic_operation_payload_effect_rd[7];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_keeps = _zz_arithmetic_operation_payload_effect_rd_1[7];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_keepsPower = io_committed_payload_effect_keepsPower;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_keepsPower = _zz_arithmetic_operation_payload_effect_rd[8];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_keepsPower = _zz_arithmetic_operation_payload_effect_rd_1[8];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_loads = io_committed_payload_effect_loads;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_loads = _zz_arithmetic_operation_payload_effect_rd[9];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_loads = _zz_arithmetic_operation_payload_effect_rd_1[9];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_stores = io_committed_payload_effect_stores;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_stores = _zz_arithmetic_operation_payload_effect_rd[10];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_stores = _zz_arithmetic_operation_payload_effect_rd_1[10];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_subtracts = io_committed_payload_effect_subtracts;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_subtracts = _zz_arithmetic_operation_payload_effect_rd[11];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_subtracts = _zz_arithmetic_operation_payload_effect_rd_1[11];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_multiplies = io_committed_payload_effect_multiplies;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_multiplies = _zz_arithmetic_operation_payload_effect_rd[12];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_multiplies = _zz_arithmetic_operation_payload_effect_rd_1[12];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_inverts = io_committed_payload_effect_inverts;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_inverts = _zz_arithmetic_operation_payload_effect_rd[13];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_inverts = _zz_arithmetic_operation_payload_effect_rd_1[13];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_accumulates = io_committed_payload_effect_accumulates;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_accumulates = _zz_arithmetic_operation_payload_effect_rd[14];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_accumulates = _zz_arithmetic_operation_payload_effect_rd_1[14];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_squarings = io_committed_payload_effect_squarings;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_squarings = _zz_arithmetic_operation_payload_effect_rd[16 : 15];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_squarings = _zz_arithmetic_operation_payload_effect_rd_1[16 : 15];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_testsEqual = io_committed_payload_effect_testsEqual;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_testsEqual = _zz_arithmetic_operation_payload_effect_rd[17];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_testsEqual = _zz_arithmetic_operation_payload_effect_rd_1[17];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_testsLess = io_committed_payload_effect_testsLess;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_testsLess = _zz_arithmetic_operation_payload_effect_rd[18];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_testsLess = _zz_arithmetic_operation_payload_effect_rd_1[18];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_bitToFlag = io_committed_payload_effect_bitToFlag;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_bitToFlag = _zz_arithmetic_operation_payload_effect_rd[19];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_bitToFlag = _zz_arithmetic_operation_payload_effect_rd_1[19];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_bitXorFlag = io_committed_payload_effect_bitXorFlag;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_bitXorFlag = _zz_arithmetic_operation_payload_effect_rd[20];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_bitXorFlag = _zz_arithmetic_operation_payload_effect_rd_1[20];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_bitIntoIndex = io_committed_payload_effect_bitIntoIndex;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_bitIntoIndex = _zz_arithmetic_operation_payload_effect_rd[21];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_bitIntoIndex = _zz_arithmetic_operation_payload_effect_rd_1[21];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_setsPointer = io_committed_payload_effect_setsPointer;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_setsPointer = _zz_arithmetic_operation_payload_effect_rd[22];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_setsPointer = _zz_arithmetic_operation_payload_effect_rd_1[22];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_addsPointer = io_committed_payload_effect_addsPointer;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_addsPointer = _zz_arithmetic_operation_payload_effect_rd[23];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_addsPointer = _zz_arithmetic_operation_payload_effect_rd_1[23];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_setsIndex = io_committed_payload_effect_setsIndex;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_setsIndex = _zz_arithmetic_operation_payload_effect_rd[24];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_setsIndex = _zz_arithmetic_operation_payload_effect_rd_1[24];
+    end
+  end
+
+  always @(*) begin
+    arithmetic_operation_payload_effect_addsIndex = io_committed_payload_effect_addsIndex;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_operation_payload_effect_addsIndex = _zz_arithmetic_operation_payload_effect_rd[25];
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_operation_payload_effect_addsIndex = _zz_arithmetic_operation_payload_effect_rd_1[25];
+    end
+  end
+
+  assign arithmetic_operation_payload_argument = io_committed_payload_argument;
+  always @(*) begin
+    arithmetic_choice_p = io_sources_modulus_p;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_choice_p = io_multiplier_delivery_payload_modulus_p;
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_choice_p = io_inverter_delivery_payload_modulus_p;
+    end
+  end
+
+  always @(*) begin
+    arithmetic_choice_n = io_sources_modulus_n;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_choice_n = io_multiplier_delivery_payload_modulus_n;
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_choice_n = io_inverter_delivery_payload_modulus_n;
+    end
+  end
+
+  always @(*) begin
+    arithmetic_chosen_a = {1'd0, issue_a};
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_chosen_a = arithmetic_multiplier_io_result_a;
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_chosen_a = arithmetic_inverter_io_result_a;
+    end
+  end
+
+  always @(*) begin
+    arithmetic_chosen_b = {1'd0, issue_b};
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_chosen_b = arithmetic_multiplier_io_result_b;
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_chosen_b = arithmetic_inverter_io_result_b;
+    end
+  end
+
+  always @(*) begin
+    arithmetic_chosen_subtract = io_committed_payload_effect_subtracts;
+    if(io_multiplier_delivery_valid) begin
+      arithmetic_chosen_subtract = arithmetic_multiplier_io_result_subtract;
+    end
+    if(io_inverter_delivery_valid) begin
+      arithmetic_chosen_subtract = arithmetic_inverter_io_result_subtract;
+    end
+  end
+
+  assign _zz_arithmetic_operation_payload_effect_rd = 26'h0;
+  assign _zz_arithmetic_operation_payload_effect_rd_1 = 26'h0;
+  assign _zz_arithmetic_terms_a = 515'h0;
+  assign arithmetic_word = arithmetic_terms_a[255:0];
+  assign arithmetic_multiplier_io_b = arithmetic_terms_b[255:0];
+  assign arithmetic_multiplier_io_choice = arithmetic_choice_n_regNext;
+  assign storage_io_dataAddress = (io_running ? _zz_io_dataAddress : io_direct_readAddress);
+  assign _zz_first_limbs_0 = storage_io_data;
+  assign first_limbs_0 = _zz_first_limbs_0[31 : 0];
+  assign first_limbs_1 = _zz_first_limbs_0[63 : 32];
+  assign first_limbs_2 = _zz_first_limbs_0[95 : 64];
+  assign first_limbs_3 = _zz_first_limbs_0[127 : 96];
+  assign first_limbs_4 = _zz_first_limbs_0[159 : 128];
+  assign first_limbs_5 = _zz_first_limbs_0[191 : 160];
+  assign first_limbs_6 = _zz_first_limbs_0[223 : 192];
+  assign first_limbs_7 = _zz_first_limbs_0[255 : 224];
+  assign io_direct_readData = _zz_io_direct_readData;
+  always @(*) begin
+    second_destination_register_valid = (second_operation_valid && second_operation_payload_effect_writesRegister);
+    if((! io_running)) begin
+      second_destination_register_valid = io_direct_destination_register_valid;
+    end
+  end
+
+  always @(*) begin
+    second_destination_register_payload = second_operation_payload_effect_rd;
+    if((! io_running)) begin
+      second_destination_register_payload = io_direct_destination_register_payload;
+    end
+  end
+
+  always @(*) begin
+    second_destination_slot_valid = (second_operation_valid && second_operation_payload_effect_keeps);
+    if((! io_running)) begin
+      second_destination_slot_valid = io_direct_destination_slot_valid;
+    end
+  end
+
+  always @(*) begin
+    second_destination_slot_payload = (second_operation_payload_effect_keepsPower ? 4'b1010 : 4'b1001);
+    if((! io_running)) begin
+      second_destination_slot_payload = io_direct_destination_slot_payload;
+    end
+  end
+
+  always @(*) begin
+    second_destination_data_valid = (second_operation_valid && second_operation_payload_effect_stores);
+    if((! io_running)) begin
+      second_destination_data_valid = io_direct_destination_data_valid;
+    end
+  end
+
+  always @(*) begin
+    second_destination_data_payload = {1'd0, second_operation_payload_argument};
+    if((! io_running)) begin
+      second_destination_data_payload = io_direct_destination_data_payload;
+    end
+  end
+
+  always @(*) begin
+    second_destination_limbs = 8'hff;
+    if((! io_running)) begin
+      second_destination_limbs = io_direct_destination_limbs;
+    end
+  end
+
+  assign second_repeatedLimb = {8{io_direct_writeData}};
+  assign second_bypassesArithmetic = (second_operation_payload_effect_loads || (! io_running));
+  assign second_value = (second_bypassesArithmetic ? (io_running ? storage_io_data : second_repeatedLimb) : arithmetic_adder_io_result);
+  assign io_retired_valid = (write_valid && second_destination_regNext_register_valid);
+  assign io_retired_payload_register = second_destination_regNext_register_payload;
+  assign io_retired_payload_value = second_value_regNext;
+  assign io_retired_payload_last = second_operation_payload_effect_last_regNext;
+  assign io_flag = bits_io_flag;
+  assign io_index = bits_io_index;
+  assign io_empty = (! ((first_operation_valid || second_operation_valid) || write_valid));
+  always @(posedge clk) begin
+    arithmetic_terms_a <= arithmetic_chosen_a;
+    arithmetic_terms_b <= arithmetic_chosen_b;
+    arithmetic_terms_subtract <= arithmetic_chosen_subtract;
+    if((! io_running)) begin
+      arithmetic_terms_a <= _zz_arithmetic_terms_a[256 : 0];
+      arithmetic_terms_b <= _zz_arithmetic_terms_a[513 : 257];
+      arithmetic_terms_subtract <= _zz_arithmetic_terms_a[514];
+    end
+    arithmetic_modulus <= ((arithmetic_choice_p ? storage_io_p : 256'h0) | (arithmetic_choice_n ? storage_io_n : 256'h0));
+    _zz_io_start <= (io_committed_valid && io_committed_payload_effect_multiplies);
+    arithmetic_choice_n_regNext <= arithmetic_choice_n;
+    _zz_io_start_1 <= (io_committed_valid && io_committed_payload_effect_inverts);
+    first_operation_payload_effect_rd <= arithmetic_operation_payload_effect_rd;
+    first_operation_payload_effect_writesRegister <= arithmetic_operation_payload_effect_writesRegister;
+    first_operation_payload_effect_last <= arithmetic_operation_payload_effect_last;
+    first_operation_payload_effect_keeps <= arithmetic_operation_payload_effect_keeps;
+    first_operation_payload_effect_keepsPower <= arithmetic_operation_payload_effect_keepsPower;
+    first_operation_payload_effect_loads <= arithmetic_operation_payload_effect_loads;
+    first_operation_payload_effect_stores <= arithmetic_operation_payload_effect_stores;
+    first_operation_payload_effect_subtracts <= arithmetic_operation_payload_effect_subtracts;
+    first_operation_payload_effect_multiplies <= arithmetic_operation_payload_effect_multiplies;
+    first_operation_payload_effect_inverts <= arithmetic_operation_payload_effect_inverts;
+    first_operation_payload_effect_accumulates <= arithmetic_operation_payload_effect_accumulates;
+    first_operation_payload_effect_squarings <= arithmetic_operation_payload_effect_squarings;
+    first_operation_payload_effect_testsEqual <= arithmetic_operation_payload_effect_testsEqual;
+    first_operation_payload_effect_testsLess <= arithmetic_operation_payload_effect_testsLess;
+    first_operation_payload_effect_bitToFlag <= arithmetic_operation_payload_effect_bitToFlag;
+    first_operation_payload_effect_bitXorFlag <= arithmetic_operation_payload_effect_bitXorFlag;
+    first_operation_payload_effect_bitIntoIndex <= arithmetic_operation_payload_effect_bitIntoIndex;
+    first_operation_payload_effect_setsPointer <= arithmetic_operation_payload_effect_setsPointer;
+    first_operation_payload_effect_addsPointer <= arithmetic_operation_payload_effect_addsPointer;
+    first_operation_payload_effect_setsIndex <= arithmetic_operation_payload_effect_setsIndex;
+    first_operation_payload_effect_addsIndex <= arithmetic_operation_payload_effect_addsIndex;
+    first_operation_payload_argument <= arithmetic_operation_payload_argument;
+    second_operation_payload_effect_rd <= first_operation_payload_effect_rd;
+    second_operation_payload_effect_writesRegister <= first_operation_payload_effect_writesRegister;
+    second_operation_payload_effect_last <= first_operation_payload_effect_last;
+    second_operation_payload_effect_keeps <= first_operation_payload_effect_keeps;
+    second_operation_payload_effect_keepsPower <= first_operation_payload_effect_keepsPower;
+    second_operation_payload_effect_loads <= first_operation_payload_effect_loads;
+    second_operation_payload_effect_stores <= first_operation_payload_effect_stores;
+    second_operation_payload_effect_subtracts <= first_operation_payload_effect_subtracts;
+    second_operation_payload_effect_multiplies <= first_operation_payload_effect_multiplies;
+    second_operation_payload_effect_inverts <= first_operation_payload_effect_inverts;
+    second_operation_payload_effect_accumulates <= first_operation_payload_effect_accumulates;
+    second_operation_payload_effect_squarings <= first_operation_payload_effect_squarings;
+    second_operation_payload_effect_testsEqual <= first_operation_payload_effect_testsEqual;
+    second_operation_payload_effect_testsLess <= first_operation_payload_effect_testsLess;
+    second_operation_payload_effect_bitToFlag <= first_operation_payload_effect_bitToFlag;
+    second_operation_payload_effect_bitXorFlag <= first_operation_payload_effect_bitXorFlag;
+    second_operation_payload_effect_bitIntoIndex <= first_operation_payload_effect_bitIntoIndex;
+    second_operation_payload_effect_setsPointer <= first_operation_payload_effect_setsPointer;
+    second_operation_payload_effect_addsPointer <= first_operation_payload_effect_addsPointer;
+    second_operation_payload_effect_setsIndex <= first_operation_payload_effect_setsIndex;
+    second_operation_payload_effect_addsIndex <= first_operation_payload_effect_addsIndex;
+    second_operation_payload_argument <= first_operation_payload_argument;
+    write_valid <= second_operation_valid;
+    second_destination_regNext_register_valid <= second_destination_register_valid;
+    second_destination_regNext_register_payload <= second_destination_register_payload;
+    second_destination_regNext_slot_valid <= second_destination_slot_valid;
+    second_destination_regNext_slot_payload <= second_destination_slot_payload;
+    second_destination_regNext_data_valid <= second_destination_data_valid;
+    second_destination_regNext_data_payload <= second_destination_data_payload;
+    second_destination_regNext_limbs <= second_destination_limbs;
+    second_value_regNext <= second_value;
+    second_operation_payload_effect_last_regNext <= second_operation_payload_effect_last;
+  end
+
+  always @(posedge clk) begin
+    if(reset) begin
+      first_operation_valid <= 1'b0;
+      second_operation_valid <= 1'b0;
+    end else begin
+      first_operation_valid <= arithmetic_operation_valid;
+      if((! io_running)) begin
+        first_operation_valid <= 1'b0;
+      end
+      second_operation_valid <= first_operation_valid;
+      if((! io_running)) begin
+        second_operation_valid <= 1'b0;
+      end
+    end
+  end
+
+
+endmodule
+
 module ecc19_standard_Scoreboard (
   input  wire          io_running,
   input  wire [2:0]    io_grains,

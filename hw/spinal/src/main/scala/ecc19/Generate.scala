@@ -1,5 +1,6 @@
 package ecc19
 
+import ecc19.arithmetic.FabricMultiplier
 import ecc19.cluster.{ClusterInstance, Front}
 import ecc19.generated.Cores
 import spinal.core._
@@ -60,7 +61,9 @@ object Generate {
         val component = top
         component.walkComponents {
           case _: BlackBox => ()
-          case part        => part.setDefinitionName(s"${prefix}_${part.getClass.getSimpleName}", noMerge = false)
+          // A variant replaces modules by their names.
+          case part: FabricMultiplier => part.setDefinitionName(s"${prefix}_FabricMultiplier", noMerge = false)
+          case part                   => part.setDefinitionName(s"${prefix}_${part.getClass.getSimpleName}", noMerge = false)
         }
         component.setDefinitionName(name)
       }

@@ -21,21 +21,49 @@ import spinal.lib._
   *
   * The next product may start in the cycle of the last step.
   */
-final class FabricMultiplier(width: Int, digitBits: Int, minBlockBits: Int = 32) extends MontgomeryMultiplier(width, digitBits) {
-  private val k = digitBits
-  def interval: Cycles = digitCount + 2
-  def latency: Cycles = interval + 1
+abstract class FabricMultiplier(width: Int, digitBits: Int, minBlockBits: Int, sharesModulus: Boolean = false)
+    extends MontgomeryMultiplier(width, digitBits, sharesModulus = sharesModulus) {
+  protected val k: Int = digitBits
+  final def interval: Cycles = digitCount + 2
 
   // With w ≥ 3k, the two digits that decide the quotient lie in block 0 alone.
-  private val blockCount = ((width + 2 * k) / (minBlockBits max 3 * k)) max 1
-  private val w = ((width + 2 * k + blockCount - 1) / blockCount) max 3 * k
+  protected val blockCount: Int = ((width + 2 * k) / (minBlockBits max 3 * k)) max 1
+  protected val w: Int = ((width + 2 * k + blockCount - 1) / blockCount) max 3 * k
 
-  private def held[T <: Data](value: T): T = {
-    val register = RegNextWhen(value, io.start)
+  protected def held[T <: Data](value: T, from: Bool = io.start): T = {
+    val register = RegNextWhen(value, from)
     when(!io.active)(register.clearAll())
     register
   }
-  private def blocksOf(word: Bits): Seq[UInt] = word.resize(blockCount * w).asUInt.subdivideIn(w bits).toSeq
+  protected def blocksOf(word: Bits): Seq[UInt] = word.resize(blockCount * w).asUInt.subdivideIn(w bits).toSeq
+
+  /** T. Its signals take their names straight from the multiplier. */
+  protected final class Accumulator extends Area {
+    setName("")
+
+    /** Each block's last sum, before the division: below 2^(w + k + 2). */
+    val sums: Vec[UInt] = Vec.fill(blockCount)(Reg(UInt(w + k + 2 bits)))
+
+    // Dividing by 2^k moves each block's low digit to the top of the block below.
+    private val handedDown = sums.tail.map(_.resize(k)) :+ U(0, k bits)
+    private val blocks = sums.zip(handedDown).map { case (sum, digit) => digit @@ sum(k until w) }
+    private val overflows = sums.map(_.above(w))
+
+    /** Block j with its overflow. */
+    def carried(j: Int): UInt = (overflows(j) + blocks(j)(w - k until w)) @@ blocks(j).resize(w - k)
+    def lowDigits: UInt = blocks.head.resize(2 * k)
+
+    def show(result: Unreduced): Unit = {
+      result.a := blocks.asBits().resized
+      result.b := (overflows.map(_.resize(w)).asBits() << (w - k)).resized
+      result.subtract := False
+    }
+  }
+}
+
+/** Does a whole step in one cycle, by trees of adders. */
+final class TreeMultiplier(width: Int, digitBits: Int, minBlockBits: Int = 32) extends FabricMultiplier(width, digitBits, minBlockBits) {
+  def latency: Cycles = interval + 1
 
   private val chosen = io.moduli(io.choice)
   private val factor = held(Vec(blocksOf(io.b << 2 * k).map(Multiples.of)))
@@ -45,30 +73,20 @@ final class FabricMultiplier(width: Int, digitBits: Int, minBlockBits: Int = 32)
 
   private val digits = Reg(UInt(width max k bits))
   private val quotient = Reg(UInt(k bits))
-
-  /** Each block's last sum, before the division: below 2^(w + k + 2). */
-  private val sums = Vec.fill(blockCount)(Reg(UInt(w + k + 2 bits)))
-
-  // Dividing by 2^k moves each block's low digit to the top of the block below.
-  private val handedDown = sums.tail.map(_.resize(k)) :+ U(0, k bits)
-  private val blocks = sums.zip(handedDown).map { case (sum, digit) => digit @@ sum(k until w) }
-  private val overflows = sums.map(_.above(w))
+  private val total = new Accumulator
 
   for (j <- 0 until blockCount) {
-    val carried = (overflows(j) + blocks(j)(w - k until w)) @@ blocks(j).resize(w - k)
+    val carried = total.carried(j)
     val products = factor(j).times(digits.resize(k)) +^ modulus(j).times(quotient)
-    sums(j) := products +^ carried.andMask(!firstStep)
+    total.sums(j) := products +^ carried.andMask(!firstStep)
   }
   digits := Mux(io.start, io.a.asUInt.resized, digits |>> k)
-  quotient := negatedInverse.times(blocks.head.resize(2 * k))(k until 2 * k)
+  quotient := negatedInverse.times(total.lowDigits)(k until 2 * k)
 
   when(io.start || firstStep || !io.active)(quotient.clearAll())
   when(!io.active) {
     digits.clearAll()
-    sums.foreach(_.clearAll())
+    total.sums.foreach(_.clearAll())
   }
-
-  io.result.a := blocks.asBits().resized
-  io.result.b := (overflows.map(_.resize(w)).asBits() << (w - k)).resized
-  io.result.subtract := False
+  total.show(io.result)
 }

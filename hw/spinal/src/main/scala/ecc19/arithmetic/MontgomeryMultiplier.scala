@@ -18,7 +18,7 @@ object Montgomery {
   }
 }
 
-final case class MultiplierPorts(width: Int, loadsEarly: Boolean) extends Bundle {
+final case class MultiplierPorts(width: Int, loadsEarly: Boolean, sharesModulus: Boolean) extends Bundle {
 
   /** High from a start to its result. While it is low, the unit holds nothing of its operands. */
   val active: Bool = in(Bool())
@@ -31,15 +31,18 @@ final case class MultiplierPorts(width: Int, loadsEarly: Boolean) extends Bundle
   /** They stay while the unit is active. Each start chooses one. */
   val moduli: Vec[Montgomery] = in(Vec.fill(2)(Montgomery(width)))
   val choice: UInt = in(UInt(1 bits))
+
+  /** If the unit has this, it is given at `start` the modulus that it would else need a multiplexer for. */
+  val chosenModulus: Bits = sharesModulus generate in(Bits(width bits))
   val result: Unreduced = out(Unreduced(width))
 }
 
 /** Computes a·b·R⁻¹ mod m, short of its final addition, for any word a and any b < m. It takes one
   * digit of a in each cycle and need not know R: the time at which its result is taken decides that.
   */
-abstract class MontgomeryMultiplier(width: Int, digitBits: Int, loadsEarly: Boolean = false) extends Component {
+abstract class MontgomeryMultiplier(width: Int, digitBits: Int, loadsEarly: Boolean = false, sharesModulus: Boolean = false) extends Component {
   require(Isa.GrainBits % digitBits == 0, "a digit must divide R")
-  val io: MultiplierPorts = MultiplierPorts(width, loadsEarly)
+  val io: MultiplierPorts = MultiplierPorts(width, loadsEarly, sharesModulus)
 
   /** The digits in R. */
   protected def digitCount: Cycles = Cycles(fixed = 0, perGrain = Isa.GrainBits / digitBits)
@@ -54,5 +57,6 @@ abstract class MontgomeryMultiplier(width: Int, digitBits: Int, loadsEarly: Bool
 object MontgomeryMultiplier {
   def of(profile: Profile): MontgomeryMultiplier =
     if (profile.isDsp) new DspMultiplier(profile.wordBits, profile.digitBits)
-    else new FabricMultiplier(profile.wordBits, profile.digitBits)
+    else if (profile.digitBits > 8) new ChainMultiplier(profile.wordBits, profile.digitBits)
+    else new TreeMultiplier(profile.wordBits, profile.digitBits)
 }

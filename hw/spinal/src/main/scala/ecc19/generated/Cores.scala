@@ -20,14 +20,14 @@ object Cores {
       codeWords = 4096,
       dataWords = 512,
       datapath = DatapathKind.Fabric,
-      digitBits = 8,
+      digitBits = 16,
       timing = Timing(
         overlaps = true,
         register = 4,
         state = 3,
         redirect = 3,
         longUnits = Seq(
-          LongUnit(UnitKind.Multiplier, count = 1, interval = Cycles(2, 8), delivery = Cycles(4, 8)),
+          LongUnit(UnitKind.Multiplier, count = 1, interval = Cycles(2, 4), delivery = Cycles(6, 4)),
           LongUnit(UnitKind.Inverter, count = 1, interval = Cycles(2, 296), delivery = Cycles(2, 296)),
         )
       )
@@ -296,7 +296,7 @@ object Cores {
       )
     ),
     Profile(
-      name = "standard-16",
+      name = "standard-8",
       id = 1,
       mapVersion = 1,
       field = 1,
@@ -309,14 +309,14 @@ object Cores {
       codeWords = 4096,
       dataWords = 512,
       datapath = DatapathKind.Fabric,
-      digitBits = 16,
+      digitBits = 8,
       timing = Timing(
         overlaps = true,
         register = 4,
         state = 3,
         redirect = 3,
         longUnits = Seq(
-          LongUnit(UnitKind.Multiplier, count = 1, interval = Cycles(2, 4), delivery = Cycles(4, 4)),
+          LongUnit(UnitKind.Multiplier, count = 1, interval = Cycles(2, 8), delivery = Cycles(4, 8)),
           LongUnit(UnitKind.Inverter, count = 1, interval = Cycles(2, 296), delivery = Cycles(2, 296)),
         )
       )

@@ -83,6 +83,7 @@ final class PrimeArithmetic(profile: Profile, issued: Issued, storage: Storage, 
   multiplier.io.b := (if (ahead.isDefined) issued.b else terms.b.resized)
   multiplier.io.moduli := Vec(Montgomery(storage.io.p, storage.io.negatedInverseP), Montgomery(storage.io.n, storage.io.negatedInverseN))
   multiplier.io.choice := (if (ahead.isDefined) issued.modulus.n else RegNext(choice.n)).asUInt
+  Option(multiplier.io.chosenModulus).foreach(_ := modulus)
 
   inverter.io.active := inverses.active
   inverter.io.start := starts(issued.committed.effect.inverts)

@@ -31,6 +31,7 @@ final class MontgomeryMultiplierTest extends UnitSuite {
         unit.io.a #= a
         unit.io.b #= b
         unit.io.choice #= choice
+        Option(unit.io.chosenModulus).foreach(_ #= moduli(choice))
       }
       tick(unit)
     }
@@ -42,7 +43,11 @@ final class MontgomeryMultiplierTest extends UnitSuite {
 
   // Blocks of the least width, so that even these words span two.
   for ((width, digitBits) <- Seq((5, 1), (6, 2))) test(s"every operand and modulus of $width bits, $digitBits a cycle in LUTs") {
-    checkExhaustively(width)(new FabricMultiplier(width, digitBits, minBlockBits = 1))
+    checkExhaustively(width)(new TreeMultiplier(width, digitBits, minBlockBits = 1))
+  }
+
+  test("every operand and modulus of 6 bits, 2 a cycle in three stages of LUTs") {
+    checkExhaustively(6)(new ChainMultiplier(6, 2, minBlockBits = 1))
   }
 
   test("every operand and modulus of 6 bits, 2 a cycle in DSP blocks") {

@@ -1,0 +1,55 @@
+package ecc19.arithmetic
+
+import ecc19.Cycles
+import spinal.core._
+import spinal.lib._
+
+/** Spreads a step of [[FabricMultiplier]] over three cycles, for digits that are too wide for one.
+  *
+  * A chain of adders takes two thirds of the LUTs of a tree, but is slower. So no chain is longer than half a digit.
+  * With aᵢ = a′ + a″·2^h and qᵢ = q′ + q″·2^h, the cycles compute
+  *
+  * {{{
+  * P′ = a′·b        P = P′ + a″·b·2^h        (T + q′·m) + (P + q″·m·2^h)
+  * }}}
+  *
+  * T enters only the last, so a step still begins in every cycle.
+  */
+final class ChainMultiplier(width: Int, digitBits: Int, minBlockBits: Int = 32)
+    extends FabricMultiplier(width, digitBits, minBlockBits, sharesModulus = true) {
+  def latency: Cycles = interval + 3
+  private val h = k / 2
+
+  /** A new product takes its first step on T in the next cycle. */
+  private val reachesT = Delay(io.start, 2)
+
+  // A word that stands still takes fewer LUTs than one that is loaded and shifted.
+  private val laterDigits = held(io.a.resize(roundUp(width, k).toInt).asUInt.subdivideIn(k bits).drop(1).asBits()).subdivideIn(k bits)
+  private val position = Reg(UInt(log2Up(laterDigits.size + 2) bits))
+  position := (position + 1).andMask(io.active && !io.start)
+  private val digit = RegNext(Mux(io.start, io.a.resize(k), position.muxList(B(0, k bits), laterDigits.indices.zip(laterDigits))).asUInt)
+  private val highHalf = RegNext(digit(h until k))
+
+  private val factor = held(Vec(blocksOf(io.b << 2 * k).map(Multiples.of)))
+  private val lowProducts = RegNext(Vec(factor.map(_.chainedTimes(digit.resize(h)))))
+  private val products = RegNext(Vec(RegNext(factor).zip(lowProducts).map { case (block, low) => block.accumulate(low, highHalf, h).resize(w + k) }))
+
+  private val chosenModulus = held(io.chosenModulus)
+  private val modulus = held(Vec(blocksOf(chosenModulus).map(Multiples.of)), from = reachesT)
+  private val negatedInverse = held(Multiples.of(io.moduli(held(io.choice)).negatedInverse.asUInt.resize(2 * k)), from = reachesT)
+  private val quotient = Reg(UInt(k bits))
+
+  // A product's last sums go only to the second copy, so that the next begins from 0 without a gate in the loop.
+  private val total, shown = new Accumulator
+  for (j <- 0 until blockCount) {
+    val low = modulus(j).accumulate(total.carried(j), quotient.resize(h))
+    val high = modulus(j).accumulate(products(j), quotient(h until k), h)
+    val sum = Multiples.add(high, low).resize(w + k + 2)
+    Seq(total, shown).foreach(_.sums(j) := sum)
+  }
+  quotient := negatedInverse.pairedTimes(total.lowDigits)(k until 2 * k)
+
+  when(reachesT || !io.active)((quotient +: total.sums).foreach(_.clearAll()))
+  when(!io.active)(shown.sums.foreach(_.clearAll()))
+  shown.show(io.result)
+}
