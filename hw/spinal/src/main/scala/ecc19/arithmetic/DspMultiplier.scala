@@ -4,6 +4,18 @@ import ecc19.{Cycles, Slices}
 import spinal.core._
 import spinal.lib._
 
+/** A digit as Karatsuba takes it: its halves, and their sum. */
+final case class SplitDigit(low: UInt, high: UInt, sum: UInt) {
+  def factors: Seq[UInt] = Seq(low, high, sum)
+}
+
+object SplitDigit {
+  def of(digit: UInt): SplitDigit = {
+    val halves = digit.subdivideIn(2 slices)
+    SplitDigit(halves(0), halves(1), halves(0) +^ halves(1))
+  }
+}
+
 /** Multiplies a word by a number whose k-bit digits arrive one in each cycle, from the lowest.
   *
   * Cell j keeps Sⱼ ← digit·wordⱼ + ⌊Sⱼ/2^k⌋ + (Sⱼ₊₁ mod 2^k). That is at most (2^k − 1)² + 2(2^k − 1),
@@ -12,30 +24,32 @@ import spinal.lib._
   *
   * @param first marks the lowest digit, which begins a new product
   */
-final class DigitProduct(digit: UInt, word: Bits, first: Bool, active: Bool) extends Area {
-  private val k = widthOf(digit)
+final class DigitProduct(digit: SplitDigit, word: Bits, first: Bool, active: Bool) extends Area {
+  private val k = 2 * widthOf(digit.low)
   private val blocks = word.asUInt.subdivideIn(k bits)
   private val sums = Vec.fill(blocks.size)(Reg(UInt(2 * k bits)))
   private val lows = sums.tail.map(_.resize(k)) :+ U(0, k bits)
   private val highs = sums.map(_.above(k))
   private val begins = RegNext(first)
 
-  private def halvesAndSum(value: UInt): Seq[UInt] = {
-    val halves = value.subdivideIn(2 slices)
-    halves.toSeq :+ (halves(0) +^ halves(1))
-  }
-  private val digitFactors = halvesAndSum(digit)
-
-  for (j <- blocks.indices) {
-    val Seq(low, high, both) = digitFactors.zip(halvesAndSum(blocks(j))).map { case (x, y) => RegNext(x * y) }: @unchecked
+  private val nextSums = blocks.indices.map { j =>
+    val Seq(low, high, both) = digit.factors.zip(SplitDigit.of(blocks(j)).factors).map { case (x, y) => RegNext(x * y) }: @unchecked
     val middle = both.resize(k + 1) - low - high
     val product = (high @@ low) + (middle << k / 2).resize(2 * k)
-    sums(j) := product + (lows(j) +^ highs(j)).andMask(!begins).resize(2 * k)
+    product + (lows(j) +^ highs(j)).andMask(!begins).resize(2 * k)
   }
+  sums := Vec(nextSums)
   when(!active)(sums.foreach(_.clearAll()))
 
   /** The product's digits, each `DigitProduct.Latency` cycles after the digit that completes it. */
   val output: UInt = sums.head.resize(k)
+
+  /** The same for another product. Its DSP blocks lie far apart, which leaves no time to add the halves on the way. */
+  def splitOutput: SplitDigit = {
+    val sum = RegNext(SplitDigit.of(nextSums.head.resize(k)).sum)
+    when(!active)(sum.clearAll())
+    SplitDigit(output.resize(k / 2), output.above(k / 2), sum)
+  }
   val outputIsFirst: Bool = RegNext(begins)
 
   /** Two terms whose sum is all of the product so far that lies above `output`. */
@@ -72,9 +86,9 @@ final class DspMultiplier(width: Int, digitBits: Int) extends MontgomeryMultipli
   private val negatedInverse = RegNext(io.moduli(Delay(choice, Latency - 1)).negatedInverse)
   private val modulus = RegNext(io.moduli(Delay(choice, 2 * Latency - 1)).modulus)
 
-  private val product = new DigitProduct(digits.resize(digitBits), factor, io.start, io.active)
-  private val quotient = new DigitProduct(product.output, negatedInverse, product.outputIsFirst, io.active)
-  private val multiple = new DigitProduct(quotient.output, modulus, quotient.outputIsFirst, io.active)
+  private val product = new DigitProduct(SplitDigit.of(digits.resize(digitBits)), factor, io.start, io.active)
+  private val quotient = new DigitProduct(product.splitOutput, negatedInverse, product.outputIsFirst, io.active)
+  private val multiple = new DigitProduct(quotient.splitOutput, modulus, quotient.outputIsFirst, io.active)
 
   // ⌈T/R⌉ is summed while it waits for the other two stages.
   private val inexact = Bool()
