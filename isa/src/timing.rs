@@ -78,6 +78,10 @@ impl Timing {
     /// way by then, so it does not matter for how long the core has stood still.
     pub const DRAIN: u32 = 8;
 
+    /// The widest digit that a multiplier of LUTs adds up in one cycle, by a tree. A wider one
+    /// passes chains of adders, in two more stages.
+    pub const TREE_DIGIT_BITS: u32 = 8;
+
     /// The latencies of a pipeline of whole words, which goes on issuing while its long units work.
     const PIPELINE: Self = Self {
         overlaps: true,
@@ -124,8 +128,7 @@ impl Core {
             // A unit gets its operands two cycles after issue. A product takes one step for each
             // digit, and two more while the quotient catches up. A division step takes two cycles.
             (_, Datapath::Fabric) => {
-                // A digit of more than 8 bits passes two more stages on its way to its step.
-                let stages = if self.digit_bits > 8 { 2 } else { 0 };
+                let stages = if self.digit_bits > Timing::TREE_DIGIT_BITS { 2 } else { 0 };
                 Timing::PIPELINE
                     .with(LongUnit::one(Multiplier, digits, 2, 4 + stages))
                     .with(LongUnit::one(Inverter, 2 * DIVISION_STEPS, 2, 2))

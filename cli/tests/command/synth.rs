@@ -74,6 +74,7 @@ fn ecp5_reports_a_clock_below_the_aim() {
 
     synth(&sandbox, 0, "--target ecp5 --placer Heap --keep heap");
     assert!(sandbox.text("heap/nextpnr-ecp5.log").contains("--placer heap "));
+    refuses(&sandbox, "--core compact --target nexus --placer static", "no placer `static`");
 }
 
 #[test]

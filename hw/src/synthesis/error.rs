@@ -25,6 +25,14 @@ pub enum SynthesisError {
         /// The environment variable that names it.
         variable: &'static str,
     },
+    /// The family's nextpnr lacks the placer that was asked for.
+    #[error("nextpnr has no placer `{placer}` for the {device}")]
+    NoSuchPlacer {
+        /// The part.
+        device: &'static str,
+        /// The placer's name.
+        placer: &'static str,
+    },
     /// A tool reported an error.
     #[error("{tool} failed ({status}):\n{diagnostics}")]
     ToolFailed {

@@ -45,6 +45,8 @@ pub(super) struct Recipe {
     /// The part, by name and as nextpnr's options.
     pub device: &'static str,
     pub device_options: &'static str,
+    /// Those that this nextpnr has, with the default first.
+    pub placers: &'static [Placer],
     /// The option that names a file of pins.
     pub pins_option: &'static str,
     /// What nextpnr calls LUTs, flip-flops, multipliers and block RAMs.
@@ -63,10 +65,7 @@ pub(super) struct Packing {
 impl Family {
     /// The placer that is used unless another is asked for.
     pub const fn default_placer(self) -> Placer {
-        match self {
-            Self::Ecp5 => Placer::Static,
-            Self::Ice40 | Self::Nexus => Placer::Heap,
-        }
+        self.recipe().placers[0]
     }
 
     pub(super) const fn recipe(self) -> Recipe {
@@ -76,6 +75,7 @@ impl Family {
                 nextpnr: &NEXTPNR_ECP5,
                 device: "LFE5U-85F-6BG381C",
                 device_options: "--85k --package CABGA381 --speed 6",
+                placers: &[Placer::Static, Placer::Heap],
                 pins_option: "--lpf",
                 // Logic, carry chains and LUT RAM all occupy the first kind of cell.
                 cells: ["TRELLIS_COMB", "TRELLIS_FF", "MULT18X18D", "DP16KD"],
@@ -90,6 +90,7 @@ impl Family {
                 nextpnr: &NEXTPNR_ICE40,
                 device: "iCE40UP5K-SG48",
                 device_options: "--up5k --package sg48",
+                placers: &[Placer::Heap, Placer::Static],
                 pins_option: "--pcf",
                 // A logic cell is a LUT and a flip-flop, and counts if either is used.
                 cells: ["ICESTORM_LC", "ICESTORM_LC", "ICESTORM_DSP", "ICESTORM_RAM"],
@@ -100,6 +101,7 @@ impl Family {
                 nextpnr: &NEXTPNR_NEXUS,
                 device: "LIFCL-40-9BG400C",
                 device_options: "--device LIFCL-40-9BG400C",
+                placers: &[Placer::Heap],
                 pins_option: "--pdc",
                 cells: ["OXIDE_COMB", "OXIDE_FF", "MULT18_CORE", "OXIDE_EBR"],
                 packing: None,

@@ -45,10 +45,10 @@ impl Flow<'_> {
     /// for is no error.
     pub fn route(&self, design: &Measured, routing: Routing) -> Result<Figures, SynthesisError> {
         clock::admit(routing.mhz)?;
-        let (router, job) = (Router::find(self, design.family)?, self.start()?);
+        let (router, job) = (Router::find(self, design.family, routing.placement)?, self.start()?);
         design.pins.into_iter().try_for_each(|(name, text)| job.write(name, text))?;
         let pins = design.pins.map(|(name, _)| format!("{} {name}", router.recipe.pins_option));
-        router.route(&job, design.source(), routing, &pins.unwrap_or_default())
+        router.route(&job, design.source(), routing.mhz, &pins.unwrap_or_default())
     }
 
     /// The figures and the bitstream of a board design, if it meets its clock.
@@ -63,7 +63,8 @@ impl Flow<'_> {
         else {
             return Err(SynthesisError::NeedsVivado(board.name()));
         };
-        let (router, packer) = (Router::find(self, family)?, self.tools.find(packing.tool)?);
+        let (router, packer) =
+            (Router::find(self, family, placement)?, self.tools.find(packing.tool)?);
         let mut job = self.start()?;
         let mut options =
             format!("{} {pins} {} routed.config", router.recipe.pins_option, packing.routed_option);
@@ -75,8 +76,7 @@ impl Flow<'_> {
         design.files().try_for_each(|(name, text)| job.write(name, text))?;
 
         let required = design.mhz();
-        let mut figures =
-            router.route(&job, design.source(), Routing { mhz: required, placement }, &options)?;
+        let mut figures = router.route(&job, design.source(), required, &options)?;
         let achieved =
             figures.mhz.ok_or_else(|| router.recipe.nextpnr.bad_report("it names no clock"))?;
         if achieved < required {
@@ -93,19 +93,31 @@ impl Flow<'_> {
 /// The tools that lead from Verilog to a routed design. All are found before the first one runs.
 struct Router {
     recipe: Recipe,
-    default_placer: Placer,
+    placer: Placer,
+    seed: u32,
     yosys: Program,
     nextpnr: Program,
 }
 
 impl Router {
-    fn find(flow: &Flow<'_>, family: Family) -> Result<Self, SynthesisError> {
-        let recipe = family.recipe();
+    fn find(
+        flow: &Flow<'_>,
+        family: Family,
+        Placement { placer, seed }: Placement,
+    ) -> Result<Self, SynthesisError> {
+        let (recipe, placer) = (family.recipe(), placer.unwrap_or(family.default_placer()));
+        if !recipe.placers.contains(&placer) {
+            return Err(SynthesisError::NoSuchPlacer {
+                device: recipe.device,
+                placer: placer.name(),
+            });
+        }
         Ok(Self {
             yosys: flow.tools.find(&YOSYS)?,
             nextpnr: flow.tools.find(recipe.nextpnr)?,
-            default_placer: family.default_placer(),
             recipe,
+            placer,
+            seed,
         })
     }
 
@@ -113,16 +125,17 @@ impl Router {
         &self,
         job: &Job<'_>,
         source: Source<'_>,
-        Routing { mhz, placement: Placement { placer, seed } }: Routing,
+        mhz: f64,
         options: &str,
     ) -> Result<Figures, SynthesisError> {
         let Self {
             recipe: recipe @ Recipe { synthesis, device, device_options, .. },
-            default_placer,
+            placer,
+            seed,
             yosys,
             nextpnr,
         } = self;
-        let placer = placer.unwrap_or(*default_placer).name();
+        let placer = placer.name();
         job.synthesise(yosys, source, &format!("{synthesis} -json netlist.json"), "")?;
 
         (job.progress)(&format!("placing with nextpnr {}; this takes minutes", nextpnr.version));

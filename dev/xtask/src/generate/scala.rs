@@ -34,6 +34,7 @@ pub fn isa() -> String {
         format!("    PortTiming(ecc19.Port.{port:?}, cycles = {cycles}, waits = {waits}),")
     });
     let (grain_bits, drain) = (Precision::GRAIN_BITS, Timing::DRAIN);
+    let tree_digit_bits = Timing::TREE_DIGIT_BITS;
     format!(
         "import ecc19.Action._
 import ecc19.Addend._
@@ -55,6 +56,7 @@ object Isa {{
   val GrainBits: Int = {grain_bits}
   val DefaultBudget: Int = {DEFAULT_BUDGET}
   val Drain: Int = {drain}
+  val TreeDigitBits: Int = {tree_digit_bits}
 
   object Entropy {{
     val StartUpBits: Int = {STARTUP_BITS}

@@ -126,6 +126,16 @@ mod tests {
     }
 
     #[test]
+    fn the_record_names_the_placer_of_just_the_routed_designs() {
+        let record = Record::read(&crate::shell::root().join(super::super::RECORD)).unwrap();
+        for (name, measurements) in &record.0 {
+            for (target, it) in measurements {
+                assert_eq!(it.placer.is_some(), target.family().is_some(), "{name} on {target:?}");
+            }
+        }
+    }
+
+    #[test]
     fn a_saved_measurement_counts_only_for_its_own_verilog() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("record.json");

@@ -40,17 +40,21 @@ final class CarrySaveInverter(width: Int, blockBits: Int = 64) extends Inversion
     })
 
     /** Becomes half of its sum with one or two terms, where each block has a carry in. Tells whether that half is odd. */
-    def step(terms: Seq[Seq[SInt]], carry: Bool): Bool = blocks.indices.map { j =>
+    def step(terms: Seq[Seq[SInt]], carry: Bool): Bool = {
+      val sums = blocks.indices.map(sumOf(_, terms, carry))
+      stored := Vec(sums.map(_.dropLow(1).asSInt))
+      handedDown := sums.map(_.lsb).asBits()
+      sums.head(1)
+    }
+
+    private def sumOf(j: Int, terms: Seq[Seq[SInt]], carry: Bool): Bits = {
       val (first, second) = terms.map(_(j).expand.asBits) match {
         case Seq(one, other) => KoggeStone.fullAdders(blocks(j).expand.asBits, one, other) match { case (s, t) => (s, t |<< 1) }
         case others          => (blocks(j).expand.asBits, others.head)
       }
       // A place below the lowest passes the carry in, so that one carry chain does all.
-      val sum = (first ## carry).asUInt + (second ## carry).asUInt
-      stored(j) := sum.dropLow(2).asSInt
-      handedDown(j) := sum(1)
-      sum(2)
-    }.head
+      ((first ## carry).asUInt + (second ## carry).asUInt).dropLow(1)
+    }
 
     def set(value: Vec[SInt]): Unit = {
       stored := value
@@ -78,15 +82,15 @@ final class CarrySaveInverter(width: Int, blockBits: Int = 64) extends Inversion
   private val gWillBeOdd = g.step(Seq(term(f, g.blocks.head.lsb, swap)), swap)
   private val eWillBeOdd = e.step(Seq(term(d, addsD, negatesD), term(blocksOf(modulus), addsModulus, isLast)), negatesD || isLast)
   private val nextDelta = Mux(swap, -delta, delta + 1)
-  private def next(own: Vec[SInt], other: Halved, bit: Int): Bool = Mux(swap, other.blocks.head(bit), own.head(bit))
+  private def afterSwap(own: Vec[SInt], other: Halved, bit: Int): Bool = Mux(swap, other.blocks.head(bit), own.head(bit))
 
   // After the division steps g = 0, and f = ±1 shows its sign in bit 1. The first halving sets e to f·d.
   private val willSwap = gWillBeOdd && !nextDelta.msb
   private val willAddD = gWillBeOdd || endsDivision
   swap := willSwap
   addsD := willAddD
-  negatesD := willSwap || endsDivision && next(f, g, 1)
-  addsModulus := (eWillBeOdd && !endsDivision) ^ (willAddD && next(d, e, 0))
+  negatesD := willSwap || endsDivision && afterSwap(f, g, 1)
+  addsModulus := (eWillBeOdd && !endsDivision) ^ (willAddD && afterSwap(d, e, 0))
   delta := nextDelta
   when(swap) {
     f := g.blocks

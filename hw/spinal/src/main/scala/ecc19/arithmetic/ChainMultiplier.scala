@@ -23,7 +23,8 @@ final class ChainMultiplier(width: Int, digitBits: Int, minBlockBits: Int = 32)
   /** A new product takes its first step on T in the next cycle. */
   private val reachesT = Delay(io.start, 2)
 
-  // A word that stands still takes fewer LUTs than one that is loaded and shifted.
+  // A word that stands still takes fewer LUTs than one that is loaded and shifted. The digits that
+  // come round again when `position` wraps are too late to reach any result.
   private val laterDigits = held(io.a.resize(roundUp(width, k).toInt).asUInt.subdivideIn(k bits).drop(1).asBits()).subdivideIn(k bits)
   private val position = Reg(UInt(log2Up(laterDigits.size + 2) bits))
   position := (position + 1).andMask(io.active && !io.start)
@@ -34,6 +35,7 @@ final class ChainMultiplier(width: Int, digitBits: Int, minBlockBits: Int = 32)
   private val lowProducts = RegNext(Vec(factor.map(_.chainedTimes(digit.resize(h)))))
   private val products = RegNext(Vec(RegNext(factor).zip(lowProducts).map { case (block, low) => block.accumulate(low, highHalf, h).resize(w + k) }))
 
+  // These wait for two cycles, in which the product before still needs its own.
   private val chosenModulus = held(io.chosenModulus)
   private val modulus = held(Vec(blocksOf(chosenModulus).map(Multiples.of)), from = reachesT)
   private val negatedInverse = held(Multiples.of(io.moduli(held(io.choice)).negatedInverse.asUInt.resize(2 * k)), from = reachesT)

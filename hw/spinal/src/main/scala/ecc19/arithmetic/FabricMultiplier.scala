@@ -37,7 +37,7 @@ abstract class FabricMultiplier(width: Int, digitBits: Int, minBlockBits: Int, s
   }
   protected def blocksOf(word: Bits): Seq[UInt] = word.resize(blockCount * w).asUInt.subdivideIn(w bits).toSeq
 
-  /** T. Its signals take their names straight from the multiplier. */
+  /** T. Its signals have no prefix, since the laboratory's record is of `vault`'s Verilog as it stands, names and order included. */
   protected final class Accumulator extends Area {
     setName("")
 

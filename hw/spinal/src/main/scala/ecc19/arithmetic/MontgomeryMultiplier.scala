@@ -32,7 +32,7 @@ final case class MultiplierPorts(width: Int, loadsEarly: Boolean, sharesModulus:
   val moduli: Vec[Montgomery] = in(Vec.fill(2)(Montgomery(width)))
   val choice: UInt = in(UInt(1 bits))
 
-  /** If the unit has this, it is given at `start` the modulus that it would else need a multiplexer for. */
+  /** If the unit has this, it is `moduli(choice).modulus` at `start`, from the adder's multiplexer. That saves a LUT for each bit. */
   val chosenModulus: Bits = sharesModulus generate in(Bits(width bits))
   val result: Unreduced = out(Unreduced(width))
 }
@@ -57,6 +57,6 @@ abstract class MontgomeryMultiplier(width: Int, digitBits: Int, loadsEarly: Bool
 object MontgomeryMultiplier {
   def of(profile: Profile): MontgomeryMultiplier =
     if (profile.isDsp) new DspMultiplier(profile.wordBits, profile.digitBits)
-    else if (profile.digitBits > 8) new ChainMultiplier(profile.wordBits, profile.digitBits)
+    else if (profile.digitBits > Isa.TreeDigitBits) new ChainMultiplier(profile.wordBits, profile.digitBits)
     else new TreeMultiplier(profile.wordBits, profile.digitBits)
 }

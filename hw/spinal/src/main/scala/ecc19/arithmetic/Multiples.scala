@@ -46,7 +46,7 @@ object Multiples {
   }
 
   /** ready + late·2^place. A carry chain takes one term past its LUTs, and that must be `ready`, or `late` needs LUTs of its own.
-    * Synthesis may swap the terms of a sum, so this is the difference 2x − (2·¬y + 1) = 2(x + y) + 1.
+    * Synthesis may swap the terms of a sum, so this takes a difference: 2r − (2·¬l + 1) = 2(r + l) + 1.
     */
   def add(ready: UInt, late: UInt, place: Int = 0): UInt = {
     val bits = ((widthOf(ready) - place) max widthOf(late)) + 1

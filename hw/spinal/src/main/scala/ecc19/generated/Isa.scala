@@ -21,6 +21,7 @@ object Isa {
   val GrainBits: Int = 64
   val DefaultBudget: Int = 10000000
   val Drain: Int = 8
+  val TreeDigitBits: Int = 8
 
   object Entropy {
     val StartUpBits: Int = 1024

@@ -25,7 +25,9 @@ final class Decoder(profile: Profile, word: Bits, address: UInt, beyondCode: Boo
 
   private val expands = where(_.action == expansion.action)
 
-  /** A word that comes straight from block RAM is too late for the whole table of steps. Only its first step needs it so. */
+  /** A word that comes straight from block RAM is too late for the whole table of steps. Only its first step needs it so:
+    * for any later one the word has stood still, and is known to expand.
+    */
   private val heldFactor = Option.when(wordIsLate)(RegNext(Operand.Factor.of(word)).setName("heldFactor"))
 
   /** Whether this is one of an instruction's several steps, and `test` holds for those from it on. */

@@ -22,7 +22,8 @@ private final class Forwarding(width: Int) extends Area {
   def a(sources: Sources, flag: Bool, stored: Bits): Bits = newest(sources.takesA(flag), sources.a, stored, alsoWritten = False)
 
   def b(sources: Sources, flag: Bool, stored: Bits, storedSlot: Bits): Bits = {
-    val slotIsWritten = names(destination.slot, sources.slot)
+    // A run writes no other slot, and so the key never passes here.
+    val slotIsWritten = names(destination.slot, U(Types.KeptSlot)) && sources.slot === Types.KeptSlot
     val others = storedSlot.andMask(sources.readsSlot && !slotIsWritten)
     newest(sources.takesB(flag), sources.b, stored, alsoWritten = sources.readsSlot && slotIsWritten) | others
   }
