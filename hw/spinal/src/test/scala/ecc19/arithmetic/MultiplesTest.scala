@@ -11,7 +11,7 @@ final class MultiplesTest extends UnitSuite {
     private val multiples = Multiples.of(x)
     val products: Vec[UInt] = out(Vec(multiples.times(digit), multiples.chainedTimes(digit), multiples.pairedTimes(digit)))
     val shifted: UInt = out(multiples.accumulate(sum, digit, 2))
-    val long: UInt = out(multiples.accumulate(sum @@ sum @@ sum, digit))
+    val longSum: UInt = out(multiples.accumulate(sum @@ sum @@ sum, digit))
   }
 
   test("trees and chains give every product and sum of small numbers") {
@@ -22,7 +22,7 @@ final class MultiplesTest extends UnitSuite {
         unit.sum #= sum
         sleep(1)
         assert(unit.products.map(_.toInt).toSet == Set(x * digit))
-        assert((unit.shifted.toInt, unit.long.toInt) == (sum + 4 * x * digit, 0x111 * sum + x * digit))
+        assert((unit.shifted.toInt, unit.longSum.toInt) == (sum + 4 * x * digit, 0x111 * sum + x * digit))
       }
     }
   }
