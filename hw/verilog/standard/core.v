@@ -4494,23 +4494,20 @@ module ecc19_standard_FabricMultiplier (
   wire       [53:0]   _zz__zz_sums_0_12_4;
   wire       [11:0]   _zz__zz_sums_0_12_5;
   wire       [48:0]   _zz__zz_sums_0_13;
-  wire       [66:0]   _zz__zz_sums_0_14;
+  wire       [64:0]   _zz__zz_sums_0_14;
   wire       [65:0]   _zz__zz_sums_0_14_1;
-  wire       [64:0]   _zz__zz_sums_0_14_2;
-  wire       [64:0]   _zz__zz_sums_0_14_3;
-  wire       [65:0]   _zz__zz_sums_0_14_4;
-  wire       [52:0]   _zz__zz_sums_0_14_5;
-  wire       [51:0]   _zz__zz_sums_0_14_6;
-  wire       [50:0]   _zz__zz_sums_0_14_7;
-  wire       [51:0]   _zz__zz_sums_0_14_8;
-  wire       [13:0]   _zz__zz_sums_0_14_9;
-  wire       [65:0]   _zz__zz_sums_0_14_10;
-  wire       [56:0]   _zz__zz_sums_0_14_11;
-  wire       [51:0]   _zz__zz_sums_0_14_12;
-  wire       [50:0]   _zz__zz_sums_0_14_13;
-  wire       [48:0]   _zz__zz_sums_0_14_14;
-  wire       [50:0]   _zz__zz_sums_0_14_15;
-  wire       [5:0]    _zz__zz_sums_0_14_16;
+  wire       [52:0]   _zz__zz_sums_0_14_2;
+  wire       [51:0]   _zz__zz_sums_0_14_3;
+  wire       [50:0]   _zz__zz_sums_0_14_4;
+  wire       [51:0]   _zz__zz_sums_0_14_5;
+  wire       [13:0]   _zz__zz_sums_0_14_6;
+  wire       [65:0]   _zz__zz_sums_0_14_7;
+  wire       [57:0]   _zz__zz_sums_0_14_8;
+  wire       [51:0]   _zz__zz_sums_0_14_9;
+  wire       [50:0]   _zz__zz_sums_0_14_10;
+  wire       [48:0]   _zz__zz_sums_0_14_11;
+  wire       [50:0]   _zz__zz_sums_0_14_12;
+  wire       [5:0]    _zz__zz_sums_0_14_13;
   wire       [48:0]   _zz__zz_sums_1;
   wire       [51:0]   _zz__zz_sums_1_1;
   wire       [50:0]   _zz__zz_sums_1_1_1;
@@ -4555,23 +4552,20 @@ module ecc19_standard_FabricMultiplier (
   wire       [53:0]   _zz__zz_sums_1_12_4;
   wire       [11:0]   _zz__zz_sums_1_12_5;
   wire       [48:0]   _zz__zz_sums_1_13;
-  wire       [66:0]   _zz__zz_sums_1_14;
+  wire       [64:0]   _zz__zz_sums_1_14;
   wire       [65:0]   _zz__zz_sums_1_14_1;
-  wire       [64:0]   _zz__zz_sums_1_14_2;
-  wire       [64:0]   _zz__zz_sums_1_14_3;
-  wire       [65:0]   _zz__zz_sums_1_14_4;
-  wire       [52:0]   _zz__zz_sums_1_14_5;
-  wire       [51:0]   _zz__zz_sums_1_14_6;
-  wire       [50:0]   _zz__zz_sums_1_14_7;
-  wire       [51:0]   _zz__zz_sums_1_14_8;
-  wire       [13:0]   _zz__zz_sums_1_14_9;
-  wire       [65:0]   _zz__zz_sums_1_14_10;
-  wire       [56:0]   _zz__zz_sums_1_14_11;
-  wire       [51:0]   _zz__zz_sums_1_14_12;
-  wire       [50:0]   _zz__zz_sums_1_14_13;
-  wire       [48:0]   _zz__zz_sums_1_14_14;
-  wire       [50:0]   _zz__zz_sums_1_14_15;
-  wire       [5:0]    _zz__zz_sums_1_14_16;
+  wire       [52:0]   _zz__zz_sums_1_14_2;
+  wire       [51:0]   _zz__zz_sums_1_14_3;
+  wire       [50:0]   _zz__zz_sums_1_14_4;
+  wire       [51:0]   _zz__zz_sums_1_14_5;
+  wire       [13:0]   _zz__zz_sums_1_14_6;
+  wire       [65:0]   _zz__zz_sums_1_14_7;
+  wire       [57:0]   _zz__zz_sums_1_14_8;
+  wire       [51:0]   _zz__zz_sums_1_14_9;
+  wire       [50:0]   _zz__zz_sums_1_14_10;
+  wire       [48:0]   _zz__zz_sums_1_14_11;
+  wire       [50:0]   _zz__zz_sums_1_14_12;
+  wire       [5:0]    _zz__zz_sums_1_14_13;
   wire       [48:0]   _zz__zz_sums_2;
   wire       [51:0]   _zz__zz_sums_2_1;
   wire       [50:0]   _zz__zz_sums_2_1_1;
@@ -4616,23 +4610,20 @@ module ecc19_standard_FabricMultiplier (
   wire       [53:0]   _zz__zz_sums_2_12_4;
   wire       [11:0]   _zz__zz_sums_2_12_5;
   wire       [48:0]   _zz__zz_sums_2_13;
-  wire       [66:0]   _zz__zz_sums_2_14;
+  wire       [64:0]   _zz__zz_sums_2_14;
   wire       [65:0]   _zz__zz_sums_2_14_1;
-  wire       [64:0]   _zz__zz_sums_2_14_2;
-  wire       [64:0]   _zz__zz_sums_2_14_3;
-  wire       [65:0]   _zz__zz_sums_2_14_4;
-  wire       [52:0]   _zz__zz_sums_2_14_5;
-  wire       [51:0]   _zz__zz_sums_2_14_6;
-  wire       [50:0]   _zz__zz_sums_2_14_7;
-  wire       [51:0]   _zz__zz_sums_2_14_8;
-  wire       [13:0]   _zz__zz_sums_2_14_9;
-  wire       [65:0]   _zz__zz_sums_2_14_10;
-  wire       [56:0]   _zz__zz_sums_2_14_11;
-  wire       [51:0]   _zz__zz_sums_2_14_12;
-  wire       [50:0]   _zz__zz_sums_2_14_13;
-  wire       [48:0]   _zz__zz_sums_2_14_14;
-  wire       [50:0]   _zz__zz_sums_2_14_15;
-  wire       [5:0]    _zz__zz_sums_2_14_16;
+  wire       [52:0]   _zz__zz_sums_2_14_2;
+  wire       [51:0]   _zz__zz_sums_2_14_3;
+  wire       [50:0]   _zz__zz_sums_2_14_4;
+  wire       [51:0]   _zz__zz_sums_2_14_5;
+  wire       [13:0]   _zz__zz_sums_2_14_6;
+  wire       [65:0]   _zz__zz_sums_2_14_7;
+  wire       [57:0]   _zz__zz_sums_2_14_8;
+  wire       [51:0]   _zz__zz_sums_2_14_9;
+  wire       [50:0]   _zz__zz_sums_2_14_10;
+  wire       [48:0]   _zz__zz_sums_2_14_11;
+  wire       [50:0]   _zz__zz_sums_2_14_12;
+  wire       [5:0]    _zz__zz_sums_2_14_13;
   wire       [48:0]   _zz__zz_sums_3;
   wire       [51:0]   _zz__zz_sums_3_1;
   wire       [50:0]   _zz__zz_sums_3_1_1;
@@ -4677,23 +4668,20 @@ module ecc19_standard_FabricMultiplier (
   wire       [53:0]   _zz__zz_sums_3_12_4;
   wire       [11:0]   _zz__zz_sums_3_12_5;
   wire       [48:0]   _zz__zz_sums_3_13;
-  wire       [66:0]   _zz__zz_sums_3_14;
+  wire       [64:0]   _zz__zz_sums_3_14;
   wire       [65:0]   _zz__zz_sums_3_14_1;
-  wire       [64:0]   _zz__zz_sums_3_14_2;
-  wire       [64:0]   _zz__zz_sums_3_14_3;
-  wire       [65:0]   _zz__zz_sums_3_14_4;
-  wire       [52:0]   _zz__zz_sums_3_14_5;
-  wire       [51:0]   _zz__zz_sums_3_14_6;
-  wire       [50:0]   _zz__zz_sums_3_14_7;
-  wire       [51:0]   _zz__zz_sums_3_14_8;
-  wire       [13:0]   _zz__zz_sums_3_14_9;
-  wire       [65:0]   _zz__zz_sums_3_14_10;
-  wire       [56:0]   _zz__zz_sums_3_14_11;
-  wire       [51:0]   _zz__zz_sums_3_14_12;
-  wire       [50:0]   _zz__zz_sums_3_14_13;
-  wire       [48:0]   _zz__zz_sums_3_14_14;
-  wire       [50:0]   _zz__zz_sums_3_14_15;
-  wire       [5:0]    _zz__zz_sums_3_14_16;
+  wire       [52:0]   _zz__zz_sums_3_14_2;
+  wire       [51:0]   _zz__zz_sums_3_14_3;
+  wire       [50:0]   _zz__zz_sums_3_14_4;
+  wire       [51:0]   _zz__zz_sums_3_14_5;
+  wire       [13:0]   _zz__zz_sums_3_14_6;
+  wire       [65:0]   _zz__zz_sums_3_14_7;
+  wire       [57:0]   _zz__zz_sums_3_14_8;
+  wire       [51:0]   _zz__zz_sums_3_14_9;
+  wire       [50:0]   _zz__zz_sums_3_14_10;
+  wire       [48:0]   _zz__zz_sums_3_14_11;
+  wire       [50:0]   _zz__zz_sums_3_14_12;
+  wire       [5:0]    _zz__zz_sums_3_14_13;
   wire       [48:0]   _zz__zz_sums_4;
   wire       [51:0]   _zz__zz_sums_4_1;
   wire       [50:0]   _zz__zz_sums_4_1_1;
@@ -4738,23 +4726,20 @@ module ecc19_standard_FabricMultiplier (
   wire       [53:0]   _zz__zz_sums_4_12_4;
   wire       [11:0]   _zz__zz_sums_4_12_5;
   wire       [48:0]   _zz__zz_sums_4_13;
-  wire       [66:0]   _zz__zz_sums_4_14;
+  wire       [64:0]   _zz__zz_sums_4_14;
   wire       [65:0]   _zz__zz_sums_4_14_1;
-  wire       [64:0]   _zz__zz_sums_4_14_2;
-  wire       [64:0]   _zz__zz_sums_4_14_3;
-  wire       [65:0]   _zz__zz_sums_4_14_4;
-  wire       [52:0]   _zz__zz_sums_4_14_5;
-  wire       [51:0]   _zz__zz_sums_4_14_6;
-  wire       [50:0]   _zz__zz_sums_4_14_7;
-  wire       [51:0]   _zz__zz_sums_4_14_8;
-  wire       [13:0]   _zz__zz_sums_4_14_9;
-  wire       [65:0]   _zz__zz_sums_4_14_10;
-  wire       [56:0]   _zz__zz_sums_4_14_11;
-  wire       [51:0]   _zz__zz_sums_4_14_12;
-  wire       [50:0]   _zz__zz_sums_4_14_13;
-  wire       [48:0]   _zz__zz_sums_4_14_14;
-  wire       [50:0]   _zz__zz_sums_4_14_15;
-  wire       [5:0]    _zz__zz_sums_4_14_16;
+  wire       [52:0]   _zz__zz_sums_4_14_2;
+  wire       [51:0]   _zz__zz_sums_4_14_3;
+  wire       [50:0]   _zz__zz_sums_4_14_4;
+  wire       [51:0]   _zz__zz_sums_4_14_5;
+  wire       [13:0]   _zz__zz_sums_4_14_6;
+  wire       [65:0]   _zz__zz_sums_4_14_7;
+  wire       [57:0]   _zz__zz_sums_4_14_8;
+  wire       [51:0]   _zz__zz_sums_4_14_9;
+  wire       [50:0]   _zz__zz_sums_4_14_10;
+  wire       [48:0]   _zz__zz_sums_4_14_11;
+  wire       [50:0]   _zz__zz_sums_4_14_12;
+  wire       [5:0]    _zz__zz_sums_4_14_13;
   wire       [48:0]   _zz__zz_sums_5;
   wire       [51:0]   _zz__zz_sums_5_1;
   wire       [50:0]   _zz__zz_sums_5_1_1;
@@ -4799,23 +4784,20 @@ module ecc19_standard_FabricMultiplier (
   wire       [53:0]   _zz__zz_sums_5_12_4;
   wire       [11:0]   _zz__zz_sums_5_12_5;
   wire       [48:0]   _zz__zz_sums_5_13;
-  wire       [66:0]   _zz__zz_sums_5_14;
+  wire       [64:0]   _zz__zz_sums_5_14;
   wire       [65:0]   _zz__zz_sums_5_14_1;
-  wire       [64:0]   _zz__zz_sums_5_14_2;
-  wire       [64:0]   _zz__zz_sums_5_14_3;
-  wire       [65:0]   _zz__zz_sums_5_14_4;
-  wire       [52:0]   _zz__zz_sums_5_14_5;
-  wire       [51:0]   _zz__zz_sums_5_14_6;
-  wire       [50:0]   _zz__zz_sums_5_14_7;
-  wire       [51:0]   _zz__zz_sums_5_14_8;
-  wire       [13:0]   _zz__zz_sums_5_14_9;
-  wire       [65:0]   _zz__zz_sums_5_14_10;
-  wire       [56:0]   _zz__zz_sums_5_14_11;
-  wire       [51:0]   _zz__zz_sums_5_14_12;
-  wire       [50:0]   _zz__zz_sums_5_14_13;
-  wire       [48:0]   _zz__zz_sums_5_14_14;
-  wire       [50:0]   _zz__zz_sums_5_14_15;
-  wire       [5:0]    _zz__zz_sums_5_14_16;
+  wire       [52:0]   _zz__zz_sums_5_14_2;
+  wire       [51:0]   _zz__zz_sums_5_14_3;
+  wire       [50:0]   _zz__zz_sums_5_14_4;
+  wire       [51:0]   _zz__zz_sums_5_14_5;
+  wire       [13:0]   _zz__zz_sums_5_14_6;
+  wire       [65:0]   _zz__zz_sums_5_14_7;
+  wire       [57:0]   _zz__zz_sums_5_14_8;
+  wire       [51:0]   _zz__zz_sums_5_14_9;
+  wire       [50:0]   _zz__zz_sums_5_14_10;
+  wire       [48:0]   _zz__zz_sums_5_14_11;
+  wire       [50:0]   _zz__zz_sums_5_14_12;
+  wire       [5:0]    _zz__zz_sums_5_14_13;
   wire       [1:0]    _zz_46;
   wire       [32:0]   _zz__zz_quotient;
   wire       [1:0]    _zz_47;
@@ -4830,19 +4812,17 @@ module ecc19_standard_FabricMultiplier (
   wire       [32:0]   _zz__zz_quotient_3;
   wire       [1:0]    _zz_49;
   wire       [32:0]   _zz__zz_quotient_4;
-  wire       [40:0]   _zz__zz_quotient_5;
-  wire       [37:0]   _zz__zz_quotient_5_1;
+  wire       [35:0]   _zz__zz_quotient_5;
+  wire       [35:0]   _zz__zz_quotient_5_1;
   wire       [36:0]   _zz__zz_quotient_5_2;
-  wire       [31:0]   _zz__zz_quotient_5_3;
-  wire       [36:0]   _zz__zz_quotient_5_4;
-  wire       [35:0]   _zz__zz_quotient_5_5;
-  wire       [36:0]   _zz__zz_quotient_5_6;
-  wire       [35:0]   _zz__zz_quotient_5_7;
-  wire       [34:0]   _zz__zz_quotient_5_8;
+  wire       [35:0]   _zz__zz_quotient_5_3;
+  wire       [34:0]   _zz__zz_quotient_5_4;
+  wire       [31:0]   _zz__zz_quotient_5_5;
+  wire       [34:0]   _zz__zz_quotient_5_6;
+  wire       [1:0]    _zz__zz_quotient_5_7;
+  wire       [35:0]   _zz__zz_quotient_5_8;
   wire       [31:0]   _zz__zz_quotient_5_9;
-  wire       [34:0]   _zz__zz_quotient_5_10;
-  wire       [1:0]    _zz__zz_quotient_5_11;
-  wire       [3:0]    _zz__zz_quotient_5_12;
+  wire       [3:0]    _zz__zz_quotient_5_10;
   wire       [1:0]    _zz_50;
   wire       [32:0]   _zz__zz_quotient_6;
   wire       [1:0]    _zz_51;
@@ -4857,26 +4837,21 @@ module ecc19_standard_FabricMultiplier (
   wire       [32:0]   _zz__zz_quotient_9;
   wire       [1:0]    _zz_53;
   wire       [32:0]   _zz__zz_quotient_10;
-  wire       [48:0]   _zz__zz_quotient_11;
-  wire       [41:0]   _zz__zz_quotient_11_1;
-  wire       [40:0]   _zz__zz_quotient_11_2;
-  wire       [31:0]   _zz__zz_quotient_11_3;
-  wire       [40:0]   _zz__zz_quotient_11_4;
-  wire       [39:0]   _zz__zz_quotient_11_5;
-  wire       [40:0]   _zz__zz_quotient_11_6;
-  wire       [37:0]   _zz__zz_quotient_11_7;
-  wire       [36:0]   _zz__zz_quotient_11_8;
-  wire       [31:0]   _zz__zz_quotient_11_9;
-  wire       [36:0]   _zz__zz_quotient_11_10;
-  wire       [35:0]   _zz__zz_quotient_11_11;
-  wire       [36:0]   _zz__zz_quotient_11_12;
-  wire       [35:0]   _zz__zz_quotient_11_13;
-  wire       [34:0]   _zz__zz_quotient_11_14;
-  wire       [31:0]   _zz__zz_quotient_11_15;
-  wire       [34:0]   _zz__zz_quotient_11_16;
-  wire       [1:0]    _zz__zz_quotient_11_17;
-  wire       [3:0]    _zz__zz_quotient_11_18;
-  wire       [7:0]    _zz__zz_quotient_11_19;
+  wire       [39:0]   _zz__zz_quotient_11;
+  wire       [35:0]   _zz__zz_quotient_11_1;
+  wire       [35:0]   _zz__zz_quotient_11_2;
+  wire       [36:0]   _zz__zz_quotient_11_3;
+  wire       [35:0]   _zz__zz_quotient_11_4;
+  wire       [34:0]   _zz__zz_quotient_11_5;
+  wire       [31:0]   _zz__zz_quotient_11_6;
+  wire       [34:0]   _zz__zz_quotient_11_7;
+  wire       [1:0]    _zz__zz_quotient_11_8;
+  wire       [35:0]   _zz__zz_quotient_11_9;
+  wire       [31:0]   _zz__zz_quotient_11_10;
+  wire       [3:0]    _zz__zz_quotient_11_11;
+  wire       [39:0]   _zz__zz_quotient_11_12;
+  wire       [31:0]   _zz__zz_quotient_11_13;
+  wire       [7:0]    _zz__zz_quotient_11_14;
   wire       [1:0]    _zz_54;
   wire       [32:0]   _zz__zz_quotient_12;
   wire       [1:0]    _zz_55;
@@ -4891,19 +4866,17 @@ module ecc19_standard_FabricMultiplier (
   wire       [32:0]   _zz__zz_quotient_15;
   wire       [1:0]    _zz_57;
   wire       [32:0]   _zz__zz_quotient_16;
-  wire       [40:0]   _zz__zz_quotient_17;
-  wire       [37:0]   _zz__zz_quotient_17_1;
+  wire       [35:0]   _zz__zz_quotient_17;
+  wire       [35:0]   _zz__zz_quotient_17_1;
   wire       [36:0]   _zz__zz_quotient_17_2;
-  wire       [31:0]   _zz__zz_quotient_17_3;
-  wire       [36:0]   _zz__zz_quotient_17_4;
-  wire       [35:0]   _zz__zz_quotient_17_5;
-  wire       [36:0]   _zz__zz_quotient_17_6;
-  wire       [35:0]   _zz__zz_quotient_17_7;
-  wire       [34:0]   _zz__zz_quotient_17_8;
+  wire       [35:0]   _zz__zz_quotient_17_3;
+  wire       [34:0]   _zz__zz_quotient_17_4;
+  wire       [31:0]   _zz__zz_quotient_17_5;
+  wire       [34:0]   _zz__zz_quotient_17_6;
+  wire       [1:0]    _zz__zz_quotient_17_7;
+  wire       [35:0]   _zz__zz_quotient_17_8;
   wire       [31:0]   _zz__zz_quotient_17_9;
-  wire       [34:0]   _zz__zz_quotient_17_10;
-  wire       [1:0]    _zz__zz_quotient_17_11;
-  wire       [3:0]    _zz__zz_quotient_17_12;
+  wire       [3:0]    _zz__zz_quotient_17_10;
   wire       [1:0]    _zz_58;
   wire       [32:0]   _zz__zz_quotient_18;
   wire       [1:0]    _zz_59;
@@ -4919,33 +4892,25 @@ module ecc19_standard_FabricMultiplier (
   wire       [1:0]    _zz_61;
   wire       [32:0]   _zz__zz_quotient_22;
   wire       [63:0]   _zz_quotient_23;
-  wire       [64:0]   _zz_quotient_24;
-  wire       [49:0]   _zz_quotient_25;
-  wire       [48:0]   _zz_quotient_26;
-  wire       [31:0]   _zz_quotient_27;
-  wire       [48:0]   _zz_quotient_28;
-  wire       [47:0]   _zz_quotient_29;
-  wire       [48:0]   _zz_quotient_30;
-  wire       [41:0]   _zz_quotient_31;
-  wire       [40:0]   _zz_quotient_32;
-  wire       [31:0]   _zz_quotient_33;
-  wire       [40:0]   _zz_quotient_34;
-  wire       [39:0]   _zz_quotient_35;
-  wire       [40:0]   _zz_quotient_36;
-  wire       [37:0]   _zz_quotient_37;
-  wire       [36:0]   _zz_quotient_38;
-  wire       [31:0]   _zz_quotient_39;
-  wire       [36:0]   _zz_quotient_40;
-  wire       [35:0]   _zz_quotient_41;
-  wire       [36:0]   _zz_quotient_42;
-  wire       [35:0]   _zz_quotient_43;
-  wire       [34:0]   _zz_quotient_44;
-  wire       [31:0]   _zz_quotient_45;
-  wire       [34:0]   _zz_quotient_46;
-  wire       [1:0]    _zz_quotient_47;
-  wire       [3:0]    _zz_quotient_48;
-  wire       [7:0]    _zz_quotient_49;
-  wire       [15:0]   _zz_quotient_50;
+  wire       [47:0]   _zz_quotient_24;
+  wire       [39:0]   _zz_quotient_25;
+  wire       [35:0]   _zz_quotient_26;
+  wire       [35:0]   _zz_quotient_27;
+  wire       [36:0]   _zz_quotient_28;
+  wire       [35:0]   _zz_quotient_29;
+  wire       [34:0]   _zz_quotient_30;
+  wire       [31:0]   _zz_quotient_31;
+  wire       [34:0]   _zz_quotient_32;
+  wire       [1:0]    _zz_quotient_33;
+  wire       [35:0]   _zz_quotient_34;
+  wire       [31:0]   _zz_quotient_35;
+  wire       [3:0]    _zz_quotient_36;
+  wire       [39:0]   _zz_quotient_37;
+  wire       [31:0]   _zz_quotient_38;
+  wire       [7:0]    _zz_quotient_39;
+  wire       [47:0]   _zz_quotient_40;
+  wire       [31:0]   _zz_quotient_41;
+  wire       [15:0]   _zz_quotient_42;
   wire       [287:0]  _zz_io_result_a;
   wire       [319:0]  _zz_io_result_b;
   wire       [47:0]   _zz_io_result_b_1;
@@ -5302,40 +5267,40 @@ module ecc19_standard_FabricMultiplier (
   wire       [65:0]   _zz_sums_5_14;
   wire       [31:0]   _zz_25;
   wire       [15:0]   _zz_26;
-  wire       [15:0]   _zz_27;
-  wire       [7:0]    _zz_28;
-  wire       [7:0]    _zz_29;
-  wire       [3:0]    _zz_30;
-  wire       [3:0]    _zz_31;
+  wire       [7:0]    _zz_27;
+  wire       [3:0]    _zz_28;
   reg        [33:0]   _zz_quotient;
   reg        [33:0]   _zz_quotient_1;
   wire       [35:0]   _zz_quotient_2;
+  wire       [3:0]    _zz_29;
   reg        [33:0]   _zz_quotient_3;
   reg        [33:0]   _zz_quotient_4;
   wire       [39:0]   _zz_quotient_5;
-  wire       [3:0]    _zz_32;
-  wire       [3:0]    _zz_33;
+  wire       [7:0]    _zz_30;
+  wire       [3:0]    _zz_31;
   reg        [33:0]   _zz_quotient_6;
   reg        [33:0]   _zz_quotient_7;
   wire       [35:0]   _zz_quotient_8;
+  wire       [3:0]    _zz_32;
   reg        [33:0]   _zz_quotient_9;
   reg        [33:0]   _zz_quotient_10;
   wire       [47:0]   _zz_quotient_11;
+  wire       [15:0]   _zz_33;
   wire       [7:0]    _zz_34;
-  wire       [7:0]    _zz_35;
-  wire       [3:0]    _zz_36;
-  wire       [3:0]    _zz_37;
+  wire       [3:0]    _zz_35;
   reg        [33:0]   _zz_quotient_12;
   reg        [33:0]   _zz_quotient_13;
   wire       [35:0]   _zz_quotient_14;
+  wire       [3:0]    _zz_36;
   reg        [33:0]   _zz_quotient_15;
   reg        [33:0]   _zz_quotient_16;
   wire       [39:0]   _zz_quotient_17;
+  wire       [7:0]    _zz_37;
   wire       [3:0]    _zz_38;
-  wire       [3:0]    _zz_39;
   reg        [33:0]   _zz_quotient_18;
   reg        [33:0]   _zz_quotient_19;
   wire       [35:0]   _zz_quotient_20;
+  wire       [3:0]    _zz_39;
   reg        [33:0]   _zz_quotient_21;
   reg        [33:0]   _zz_quotient_22;
 
@@ -5703,23 +5668,20 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_sums_0_12_4 = {4'd0, _zz_sums_0_11};
   assign _zz__zz_sums_0_12_5 = _zz_sums_0_10[11:0];
   assign _zz__zz_sums_0_13 = ({1'd0,modulus_0_once} <<< 1'd1);
-  assign _zz__zz_sums_0_14 = ({_zz__zz_sums_0_14_1,1'b0} - {(~ _zz__zz_sums_0_14_10),1'b1});
-  assign _zz__zz_sums_0_14_2 = _zz__zz_sums_0_14_3[64 : 0];
-  assign _zz__zz_sums_0_14_1 = {1'd0, _zz__zz_sums_0_14_2};
-  assign _zz__zz_sums_0_14_3 = _zz__zz_sums_0_14_4[64:0];
-  assign _zz__zz_sums_0_14_4 = {_zz__zz_sums_0_14_5[52 : 1],_zz__zz_sums_0_14_9};
-  assign _zz__zz_sums_0_14_5 = ({_zz__zz_sums_0_14_6,1'b0} - {(~ _zz__zz_sums_0_14_8),1'b1});
-  assign _zz__zz_sums_0_14_7 = _zz_sums_0_12[64 : 14];
-  assign _zz__zz_sums_0_14_6 = {1'd0, _zz__zz_sums_0_14_7};
-  assign _zz__zz_sums_0_14_8 = {2'd0, _zz_sums_0_13};
-  assign _zz__zz_sums_0_14_9 = _zz_sums_0_12[13:0];
-  assign _zz__zz_sums_0_14_11 = {_zz__zz_sums_0_14_12[51 : 1],_zz__zz_sums_0_14_16};
-  assign _zz__zz_sums_0_14_10 = {9'd0, _zz__zz_sums_0_14_11};
-  assign _zz__zz_sums_0_14_12 = ({_zz__zz_sums_0_14_13,1'b0} - {(~ _zz__zz_sums_0_14_15),1'b1});
-  assign _zz__zz_sums_0_14_14 = _zz_sums_0_5[54 : 6];
-  assign _zz__zz_sums_0_14_13 = {2'd0, _zz__zz_sums_0_14_14};
-  assign _zz__zz_sums_0_14_15 = {1'd0, _zz_sums_0_6};
-  assign _zz__zz_sums_0_14_16 = _zz_sums_0_5[5:0];
+  assign _zz__zz_sums_0_14_1 = {_zz__zz_sums_0_14_2[52 : 1],_zz__zz_sums_0_14_6};
+  assign _zz__zz_sums_0_14 = _zz__zz_sums_0_14_1[64:0];
+  assign _zz__zz_sums_0_14_2 = ({_zz__zz_sums_0_14_3,1'b0} - {(~ _zz__zz_sums_0_14_5),1'b1});
+  assign _zz__zz_sums_0_14_4 = _zz_sums_0_12[64 : 14];
+  assign _zz__zz_sums_0_14_3 = {1'd0, _zz__zz_sums_0_14_4};
+  assign _zz__zz_sums_0_14_5 = {2'd0, _zz_sums_0_13};
+  assign _zz__zz_sums_0_14_6 = _zz_sums_0_12[13:0];
+  assign _zz__zz_sums_0_14_8 = {1'b0,{_zz__zz_sums_0_14_9[51 : 1],_zz__zz_sums_0_14_13}};
+  assign _zz__zz_sums_0_14_7 = {8'd0, _zz__zz_sums_0_14_8};
+  assign _zz__zz_sums_0_14_9 = ({_zz__zz_sums_0_14_10,1'b0} - {(~ _zz__zz_sums_0_14_12),1'b1});
+  assign _zz__zz_sums_0_14_11 = _zz_sums_0_5[54 : 6];
+  assign _zz__zz_sums_0_14_10 = {2'd0, _zz__zz_sums_0_14_11};
+  assign _zz__zz_sums_0_14_12 = {1'd0, _zz_sums_0_6};
+  assign _zz__zz_sums_0_14_13 = _zz_sums_0_5[5:0];
   assign _zz__zz_sums_1 = ({1'd0,modulus_1_once} <<< 1'd1);
   assign _zz__zz_sums_1_1 = ({_zz__zz_sums_1_1_1,1'b0} - {(~ _zz__zz_sums_1_1_8),1'b1});
   assign _zz__zz_sums_1_1_2 = _zz__zz_sums_1_1_3[49 : 0];
@@ -5764,23 +5726,20 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_sums_1_12_4 = {4'd0, _zz_sums_1_11};
   assign _zz__zz_sums_1_12_5 = _zz_sums_1_10[11:0];
   assign _zz__zz_sums_1_13 = ({1'd0,modulus_1_once} <<< 1'd1);
-  assign _zz__zz_sums_1_14 = ({_zz__zz_sums_1_14_1,1'b0} - {(~ _zz__zz_sums_1_14_10),1'b1});
-  assign _zz__zz_sums_1_14_2 = _zz__zz_sums_1_14_3[64 : 0];
-  assign _zz__zz_sums_1_14_1 = {1'd0, _zz__zz_sums_1_14_2};
-  assign _zz__zz_sums_1_14_3 = _zz__zz_sums_1_14_4[64:0];
-  assign _zz__zz_sums_1_14_4 = {_zz__zz_sums_1_14_5[52 : 1],_zz__zz_sums_1_14_9};
-  assign _zz__zz_sums_1_14_5 = ({_zz__zz_sums_1_14_6,1'b0} - {(~ _zz__zz_sums_1_14_8),1'b1});
-  assign _zz__zz_sums_1_14_7 = _zz_sums_1_12[64 : 14];
-  assign _zz__zz_sums_1_14_6 = {1'd0, _zz__zz_sums_1_14_7};
-  assign _zz__zz_sums_1_14_8 = {2'd0, _zz_sums_1_13};
-  assign _zz__zz_sums_1_14_9 = _zz_sums_1_12[13:0];
-  assign _zz__zz_sums_1_14_11 = {_zz__zz_sums_1_14_12[51 : 1],_zz__zz_sums_1_14_16};
-  assign _zz__zz_sums_1_14_10 = {9'd0, _zz__zz_sums_1_14_11};
-  assign _zz__zz_sums_1_14_12 = ({_zz__zz_sums_1_14_13,1'b0} - {(~ _zz__zz_sums_1_14_15),1'b1});
-  assign _zz__zz_sums_1_14_14 = _zz_sums_1_5[54 : 6];
-  assign _zz__zz_sums_1_14_13 = {2'd0, _zz__zz_sums_1_14_14};
-  assign _zz__zz_sums_1_14_15 = {1'd0, _zz_sums_1_6};
-  assign _zz__zz_sums_1_14_16 = _zz_sums_1_5[5:0];
+  assign _zz__zz_sums_1_14_1 = {_zz__zz_sums_1_14_2[52 : 1],_zz__zz_sums_1_14_6};
+  assign _zz__zz_sums_1_14 = _zz__zz_sums_1_14_1[64:0];
+  assign _zz__zz_sums_1_14_2 = ({_zz__zz_sums_1_14_3,1'b0} - {(~ _zz__zz_sums_1_14_5),1'b1});
+  assign _zz__zz_sums_1_14_4 = _zz_sums_1_12[64 : 14];
+  assign _zz__zz_sums_1_14_3 = {1'd0, _zz__zz_sums_1_14_4};
+  assign _zz__zz_sums_1_14_5 = {2'd0, _zz_sums_1_13};
+  assign _zz__zz_sums_1_14_6 = _zz_sums_1_12[13:0];
+  assign _zz__zz_sums_1_14_8 = {1'b0,{_zz__zz_sums_1_14_9[51 : 1],_zz__zz_sums_1_14_13}};
+  assign _zz__zz_sums_1_14_7 = {8'd0, _zz__zz_sums_1_14_8};
+  assign _zz__zz_sums_1_14_9 = ({_zz__zz_sums_1_14_10,1'b0} - {(~ _zz__zz_sums_1_14_12),1'b1});
+  assign _zz__zz_sums_1_14_11 = _zz_sums_1_5[54 : 6];
+  assign _zz__zz_sums_1_14_10 = {2'd0, _zz__zz_sums_1_14_11};
+  assign _zz__zz_sums_1_14_12 = {1'd0, _zz_sums_1_6};
+  assign _zz__zz_sums_1_14_13 = _zz_sums_1_5[5:0];
   assign _zz__zz_sums_2 = ({1'd0,modulus_2_once} <<< 1'd1);
   assign _zz__zz_sums_2_1 = ({_zz__zz_sums_2_1_1,1'b0} - {(~ _zz__zz_sums_2_1_8),1'b1});
   assign _zz__zz_sums_2_1_2 = _zz__zz_sums_2_1_3[49 : 0];
@@ -5825,23 +5784,20 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_sums_2_12_4 = {4'd0, _zz_sums_2_11};
   assign _zz__zz_sums_2_12_5 = _zz_sums_2_10[11:0];
   assign _zz__zz_sums_2_13 = ({1'd0,modulus_2_once} <<< 1'd1);
-  assign _zz__zz_sums_2_14 = ({_zz__zz_sums_2_14_1,1'b0} - {(~ _zz__zz_sums_2_14_10),1'b1});
-  assign _zz__zz_sums_2_14_2 = _zz__zz_sums_2_14_3[64 : 0];
-  assign _zz__zz_sums_2_14_1 = {1'd0, _zz__zz_sums_2_14_2};
-  assign _zz__zz_sums_2_14_3 = _zz__zz_sums_2_14_4[64:0];
-  assign _zz__zz_sums_2_14_4 = {_zz__zz_sums_2_14_5[52 : 1],_zz__zz_sums_2_14_9};
-  assign _zz__zz_sums_2_14_5 = ({_zz__zz_sums_2_14_6,1'b0} - {(~ _zz__zz_sums_2_14_8),1'b1});
-  assign _zz__zz_sums_2_14_7 = _zz_sums_2_12[64 : 14];
-  assign _zz__zz_sums_2_14_6 = {1'd0, _zz__zz_sums_2_14_7};
-  assign _zz__zz_sums_2_14_8 = {2'd0, _zz_sums_2_13};
-  assign _zz__zz_sums_2_14_9 = _zz_sums_2_12[13:0];
-  assign _zz__zz_sums_2_14_11 = {_zz__zz_sums_2_14_12[51 : 1],_zz__zz_sums_2_14_16};
-  assign _zz__zz_sums_2_14_10 = {9'd0, _zz__zz_sums_2_14_11};
-  assign _zz__zz_sums_2_14_12 = ({_zz__zz_sums_2_14_13,1'b0} - {(~ _zz__zz_sums_2_14_15),1'b1});
-  assign _zz__zz_sums_2_14_14 = _zz_sums_2_5[54 : 6];
-  assign _zz__zz_sums_2_14_13 = {2'd0, _zz__zz_sums_2_14_14};
-  assign _zz__zz_sums_2_14_15 = {1'd0, _zz_sums_2_6};
-  assign _zz__zz_sums_2_14_16 = _zz_sums_2_5[5:0];
+  assign _zz__zz_sums_2_14_1 = {_zz__zz_sums_2_14_2[52 : 1],_zz__zz_sums_2_14_6};
+  assign _zz__zz_sums_2_14 = _zz__zz_sums_2_14_1[64:0];
+  assign _zz__zz_sums_2_14_2 = ({_zz__zz_sums_2_14_3,1'b0} - {(~ _zz__zz_sums_2_14_5),1'b1});
+  assign _zz__zz_sums_2_14_4 = _zz_sums_2_12[64 : 14];
+  assign _zz__zz_sums_2_14_3 = {1'd0, _zz__zz_sums_2_14_4};
+  assign _zz__zz_sums_2_14_5 = {2'd0, _zz_sums_2_13};
+  assign _zz__zz_sums_2_14_6 = _zz_sums_2_12[13:0];
+  assign _zz__zz_sums_2_14_8 = {1'b0,{_zz__zz_sums_2_14_9[51 : 1],_zz__zz_sums_2_14_13}};
+  assign _zz__zz_sums_2_14_7 = {8'd0, _zz__zz_sums_2_14_8};
+  assign _zz__zz_sums_2_14_9 = ({_zz__zz_sums_2_14_10,1'b0} - {(~ _zz__zz_sums_2_14_12),1'b1});
+  assign _zz__zz_sums_2_14_11 = _zz_sums_2_5[54 : 6];
+  assign _zz__zz_sums_2_14_10 = {2'd0, _zz__zz_sums_2_14_11};
+  assign _zz__zz_sums_2_14_12 = {1'd0, _zz_sums_2_6};
+  assign _zz__zz_sums_2_14_13 = _zz_sums_2_5[5:0];
   assign _zz__zz_sums_3 = ({1'd0,modulus_3_once} <<< 1'd1);
   assign _zz__zz_sums_3_1 = ({_zz__zz_sums_3_1_1,1'b0} - {(~ _zz__zz_sums_3_1_8),1'b1});
   assign _zz__zz_sums_3_1_2 = _zz__zz_sums_3_1_3[49 : 0];
@@ -5886,23 +5842,20 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_sums_3_12_4 = {4'd0, _zz_sums_3_11};
   assign _zz__zz_sums_3_12_5 = _zz_sums_3_10[11:0];
   assign _zz__zz_sums_3_13 = ({1'd0,modulus_3_once} <<< 1'd1);
-  assign _zz__zz_sums_3_14 = ({_zz__zz_sums_3_14_1,1'b0} - {(~ _zz__zz_sums_3_14_10),1'b1});
-  assign _zz__zz_sums_3_14_2 = _zz__zz_sums_3_14_3[64 : 0];
-  assign _zz__zz_sums_3_14_1 = {1'd0, _zz__zz_sums_3_14_2};
-  assign _zz__zz_sums_3_14_3 = _zz__zz_sums_3_14_4[64:0];
-  assign _zz__zz_sums_3_14_4 = {_zz__zz_sums_3_14_5[52 : 1],_zz__zz_sums_3_14_9};
-  assign _zz__zz_sums_3_14_5 = ({_zz__zz_sums_3_14_6,1'b0} - {(~ _zz__zz_sums_3_14_8),1'b1});
-  assign _zz__zz_sums_3_14_7 = _zz_sums_3_12[64 : 14];
-  assign _zz__zz_sums_3_14_6 = {1'd0, _zz__zz_sums_3_14_7};
-  assign _zz__zz_sums_3_14_8 = {2'd0, _zz_sums_3_13};
-  assign _zz__zz_sums_3_14_9 = _zz_sums_3_12[13:0];
-  assign _zz__zz_sums_3_14_11 = {_zz__zz_sums_3_14_12[51 : 1],_zz__zz_sums_3_14_16};
-  assign _zz__zz_sums_3_14_10 = {9'd0, _zz__zz_sums_3_14_11};
-  assign _zz__zz_sums_3_14_12 = ({_zz__zz_sums_3_14_13,1'b0} - {(~ _zz__zz_sums_3_14_15),1'b1});
-  assign _zz__zz_sums_3_14_14 = _zz_sums_3_5[54 : 6];
-  assign _zz__zz_sums_3_14_13 = {2'd0, _zz__zz_sums_3_14_14};
-  assign _zz__zz_sums_3_14_15 = {1'd0, _zz_sums_3_6};
-  assign _zz__zz_sums_3_14_16 = _zz_sums_3_5[5:0];
+  assign _zz__zz_sums_3_14_1 = {_zz__zz_sums_3_14_2[52 : 1],_zz__zz_sums_3_14_6};
+  assign _zz__zz_sums_3_14 = _zz__zz_sums_3_14_1[64:0];
+  assign _zz__zz_sums_3_14_2 = ({_zz__zz_sums_3_14_3,1'b0} - {(~ _zz__zz_sums_3_14_5),1'b1});
+  assign _zz__zz_sums_3_14_4 = _zz_sums_3_12[64 : 14];
+  assign _zz__zz_sums_3_14_3 = {1'd0, _zz__zz_sums_3_14_4};
+  assign _zz__zz_sums_3_14_5 = {2'd0, _zz_sums_3_13};
+  assign _zz__zz_sums_3_14_6 = _zz_sums_3_12[13:0];
+  assign _zz__zz_sums_3_14_8 = {1'b0,{_zz__zz_sums_3_14_9[51 : 1],_zz__zz_sums_3_14_13}};
+  assign _zz__zz_sums_3_14_7 = {8'd0, _zz__zz_sums_3_14_8};
+  assign _zz__zz_sums_3_14_9 = ({_zz__zz_sums_3_14_10,1'b0} - {(~ _zz__zz_sums_3_14_12),1'b1});
+  assign _zz__zz_sums_3_14_11 = _zz_sums_3_5[54 : 6];
+  assign _zz__zz_sums_3_14_10 = {2'd0, _zz__zz_sums_3_14_11};
+  assign _zz__zz_sums_3_14_12 = {1'd0, _zz_sums_3_6};
+  assign _zz__zz_sums_3_14_13 = _zz_sums_3_5[5:0];
   assign _zz__zz_sums_4 = ({1'd0,modulus_4_once} <<< 1'd1);
   assign _zz__zz_sums_4_1 = ({_zz__zz_sums_4_1_1,1'b0} - {(~ _zz__zz_sums_4_1_8),1'b1});
   assign _zz__zz_sums_4_1_2 = _zz__zz_sums_4_1_3[49 : 0];
@@ -5947,23 +5900,20 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_sums_4_12_4 = {4'd0, _zz_sums_4_11};
   assign _zz__zz_sums_4_12_5 = _zz_sums_4_10[11:0];
   assign _zz__zz_sums_4_13 = ({1'd0,modulus_4_once} <<< 1'd1);
-  assign _zz__zz_sums_4_14 = ({_zz__zz_sums_4_14_1,1'b0} - {(~ _zz__zz_sums_4_14_10),1'b1});
-  assign _zz__zz_sums_4_14_2 = _zz__zz_sums_4_14_3[64 : 0];
-  assign _zz__zz_sums_4_14_1 = {1'd0, _zz__zz_sums_4_14_2};
-  assign _zz__zz_sums_4_14_3 = _zz__zz_sums_4_14_4[64:0];
-  assign _zz__zz_sums_4_14_4 = {_zz__zz_sums_4_14_5[52 : 1],_zz__zz_sums_4_14_9};
-  assign _zz__zz_sums_4_14_5 = ({_zz__zz_sums_4_14_6,1'b0} - {(~ _zz__zz_sums_4_14_8),1'b1});
-  assign _zz__zz_sums_4_14_7 = _zz_sums_4_12[64 : 14];
-  assign _zz__zz_sums_4_14_6 = {1'd0, _zz__zz_sums_4_14_7};
-  assign _zz__zz_sums_4_14_8 = {2'd0, _zz_sums_4_13};
-  assign _zz__zz_sums_4_14_9 = _zz_sums_4_12[13:0];
-  assign _zz__zz_sums_4_14_11 = {_zz__zz_sums_4_14_12[51 : 1],_zz__zz_sums_4_14_16};
-  assign _zz__zz_sums_4_14_10 = {9'd0, _zz__zz_sums_4_14_11};
-  assign _zz__zz_sums_4_14_12 = ({_zz__zz_sums_4_14_13,1'b0} - {(~ _zz__zz_sums_4_14_15),1'b1});
-  assign _zz__zz_sums_4_14_14 = _zz_sums_4_5[54 : 6];
-  assign _zz__zz_sums_4_14_13 = {2'd0, _zz__zz_sums_4_14_14};
-  assign _zz__zz_sums_4_14_15 = {1'd0, _zz_sums_4_6};
-  assign _zz__zz_sums_4_14_16 = _zz_sums_4_5[5:0];
+  assign _zz__zz_sums_4_14_1 = {_zz__zz_sums_4_14_2[52 : 1],_zz__zz_sums_4_14_6};
+  assign _zz__zz_sums_4_14 = _zz__zz_sums_4_14_1[64:0];
+  assign _zz__zz_sums_4_14_2 = ({_zz__zz_sums_4_14_3,1'b0} - {(~ _zz__zz_sums_4_14_5),1'b1});
+  assign _zz__zz_sums_4_14_4 = _zz_sums_4_12[64 : 14];
+  assign _zz__zz_sums_4_14_3 = {1'd0, _zz__zz_sums_4_14_4};
+  assign _zz__zz_sums_4_14_5 = {2'd0, _zz_sums_4_13};
+  assign _zz__zz_sums_4_14_6 = _zz_sums_4_12[13:0];
+  assign _zz__zz_sums_4_14_8 = {1'b0,{_zz__zz_sums_4_14_9[51 : 1],_zz__zz_sums_4_14_13}};
+  assign _zz__zz_sums_4_14_7 = {8'd0, _zz__zz_sums_4_14_8};
+  assign _zz__zz_sums_4_14_9 = ({_zz__zz_sums_4_14_10,1'b0} - {(~ _zz__zz_sums_4_14_12),1'b1});
+  assign _zz__zz_sums_4_14_11 = _zz_sums_4_5[54 : 6];
+  assign _zz__zz_sums_4_14_10 = {2'd0, _zz__zz_sums_4_14_11};
+  assign _zz__zz_sums_4_14_12 = {1'd0, _zz_sums_4_6};
+  assign _zz__zz_sums_4_14_13 = _zz_sums_4_5[5:0];
   assign _zz__zz_sums_5 = ({1'd0,modulus_5_once} <<< 1'd1);
   assign _zz__zz_sums_5_1 = ({_zz__zz_sums_5_1_1,1'b0} - {(~ _zz__zz_sums_5_1_8),1'b1});
   assign _zz__zz_sums_5_1_2 = _zz__zz_sums_5_1_3[49 : 0];
@@ -6008,26 +5958,23 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_sums_5_12_4 = {4'd0, _zz_sums_5_11};
   assign _zz__zz_sums_5_12_5 = _zz_sums_5_10[11:0];
   assign _zz__zz_sums_5_13 = ({1'd0,modulus_5_once} <<< 1'd1);
-  assign _zz__zz_sums_5_14 = ({_zz__zz_sums_5_14_1,1'b0} - {(~ _zz__zz_sums_5_14_10),1'b1});
-  assign _zz__zz_sums_5_14_2 = _zz__zz_sums_5_14_3[64 : 0];
-  assign _zz__zz_sums_5_14_1 = {1'd0, _zz__zz_sums_5_14_2};
-  assign _zz__zz_sums_5_14_3 = _zz__zz_sums_5_14_4[64:0];
-  assign _zz__zz_sums_5_14_4 = {_zz__zz_sums_5_14_5[52 : 1],_zz__zz_sums_5_14_9};
-  assign _zz__zz_sums_5_14_5 = ({_zz__zz_sums_5_14_6,1'b0} - {(~ _zz__zz_sums_5_14_8),1'b1});
-  assign _zz__zz_sums_5_14_7 = _zz_sums_5_12[64 : 14];
-  assign _zz__zz_sums_5_14_6 = {1'd0, _zz__zz_sums_5_14_7};
-  assign _zz__zz_sums_5_14_8 = {2'd0, _zz_sums_5_13};
-  assign _zz__zz_sums_5_14_9 = _zz_sums_5_12[13:0];
-  assign _zz__zz_sums_5_14_11 = {_zz__zz_sums_5_14_12[51 : 1],_zz__zz_sums_5_14_16};
-  assign _zz__zz_sums_5_14_10 = {9'd0, _zz__zz_sums_5_14_11};
-  assign _zz__zz_sums_5_14_12 = ({_zz__zz_sums_5_14_13,1'b0} - {(~ _zz__zz_sums_5_14_15),1'b1});
-  assign _zz__zz_sums_5_14_14 = _zz_sums_5_5[54 : 6];
-  assign _zz__zz_sums_5_14_13 = {2'd0, _zz__zz_sums_5_14_14};
-  assign _zz__zz_sums_5_14_15 = {1'd0, _zz_sums_5_6};
-  assign _zz__zz_sums_5_14_16 = _zz_sums_5_5[5:0];
-  assign _zz_46 = _zz_30[1:0];
+  assign _zz__zz_sums_5_14_1 = {_zz__zz_sums_5_14_2[52 : 1],_zz__zz_sums_5_14_6};
+  assign _zz__zz_sums_5_14 = _zz__zz_sums_5_14_1[64:0];
+  assign _zz__zz_sums_5_14_2 = ({_zz__zz_sums_5_14_3,1'b0} - {(~ _zz__zz_sums_5_14_5),1'b1});
+  assign _zz__zz_sums_5_14_4 = _zz_sums_5_12[64 : 14];
+  assign _zz__zz_sums_5_14_3 = {1'd0, _zz__zz_sums_5_14_4};
+  assign _zz__zz_sums_5_14_5 = {2'd0, _zz_sums_5_13};
+  assign _zz__zz_sums_5_14_6 = _zz_sums_5_12[13:0];
+  assign _zz__zz_sums_5_14_8 = {1'b0,{_zz__zz_sums_5_14_9[51 : 1],_zz__zz_sums_5_14_13}};
+  assign _zz__zz_sums_5_14_7 = {8'd0, _zz__zz_sums_5_14_8};
+  assign _zz__zz_sums_5_14_9 = ({_zz__zz_sums_5_14_10,1'b0} - {(~ _zz__zz_sums_5_14_12),1'b1});
+  assign _zz__zz_sums_5_14_11 = _zz_sums_5_5[54 : 6];
+  assign _zz__zz_sums_5_14_10 = {2'd0, _zz__zz_sums_5_14_11};
+  assign _zz__zz_sums_5_14_12 = {1'd0, _zz_sums_5_6};
+  assign _zz__zz_sums_5_14_13 = _zz_sums_5_5[5:0];
+  assign _zz_46 = _zz_28[1:0];
   assign _zz__zz_quotient = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_47 = _zz_30[3 : 2];
+  assign _zz_47 = _zz_28[3 : 2];
   assign _zz__zz_quotient_1 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz__zz_quotient_2 = {_zz__zz_quotient_2_1[35 : 1],_zz__zz_quotient_2_5};
   assign _zz__zz_quotient_2_1 = ({_zz__zz_quotient_2_2,1'b0} - {(~ _zz__zz_quotient_2_4),1'b1});
@@ -6035,26 +5982,24 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_quotient_2_2 = {3'd0, _zz__zz_quotient_2_3};
   assign _zz__zz_quotient_2_4 = {1'd0, _zz_quotient_1};
   assign _zz__zz_quotient_2_5 = _zz_quotient[1:0];
-  assign _zz_48 = _zz_31[1:0];
+  assign _zz_48 = _zz_29[1:0];
   assign _zz__zz_quotient_3 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_49 = _zz_31[3 : 2];
+  assign _zz_49 = _zz_29[3 : 2];
   assign _zz__zz_quotient_4 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz__zz_quotient_5 = {_zz__zz_quotient_5_1[37 : 1],_zz__zz_quotient_5_12};
-  assign _zz__zz_quotient_5_1 = ({_zz__zz_quotient_5_2,1'b0} - {(~ _zz__zz_quotient_5_4),1'b1});
-  assign _zz__zz_quotient_5_3 = _zz_quotient_2[35 : 4];
-  assign _zz__zz_quotient_5_2 = {5'd0, _zz__zz_quotient_5_3};
-  assign _zz__zz_quotient_5_5 = _zz__zz_quotient_5_6[35:0];
-  assign _zz__zz_quotient_5_4 = {1'd0, _zz__zz_quotient_5_5};
-  assign _zz__zz_quotient_5_6 = {_zz__zz_quotient_5_7[35 : 1],_zz__zz_quotient_5_11};
-  assign _zz__zz_quotient_5_7 = ({_zz__zz_quotient_5_8,1'b0} - {(~ _zz__zz_quotient_5_10),1'b1});
-  assign _zz__zz_quotient_5_9 = _zz_quotient_3[33 : 2];
-  assign _zz__zz_quotient_5_8 = {3'd0, _zz__zz_quotient_5_9};
-  assign _zz__zz_quotient_5_10 = {1'd0, _zz_quotient_4};
-  assign _zz__zz_quotient_5_11 = _zz_quotient_3[1:0];
-  assign _zz__zz_quotient_5_12 = _zz_quotient_2[3:0];
-  assign _zz_50 = _zz_32[1:0];
+  assign _zz__zz_quotient_5 = (_zz__zz_quotient_5_1 + _zz__zz_quotient_5_8);
+  assign _zz__zz_quotient_5_2 = {_zz__zz_quotient_5_3[35 : 1],_zz__zz_quotient_5_7};
+  assign _zz__zz_quotient_5_1 = _zz__zz_quotient_5_2[35:0];
+  assign _zz__zz_quotient_5_3 = ({_zz__zz_quotient_5_4,1'b0} - {(~ _zz__zz_quotient_5_6),1'b1});
+  assign _zz__zz_quotient_5_5 = _zz_quotient_3[33 : 2];
+  assign _zz__zz_quotient_5_4 = {3'd0, _zz__zz_quotient_5_5};
+  assign _zz__zz_quotient_5_6 = {1'd0, _zz_quotient_4};
+  assign _zz__zz_quotient_5_7 = _zz_quotient_3[1:0];
+  assign _zz__zz_quotient_5_9 = _zz_quotient_2[35 : 4];
+  assign _zz__zz_quotient_5_8 = {4'd0, _zz__zz_quotient_5_9};
+  assign _zz__zz_quotient_5_10 = _zz_quotient_2[3:0];
+  assign _zz_50 = _zz_31[1:0];
   assign _zz__zz_quotient_6 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_51 = _zz_32[3 : 2];
+  assign _zz_51 = _zz_31[3 : 2];
   assign _zz__zz_quotient_7 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz__zz_quotient_8 = {_zz__zz_quotient_8_1[35 : 1],_zz__zz_quotient_8_5};
   assign _zz__zz_quotient_8_1 = ({_zz__zz_quotient_8_2,1'b0} - {(~ _zz__zz_quotient_8_4),1'b1});
@@ -6062,33 +6007,28 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_quotient_8_2 = {3'd0, _zz__zz_quotient_8_3};
   assign _zz__zz_quotient_8_4 = {1'd0, _zz_quotient_7};
   assign _zz__zz_quotient_8_5 = _zz_quotient_6[1:0];
-  assign _zz_52 = _zz_33[1:0];
+  assign _zz_52 = _zz_32[1:0];
   assign _zz__zz_quotient_9 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_53 = _zz_33[3 : 2];
+  assign _zz_53 = _zz_32[3 : 2];
   assign _zz__zz_quotient_10 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz__zz_quotient_11 = {_zz__zz_quotient_11_1[41 : 1],_zz__zz_quotient_11_19};
-  assign _zz__zz_quotient_11_1 = ({_zz__zz_quotient_11_2,1'b0} - {(~ _zz__zz_quotient_11_4),1'b1});
-  assign _zz__zz_quotient_11_3 = _zz_quotient_5[39 : 8];
-  assign _zz__zz_quotient_11_2 = {9'd0, _zz__zz_quotient_11_3};
-  assign _zz__zz_quotient_11_5 = _zz__zz_quotient_11_6[39:0];
-  assign _zz__zz_quotient_11_4 = {1'd0, _zz__zz_quotient_11_5};
-  assign _zz__zz_quotient_11_6 = {_zz__zz_quotient_11_7[37 : 1],_zz__zz_quotient_11_18};
-  assign _zz__zz_quotient_11_7 = ({_zz__zz_quotient_11_8,1'b0} - {(~ _zz__zz_quotient_11_10),1'b1});
-  assign _zz__zz_quotient_11_9 = _zz_quotient_8[35 : 4];
-  assign _zz__zz_quotient_11_8 = {5'd0, _zz__zz_quotient_11_9};
-  assign _zz__zz_quotient_11_11 = _zz__zz_quotient_11_12[35:0];
-  assign _zz__zz_quotient_11_10 = {1'd0, _zz__zz_quotient_11_11};
-  assign _zz__zz_quotient_11_12 = {_zz__zz_quotient_11_13[35 : 1],_zz__zz_quotient_11_17};
-  assign _zz__zz_quotient_11_13 = ({_zz__zz_quotient_11_14,1'b0} - {(~ _zz__zz_quotient_11_16),1'b1});
-  assign _zz__zz_quotient_11_15 = _zz_quotient_9[33 : 2];
-  assign _zz__zz_quotient_11_14 = {3'd0, _zz__zz_quotient_11_15};
-  assign _zz__zz_quotient_11_16 = {1'd0, _zz_quotient_10};
-  assign _zz__zz_quotient_11_17 = _zz_quotient_9[1:0];
-  assign _zz__zz_quotient_11_18 = _zz_quotient_8[3:0];
-  assign _zz__zz_quotient_11_19 = _zz_quotient_5[7:0];
-  assign _zz_54 = _zz_36[1:0];
+  assign _zz__zz_quotient_11 = ({_zz__zz_quotient_11_1,_zz__zz_quotient_11_11} + _zz__zz_quotient_11_12);
+  assign _zz__zz_quotient_11_1 = (_zz__zz_quotient_11_2 + _zz__zz_quotient_11_9);
+  assign _zz__zz_quotient_11_3 = {_zz__zz_quotient_11_4[35 : 1],_zz__zz_quotient_11_8};
+  assign _zz__zz_quotient_11_2 = _zz__zz_quotient_11_3[35:0];
+  assign _zz__zz_quotient_11_4 = ({_zz__zz_quotient_11_5,1'b0} - {(~ _zz__zz_quotient_11_7),1'b1});
+  assign _zz__zz_quotient_11_6 = _zz_quotient_9[33 : 2];
+  assign _zz__zz_quotient_11_5 = {3'd0, _zz__zz_quotient_11_6};
+  assign _zz__zz_quotient_11_7 = {1'd0, _zz_quotient_10};
+  assign _zz__zz_quotient_11_8 = _zz_quotient_9[1:0];
+  assign _zz__zz_quotient_11_10 = _zz_quotient_8[35 : 4];
+  assign _zz__zz_quotient_11_9 = {4'd0, _zz__zz_quotient_11_10};
+  assign _zz__zz_quotient_11_11 = _zz_quotient_8[3:0];
+  assign _zz__zz_quotient_11_13 = _zz_quotient_5[39 : 8];
+  assign _zz__zz_quotient_11_12 = {8'd0, _zz__zz_quotient_11_13};
+  assign _zz__zz_quotient_11_14 = _zz_quotient_5[7:0];
+  assign _zz_54 = _zz_35[1:0];
   assign _zz__zz_quotient_12 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_55 = _zz_36[3 : 2];
+  assign _zz_55 = _zz_35[3 : 2];
   assign _zz__zz_quotient_13 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz__zz_quotient_14 = {_zz__zz_quotient_14_1[35 : 1],_zz__zz_quotient_14_5};
   assign _zz__zz_quotient_14_1 = ({_zz__zz_quotient_14_2,1'b0} - {(~ _zz__zz_quotient_14_4),1'b1});
@@ -6096,23 +6036,21 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_quotient_14_2 = {3'd0, _zz__zz_quotient_14_3};
   assign _zz__zz_quotient_14_4 = {1'd0, _zz_quotient_13};
   assign _zz__zz_quotient_14_5 = _zz_quotient_12[1:0];
-  assign _zz_56 = _zz_37[1:0];
+  assign _zz_56 = _zz_36[1:0];
   assign _zz__zz_quotient_15 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_57 = _zz_37[3 : 2];
+  assign _zz_57 = _zz_36[3 : 2];
   assign _zz__zz_quotient_16 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz__zz_quotient_17 = {_zz__zz_quotient_17_1[37 : 1],_zz__zz_quotient_17_12};
-  assign _zz__zz_quotient_17_1 = ({_zz__zz_quotient_17_2,1'b0} - {(~ _zz__zz_quotient_17_4),1'b1});
-  assign _zz__zz_quotient_17_3 = _zz_quotient_14[35 : 4];
-  assign _zz__zz_quotient_17_2 = {5'd0, _zz__zz_quotient_17_3};
-  assign _zz__zz_quotient_17_5 = _zz__zz_quotient_17_6[35:0];
-  assign _zz__zz_quotient_17_4 = {1'd0, _zz__zz_quotient_17_5};
-  assign _zz__zz_quotient_17_6 = {_zz__zz_quotient_17_7[35 : 1],_zz__zz_quotient_17_11};
-  assign _zz__zz_quotient_17_7 = ({_zz__zz_quotient_17_8,1'b0} - {(~ _zz__zz_quotient_17_10),1'b1});
-  assign _zz__zz_quotient_17_9 = _zz_quotient_15[33 : 2];
-  assign _zz__zz_quotient_17_8 = {3'd0, _zz__zz_quotient_17_9};
-  assign _zz__zz_quotient_17_10 = {1'd0, _zz_quotient_16};
-  assign _zz__zz_quotient_17_11 = _zz_quotient_15[1:0];
-  assign _zz__zz_quotient_17_12 = _zz_quotient_14[3:0];
+  assign _zz__zz_quotient_17 = (_zz__zz_quotient_17_1 + _zz__zz_quotient_17_8);
+  assign _zz__zz_quotient_17_2 = {_zz__zz_quotient_17_3[35 : 1],_zz__zz_quotient_17_7};
+  assign _zz__zz_quotient_17_1 = _zz__zz_quotient_17_2[35:0];
+  assign _zz__zz_quotient_17_3 = ({_zz__zz_quotient_17_4,1'b0} - {(~ _zz__zz_quotient_17_6),1'b1});
+  assign _zz__zz_quotient_17_5 = _zz_quotient_15[33 : 2];
+  assign _zz__zz_quotient_17_4 = {3'd0, _zz__zz_quotient_17_5};
+  assign _zz__zz_quotient_17_6 = {1'd0, _zz_quotient_16};
+  assign _zz__zz_quotient_17_7 = _zz_quotient_15[1:0];
+  assign _zz__zz_quotient_17_9 = _zz_quotient_14[35 : 4];
+  assign _zz__zz_quotient_17_8 = {4'd0, _zz__zz_quotient_17_9};
+  assign _zz__zz_quotient_17_10 = _zz_quotient_14[3:0];
   assign _zz_58 = _zz_38[1:0];
   assign _zz__zz_quotient_18 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz_59 = _zz_38[3 : 2];
@@ -6127,34 +6065,26 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_quotient_21 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz_61 = _zz_39[3 : 2];
   assign _zz__zz_quotient_22 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_quotient_23 = _zz_quotient_24[63:0];
-  assign _zz_quotient_24 = {_zz_quotient_25[49 : 1],_zz_quotient_50};
-  assign _zz_quotient_25 = ({_zz_quotient_26,1'b0} - {(~ _zz_quotient_28),1'b1});
-  assign _zz_quotient_27 = _zz_quotient_11[47 : 16];
-  assign _zz_quotient_26 = {17'd0, _zz_quotient_27};
-  assign _zz_quotient_29 = _zz_quotient_30[47:0];
-  assign _zz_quotient_28 = {1'd0, _zz_quotient_29};
-  assign _zz_quotient_30 = {_zz_quotient_31[41 : 1],_zz_quotient_49};
-  assign _zz_quotient_31 = ({_zz_quotient_32,1'b0} - {(~ _zz_quotient_34),1'b1});
-  assign _zz_quotient_33 = _zz_quotient_17[39 : 8];
-  assign _zz_quotient_32 = {9'd0, _zz_quotient_33};
-  assign _zz_quotient_35 = _zz_quotient_36[39:0];
-  assign _zz_quotient_34 = {1'd0, _zz_quotient_35};
-  assign _zz_quotient_36 = {_zz_quotient_37[37 : 1],_zz_quotient_48};
-  assign _zz_quotient_37 = ({_zz_quotient_38,1'b0} - {(~ _zz_quotient_40),1'b1});
-  assign _zz_quotient_39 = _zz_quotient_20[35 : 4];
-  assign _zz_quotient_38 = {5'd0, _zz_quotient_39};
-  assign _zz_quotient_41 = _zz_quotient_42[35:0];
-  assign _zz_quotient_40 = {1'd0, _zz_quotient_41};
-  assign _zz_quotient_42 = {_zz_quotient_43[35 : 1],_zz_quotient_47};
-  assign _zz_quotient_43 = ({_zz_quotient_44,1'b0} - {(~ _zz_quotient_46),1'b1});
-  assign _zz_quotient_45 = _zz_quotient_21[33 : 2];
-  assign _zz_quotient_44 = {3'd0, _zz_quotient_45};
-  assign _zz_quotient_46 = {1'd0, _zz_quotient_22};
-  assign _zz_quotient_47 = _zz_quotient_21[1:0];
-  assign _zz_quotient_48 = _zz_quotient_20[3:0];
-  assign _zz_quotient_49 = _zz_quotient_17[7:0];
-  assign _zz_quotient_50 = _zz_quotient_11[15:0];
+  assign _zz_quotient_23 = {_zz_quotient_24,_zz_quotient_42};
+  assign _zz_quotient_24 = ({_zz_quotient_25,_zz_quotient_39} + _zz_quotient_40);
+  assign _zz_quotient_25 = ({_zz_quotient_26,_zz_quotient_36} + _zz_quotient_37);
+  assign _zz_quotient_26 = (_zz_quotient_27 + _zz_quotient_34);
+  assign _zz_quotient_28 = {_zz_quotient_29[35 : 1],_zz_quotient_33};
+  assign _zz_quotient_27 = _zz_quotient_28[35:0];
+  assign _zz_quotient_29 = ({_zz_quotient_30,1'b0} - {(~ _zz_quotient_32),1'b1});
+  assign _zz_quotient_31 = _zz_quotient_21[33 : 2];
+  assign _zz_quotient_30 = {3'd0, _zz_quotient_31};
+  assign _zz_quotient_32 = {1'd0, _zz_quotient_22};
+  assign _zz_quotient_33 = _zz_quotient_21[1:0];
+  assign _zz_quotient_35 = _zz_quotient_20[35 : 4];
+  assign _zz_quotient_34 = {4'd0, _zz_quotient_35};
+  assign _zz_quotient_36 = _zz_quotient_20[3:0];
+  assign _zz_quotient_38 = _zz_quotient_17[39 : 8];
+  assign _zz_quotient_37 = {8'd0, _zz_quotient_38};
+  assign _zz_quotient_39 = _zz_quotient_17[7:0];
+  assign _zz_quotient_41 = _zz_quotient_11[47 : 16];
+  assign _zz_quotient_40 = {16'd0, _zz_quotient_41};
+  assign _zz_quotient_42 = _zz_quotient_11[15:0];
   assign _zz_io_result_a = {blocks_5_1,{blocks_4_1,{blocks_3_1,{blocks_2_1,{blocks_1_1,blocks_0_1}}}}};
   assign _zz_io_result_b = ({32'd0,{_zz_io_result_b_1,{_zz_io_result_b_2,{_zz_io_result_b_3,{_zz_io_result_b_4,{_zz_io_result_b_5,_zz_io_result_b_6}}}}}} <<< 6'd32);
   assign _zz_io_result_b_1 = {30'd0, overflows_5_1};
@@ -7310,7 +7240,7 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_0_14 = _zz__zz_sums_0_14[66 : 1];
+  assign _zz_sums_0_14 = ({1'b0,_zz__zz_sums_0_14} + _zz__zz_sums_0_14_7);
   assign _zz_15 = quotient[7:0];
   always @(*) begin
     case(_zz_15[1 : 0])
@@ -7455,7 +7385,7 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_1_14 = _zz__zz_sums_1_14[66 : 1];
+  assign _zz_sums_1_14 = ({1'b0,_zz__zz_sums_1_14} + _zz__zz_sums_1_14_7);
   assign _zz_17 = quotient[7:0];
   always @(*) begin
     case(_zz_17[1 : 0])
@@ -7600,7 +7530,7 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_2_14 = _zz__zz_sums_2_14[66 : 1];
+  assign _zz_sums_2_14 = ({1'b0,_zz__zz_sums_2_14} + _zz__zz_sums_2_14_7);
   assign _zz_19 = quotient[7:0];
   always @(*) begin
     case(_zz_19[1 : 0])
@@ -7745,7 +7675,7 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_3_14 = _zz__zz_sums_3_14[66 : 1];
+  assign _zz_sums_3_14 = ({1'b0,_zz__zz_sums_3_14} + _zz__zz_sums_3_14_7);
   assign _zz_21 = quotient[7:0];
   always @(*) begin
     case(_zz_21[1 : 0])
@@ -7890,7 +7820,7 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_4_14 = _zz__zz_sums_4_14[66 : 1];
+  assign _zz_sums_4_14 = ({1'b0,_zz__zz_sums_4_14} + _zz__zz_sums_4_14_7);
   assign _zz_23 = quotient[7:0];
   always @(*) begin
     case(_zz_23[1 : 0])
@@ -8035,14 +7965,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_5_14 = _zz__zz_sums_5_14[66 : 1];
+  assign _zz_sums_5_14 = ({1'b0,_zz__zz_sums_5_14} + _zz__zz_sums_5_14_7);
   assign _zz_25 = blocks_0[31:0];
-  assign _zz_26 = _zz_25[15 : 0];
-  assign _zz_27 = _zz_25[31 : 16];
-  assign _zz_28 = _zz_26[7 : 0];
-  assign _zz_29 = _zz_26[15 : 8];
-  assign _zz_30 = _zz_28[3 : 0];
-  assign _zz_31 = _zz_28[7 : 4];
+  assign _zz_26 = _zz_25[15:0];
+  assign _zz_27 = _zz_26[7:0];
+  assign _zz_28 = _zz_27[3:0];
   always @(*) begin
     case(_zz_46)
       2'b00 : begin
@@ -8078,6 +8005,7 @@ module ecc19_standard_FabricMultiplier (
   end
 
   assign _zz_quotient_2 = _zz__zz_quotient_2[35:0];
+  assign _zz_29 = _zz_27[7 : 4];
   always @(*) begin
     case(_zz_48)
       2'b00 : begin
@@ -8112,9 +8040,9 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_quotient_5 = _zz__zz_quotient_5[39:0];
-  assign _zz_32 = _zz_29[3 : 0];
-  assign _zz_33 = _zz_29[7 : 4];
+  assign _zz_quotient_5 = {_zz__zz_quotient_5,_zz__zz_quotient_5_10};
+  assign _zz_30 = _zz_26[15 : 8];
+  assign _zz_31 = _zz_30[3:0];
   always @(*) begin
     case(_zz_50)
       2'b00 : begin
@@ -8150,6 +8078,7 @@ module ecc19_standard_FabricMultiplier (
   end
 
   assign _zz_quotient_8 = _zz__zz_quotient_8[35:0];
+  assign _zz_32 = _zz_30[7 : 4];
   always @(*) begin
     case(_zz_52)
       2'b00 : begin
@@ -8184,11 +8113,10 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_quotient_11 = _zz__zz_quotient_11[47:0];
-  assign _zz_34 = _zz_27[7 : 0];
-  assign _zz_35 = _zz_27[15 : 8];
-  assign _zz_36 = _zz_34[3 : 0];
-  assign _zz_37 = _zz_34[7 : 4];
+  assign _zz_quotient_11 = {_zz__zz_quotient_11,_zz__zz_quotient_11_14};
+  assign _zz_33 = _zz_25[31 : 16];
+  assign _zz_34 = _zz_33[7:0];
+  assign _zz_35 = _zz_34[3:0];
   always @(*) begin
     case(_zz_54)
       2'b00 : begin
@@ -8224,6 +8152,7 @@ module ecc19_standard_FabricMultiplier (
   end
 
   assign _zz_quotient_14 = _zz__zz_quotient_14[35:0];
+  assign _zz_36 = _zz_34[7 : 4];
   always @(*) begin
     case(_zz_56)
       2'b00 : begin
@@ -8258,9 +8187,9 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_quotient_17 = _zz__zz_quotient_17[39:0];
-  assign _zz_38 = _zz_35[3 : 0];
-  assign _zz_39 = _zz_35[7 : 4];
+  assign _zz_quotient_17 = {_zz__zz_quotient_17,_zz__zz_quotient_17_10};
+  assign _zz_37 = _zz_33[15 : 8];
+  assign _zz_38 = _zz_37[3:0];
   always @(*) begin
     case(_zz_58)
       2'b00 : begin
@@ -8296,6 +8225,7 @@ module ecc19_standard_FabricMultiplier (
   end
 
   assign _zz_quotient_20 = _zz__zz_quotient_20[35:0];
+  assign _zz_39 = _zz_37[7 : 4];
   always @(*) begin
     case(_zz_60)
       2'b00 : begin

@@ -32,7 +32,7 @@ final class ChainMultiplier(width: Int, digitBits: Int, minBlockBits: Int = 32)
   private val highHalf = RegNext(digit(h until k))
 
   private val factor = held(Vec(blocksOf(io.b << 2 * k).map(Multiples.of)))
-  private val lowProducts = RegNext(Vec(factor.map(_.chainedTimes(digit.resize(h)))))
+  private val lowProducts = RegNext(Vec(factor.map(_.times(digit.resize(h), chainBits = h))))
   private val products = RegNext(Vec(RegNext(factor).zip(lowProducts).map { case (block, low) => block.accumulate(low, highHalf, h).resize(w + k) }))
 
   // These wait for two cycles, in which the product before still needs its own.
@@ -46,10 +46,10 @@ final class ChainMultiplier(width: Int, digitBits: Int, minBlockBits: Int = 32)
   for (j <- 0 until blockCount) {
     val low = modulus(j).accumulate(total.carried(j), quotient.resize(h))
     val high = modulus(j).accumulate(products(j), quotient(h until k), h)
-    val sum = Multiples.add(high, low).resize(w + k + 2)
+    val sum = (high +^ low).resize(w + k + 2)
     Seq(total, shown).foreach(_.sums(j) := sum)
   }
-  quotient := negatedInverse.pairedTimes(total.lowDigits)(k until 2 * k)
+  quotient := negatedInverse.times(total.lowDigits, chainBits = 4)(k until 2 * k)
 
   when(reachesT || !io.active)((quotient +: total.sums).foreach(_.clearAll()))
   when(!io.active)(shown.sums.foreach(_.clearAll()))

@@ -9,7 +9,7 @@ final class MultiplesTest extends UnitSuite {
     val digit: UInt = in(UInt(8 bits))
     val sum: UInt = in(UInt(4 bits))
     private val multiples = Multiples.of(x)
-    val products: Vec[UInt] = out(Vec(multiples.times(digit), multiples.chainedTimes(digit), multiples.pairedTimes(digit)))
+    val products: Vec[UInt] = out(Vec(Seq(2, 4, 8).map(multiples.times(digit, _))))
     val shifted: UInt = out(multiples.accumulate(sum, digit, 2))
     val longSum: UInt = out(multiples.accumulate(sum @@ sum @@ sum, digit))
   }
