@@ -19,13 +19,13 @@ pub(super) const ARTIX_100T: Part =
 
 /// What each core that has an Arty design takes: the figures of `docs/results.json`, rounded.
 const NEEDS: [(&str, Area); 11] = [
-    ("standard", area(12_500, 8_000, 0, 6.5)),
+    ("standard", area(12_300, 8_600, 0, 6.5)),
     ("standard-1", area(8_100, 6_000, 0, 6.5)),
     ("standard-2", area(8_600, 6_600, 0, 6.5)),
     ("standard-4", area(9_500, 6_600, 0, 6.5)),
     ("standard-8", area(11_300, 6_700, 0, 6.5)),
     ("wide", area(21_800, 12_600, 0, 11.0)),
-    ("fast", area(14_100, 7_900, 72, 6.5)),
+    ("fast", area(14_400, 7_900, 72, 6.5)),
     ("compact", area(1_700, 1_500, 2, 8.0)),
     ("gf163", area(11_000, 2_900, 0, 5.5)),
     ("gf233", area(17_000, 4_500, 0, 6.5)),

@@ -8,6 +8,7 @@ mod board;
 mod clock;
 mod error;
 mod family;
+mod floorplan;
 mod gates;
 mod measured;
 mod routing;

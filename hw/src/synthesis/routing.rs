@@ -7,8 +7,11 @@ use serde::Deserialize;
 use super::{
     Area, BoardDesign, Family, Figures, Flow, Job, Measured, Placer, Source, SynthesisError, clock,
     family::Recipe,
+    floorplan,
     tools::{Program, YOSYS},
 };
+
+const NETLIST: &str = "netlist.json";
 
 /// What steers the placer and the router.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,6 +95,7 @@ impl Flow<'_> {
 
 /// The tools that lead from Verilog to a routed design. All are found before the first one runs.
 struct Router {
+    family: Family,
     recipe: Recipe,
     placer: Placer,
     seed: u32,
@@ -115,6 +119,7 @@ impl Router {
         Ok(Self {
             yosys: flow.tools.find(&YOSYS)?,
             nextpnr: flow.tools.find(recipe.nextpnr)?,
+            family,
             recipe,
             placer,
             seed,
@@ -129,6 +134,7 @@ impl Router {
         options: &str,
     ) -> Result<Figures, SynthesisError> {
         let Self {
+            family,
             recipe: recipe @ Recipe { synthesis, device, device_options, .. },
             placer,
             seed,
@@ -136,11 +142,17 @@ impl Router {
             nextpnr,
         } = self;
         let placer = placer.name();
-        job.synthesise(yosys, source, &format!("{synthesis} -json netlist.json"), "")?;
+        job.synthesise(yosys, source, &format!("{synthesis} -json {NETLIST}"), "")?;
+        if *family == Family::Ecp5 && source.verilog.contains(floorplan::MODULE) {
+            let mut netlist = serde_json::from_slice(&job.read(NETLIST)?)
+                .map_err(|reason| YOSYS.bad_report(reason))?;
+            floorplan::pin_multipliers(&mut netlist, source.top);
+            job.write(NETLIST, &netlist.to_string())?;
+        }
 
         (job.progress)(&format!("placing with nextpnr {}; this takes minutes", nextpnr.version));
         let options = format!(
-            "{device_options} --json netlist.json --report report.json --freq {mhz} --seed {seed} \
+            "{device_options} --json {NETLIST} --report report.json --freq {mhz} --seed {seed} \
              --placer {placer} --timing-allow-fail {options}"
         );
         if let Err(failure) = nextpnr.run(job, &options.split_whitespace().collect::<Vec<_>>()) {
