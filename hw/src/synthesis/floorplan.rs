@@ -1,6 +1,6 @@
-//! Where the multipliers of `fast` stand on the ECP5 85F.
+//! Where the multipliers of two `fast` stand on the ECP5 85F.
 //!
-//! Two cores take 144 of its 156. Left to itself, the placer scatters both over the whole part, and
+//! They take 144 of its 156. Left to itself, the placer scatters both over the whole part, and
 //! the wires grow by half. So each core gets one side, where each of its three products fills a row
 //! in the order of its digits. The logic follows the multipliers.
 
@@ -21,15 +21,18 @@ const GROUP_PITCH: u32 = 9;
 const GROUP: [u32; 4] = [0, 1, 4, 5];
 const GROUPS: u32 = 6;
 
-/// Gives each multiplier in Yosys's netlist its site. The multipliers of a third core get none,
-/// and nextpnr then reports that the design does not fit.
+/// Gives each multiplier in Yosys's netlist its site, if there are two cores. One has room to
+/// spare, and three do not fit.
 pub(super) fn pin_multipliers(netlist: &mut Value, top: &str) {
     let cells = netlist["modules"][top]["cells"].as_object_mut().into_iter().flatten();
     let mut cores = BTreeMap::<_, Vec<_>>::new();
     for (name, cell) in cells.filter(|(_, cell)| cell["type"] == "MULT18X18D") {
         cores.entry(name.split(".processor.").next()).or_default().push(cell);
     }
-    for (side, mut multipliers) in (0..SIDES.len()).zip(cores.into_values()) {
+    if cores.len() != SIDES.len() {
+        return;
+    }
+    for (side, mut multipliers) in cores.into_values().enumerate() {
         multipliers.sort_by_key(|cell| source_line(cell));
         for (cell, site) in multipliers.into_iter().zip(sites(side)) {
             cell["attributes"]["BEL"] = site.into();
@@ -85,6 +88,11 @@ mod tests {
             "one.processor.c": cell("LUT4", 1),
             "two.processor.a": cell("MULT18X18D", 999),
         }}}});
+        let mut single = netlist.clone();
+        single["modules"]["top"]["cells"]["two.processor.a"]["type"] = "LUT4".into();
+        pin_multipliers(&mut single, "top");
+        assert!(!single.to_string().contains("BEL"));
+
         pin_multipliers(&mut netlist, "top");
         let cells = netlist["modules"]["top"]["cells"].as_object().unwrap();
         let sites: Vec<_> = cells.values().map(|it| it["attributes"]["BEL"].as_str()).collect();
