@@ -4131,676 +4131,567 @@ module ecc19_standard_FabricMultiplier (
   wire       [95:0]   _zz__zz_laterDigits_0_1_2;
   wire       [4:0]    _zz_position;
   wire       [15:0]   _zz_digit_1;
-  wire       [287:0]  _zz__zz_factor_0_once;
-  wire       [48:0]   _zz_factor_0_thrice;
-  wire       [48:0]   _zz_factor_0_thrice_1;
-  wire       [47:0]   _zz_factor_0_thrice_2;
-  wire       [48:0]   _zz_factor_1_thrice;
-  wire       [48:0]   _zz_factor_1_thrice_1;
-  wire       [47:0]   _zz_factor_1_thrice_2;
-  wire       [48:0]   _zz_factor_2_thrice;
-  wire       [48:0]   _zz_factor_2_thrice_1;
-  wire       [47:0]   _zz_factor_2_thrice_2;
-  wire       [48:0]   _zz_factor_3_thrice;
-  wire       [48:0]   _zz_factor_3_thrice_1;
-  wire       [47:0]   _zz_factor_3_thrice_2;
-  wire       [48:0]   _zz_factor_4_thrice;
-  wire       [48:0]   _zz_factor_4_thrice_1;
-  wire       [47:0]   _zz_factor_4_thrice_2;
-  wire       [48:0]   _zz_factor_5_thrice;
-  wire       [48:0]   _zz_factor_5_thrice_1;
-  wire       [47:0]   _zz_factor_5_thrice_2;
-  wire       [1:0]    _zz_40;
-  wire       [48:0]   _zz__zz_lowProducts_0;
-  wire       [48:0]   _zz__zz_lowProducts_0_1;
-  wire       [51:0]   _zz__zz_lowProducts_0_2;
-  wire       [50:0]   _zz__zz_lowProducts_0_2_1;
-  wire       [47:0]   _zz__zz_lowProducts_0_2_2;
-  wire       [50:0]   _zz__zz_lowProducts_0_2_3;
+  wire       [289:0]  _zz__zz_factor_0_once;
+  wire       [287:0]  _zz__zz_factor_0_once_1;
+  wire       [58:0]   _zz_factor_0_thrice;
+  wire       [58:0]   _zz_factor_0_thrice_1;
+  wire       [57:0]   _zz_factor_0_thrice_2;
+  wire       [58:0]   _zz_factor_1_thrice;
+  wire       [58:0]   _zz_factor_1_thrice_1;
+  wire       [57:0]   _zz_factor_1_thrice_2;
+  wire       [58:0]   _zz_factor_2_thrice;
+  wire       [58:0]   _zz_factor_2_thrice_1;
+  wire       [57:0]   _zz_factor_2_thrice_2;
+  wire       [58:0]   _zz_factor_3_thrice;
+  wire       [58:0]   _zz_factor_3_thrice_1;
+  wire       [57:0]   _zz_factor_3_thrice_2;
+  wire       [58:0]   _zz_factor_4_thrice;
+  wire       [58:0]   _zz_factor_4_thrice_1;
+  wire       [57:0]   _zz_factor_4_thrice_2;
+  wire       [1:0]    _zz_46;
+  wire       [58:0]   _zz__zz_lowProducts_0;
+  wire       [58:0]   _zz__zz_lowProducts_0_1;
+  wire       [61:0]   _zz__zz_lowProducts_0_2;
+  wire       [60:0]   _zz__zz_lowProducts_0_2_1;
+  wire       [57:0]   _zz__zz_lowProducts_0_2_2;
+  wire       [60:0]   _zz__zz_lowProducts_0_2_3;
   wire       [1:0]    _zz__zz_lowProducts_0_2_4;
-  wire       [48:0]   _zz__zz_lowProducts_0_3;
-  wire       [51:0]   _zz__zz_lowProducts_0_4;
-  wire       [50:0]   _zz__zz_lowProducts_0_4_1;
-  wire       [48:0]   _zz__zz_lowProducts_0_4_2;
-  wire       [50:0]   _zz__zz_lowProducts_0_4_3;
+  wire       [58:0]   _zz__zz_lowProducts_0_3;
+  wire       [61:0]   _zz__zz_lowProducts_0_4;
+  wire       [60:0]   _zz__zz_lowProducts_0_4_1;
+  wire       [58:0]   _zz__zz_lowProducts_0_4_2;
+  wire       [60:0]   _zz__zz_lowProducts_0_4_3;
   wire       [3:0]    _zz__zz_lowProducts_0_4_4;
-  wire       [48:0]   _zz__zz_lowProducts_0_5;
-  wire       [1:0]    _zz_41;
-  wire       [48:0]   _zz__zz_lowProducts_1;
-  wire       [48:0]   _zz__zz_lowProducts_1_1;
-  wire       [51:0]   _zz__zz_lowProducts_1_2;
-  wire       [50:0]   _zz__zz_lowProducts_1_2_1;
-  wire       [47:0]   _zz__zz_lowProducts_1_2_2;
-  wire       [50:0]   _zz__zz_lowProducts_1_2_3;
+  wire       [58:0]   _zz__zz_lowProducts_0_5;
+  wire       [1:0]    _zz_47;
+  wire       [58:0]   _zz__zz_lowProducts_1;
+  wire       [58:0]   _zz__zz_lowProducts_1_1;
+  wire       [61:0]   _zz__zz_lowProducts_1_2;
+  wire       [60:0]   _zz__zz_lowProducts_1_2_1;
+  wire       [57:0]   _zz__zz_lowProducts_1_2_2;
+  wire       [60:0]   _zz__zz_lowProducts_1_2_3;
   wire       [1:0]    _zz__zz_lowProducts_1_2_4;
-  wire       [48:0]   _zz__zz_lowProducts_1_3;
-  wire       [51:0]   _zz__zz_lowProducts_1_4;
-  wire       [50:0]   _zz__zz_lowProducts_1_4_1;
-  wire       [48:0]   _zz__zz_lowProducts_1_4_2;
-  wire       [50:0]   _zz__zz_lowProducts_1_4_3;
+  wire       [58:0]   _zz__zz_lowProducts_1_3;
+  wire       [61:0]   _zz__zz_lowProducts_1_4;
+  wire       [60:0]   _zz__zz_lowProducts_1_4_1;
+  wire       [58:0]   _zz__zz_lowProducts_1_4_2;
+  wire       [60:0]   _zz__zz_lowProducts_1_4_3;
   wire       [3:0]    _zz__zz_lowProducts_1_4_4;
-  wire       [48:0]   _zz__zz_lowProducts_1_5;
-  wire       [1:0]    _zz_42;
-  wire       [48:0]   _zz__zz_lowProducts_2;
-  wire       [48:0]   _zz__zz_lowProducts_2_1;
-  wire       [51:0]   _zz__zz_lowProducts_2_2;
-  wire       [50:0]   _zz__zz_lowProducts_2_2_1;
-  wire       [47:0]   _zz__zz_lowProducts_2_2_2;
-  wire       [50:0]   _zz__zz_lowProducts_2_2_3;
+  wire       [58:0]   _zz__zz_lowProducts_1_5;
+  wire       [1:0]    _zz_48;
+  wire       [58:0]   _zz__zz_lowProducts_2;
+  wire       [58:0]   _zz__zz_lowProducts_2_1;
+  wire       [61:0]   _zz__zz_lowProducts_2_2;
+  wire       [60:0]   _zz__zz_lowProducts_2_2_1;
+  wire       [57:0]   _zz__zz_lowProducts_2_2_2;
+  wire       [60:0]   _zz__zz_lowProducts_2_2_3;
   wire       [1:0]    _zz__zz_lowProducts_2_2_4;
-  wire       [48:0]   _zz__zz_lowProducts_2_3;
-  wire       [51:0]   _zz__zz_lowProducts_2_4;
-  wire       [50:0]   _zz__zz_lowProducts_2_4_1;
-  wire       [48:0]   _zz__zz_lowProducts_2_4_2;
-  wire       [50:0]   _zz__zz_lowProducts_2_4_3;
+  wire       [58:0]   _zz__zz_lowProducts_2_3;
+  wire       [61:0]   _zz__zz_lowProducts_2_4;
+  wire       [60:0]   _zz__zz_lowProducts_2_4_1;
+  wire       [58:0]   _zz__zz_lowProducts_2_4_2;
+  wire       [60:0]   _zz__zz_lowProducts_2_4_3;
   wire       [3:0]    _zz__zz_lowProducts_2_4_4;
-  wire       [48:0]   _zz__zz_lowProducts_2_5;
-  wire       [1:0]    _zz_43;
-  wire       [48:0]   _zz__zz_lowProducts_3;
-  wire       [48:0]   _zz__zz_lowProducts_3_1;
-  wire       [51:0]   _zz__zz_lowProducts_3_2;
-  wire       [50:0]   _zz__zz_lowProducts_3_2_1;
-  wire       [47:0]   _zz__zz_lowProducts_3_2_2;
-  wire       [50:0]   _zz__zz_lowProducts_3_2_3;
+  wire       [58:0]   _zz__zz_lowProducts_2_5;
+  wire       [1:0]    _zz_49;
+  wire       [58:0]   _zz__zz_lowProducts_3;
+  wire       [58:0]   _zz__zz_lowProducts_3_1;
+  wire       [61:0]   _zz__zz_lowProducts_3_2;
+  wire       [60:0]   _zz__zz_lowProducts_3_2_1;
+  wire       [57:0]   _zz__zz_lowProducts_3_2_2;
+  wire       [60:0]   _zz__zz_lowProducts_3_2_3;
   wire       [1:0]    _zz__zz_lowProducts_3_2_4;
-  wire       [48:0]   _zz__zz_lowProducts_3_3;
-  wire       [51:0]   _zz__zz_lowProducts_3_4;
-  wire       [50:0]   _zz__zz_lowProducts_3_4_1;
-  wire       [48:0]   _zz__zz_lowProducts_3_4_2;
-  wire       [50:0]   _zz__zz_lowProducts_3_4_3;
+  wire       [58:0]   _zz__zz_lowProducts_3_3;
+  wire       [61:0]   _zz__zz_lowProducts_3_4;
+  wire       [60:0]   _zz__zz_lowProducts_3_4_1;
+  wire       [58:0]   _zz__zz_lowProducts_3_4_2;
+  wire       [60:0]   _zz__zz_lowProducts_3_4_3;
   wire       [3:0]    _zz__zz_lowProducts_3_4_4;
-  wire       [48:0]   _zz__zz_lowProducts_3_5;
-  wire       [1:0]    _zz_44;
-  wire       [48:0]   _zz__zz_lowProducts_4;
-  wire       [48:0]   _zz__zz_lowProducts_4_1;
-  wire       [51:0]   _zz__zz_lowProducts_4_2;
-  wire       [50:0]   _zz__zz_lowProducts_4_2_1;
-  wire       [47:0]   _zz__zz_lowProducts_4_2_2;
-  wire       [50:0]   _zz__zz_lowProducts_4_2_3;
+  wire       [58:0]   _zz__zz_lowProducts_3_5;
+  wire       [1:0]    _zz_50;
+  wire       [58:0]   _zz__zz_lowProducts_4;
+  wire       [58:0]   _zz__zz_lowProducts_4_1;
+  wire       [61:0]   _zz__zz_lowProducts_4_2;
+  wire       [60:0]   _zz__zz_lowProducts_4_2_1;
+  wire       [57:0]   _zz__zz_lowProducts_4_2_2;
+  wire       [60:0]   _zz__zz_lowProducts_4_2_3;
   wire       [1:0]    _zz__zz_lowProducts_4_2_4;
-  wire       [48:0]   _zz__zz_lowProducts_4_3;
-  wire       [51:0]   _zz__zz_lowProducts_4_4;
-  wire       [50:0]   _zz__zz_lowProducts_4_4_1;
-  wire       [48:0]   _zz__zz_lowProducts_4_4_2;
-  wire       [50:0]   _zz__zz_lowProducts_4_4_3;
+  wire       [58:0]   _zz__zz_lowProducts_4_3;
+  wire       [61:0]   _zz__zz_lowProducts_4_4;
+  wire       [60:0]   _zz__zz_lowProducts_4_4_1;
+  wire       [58:0]   _zz__zz_lowProducts_4_4_2;
+  wire       [60:0]   _zz__zz_lowProducts_4_4_3;
   wire       [3:0]    _zz__zz_lowProducts_4_4_4;
-  wire       [48:0]   _zz__zz_lowProducts_4_5;
-  wire       [1:0]    _zz_45;
-  wire       [48:0]   _zz__zz_lowProducts_5;
-  wire       [48:0]   _zz__zz_lowProducts_5_1;
-  wire       [51:0]   _zz__zz_lowProducts_5_2;
-  wire       [50:0]   _zz__zz_lowProducts_5_2_1;
-  wire       [47:0]   _zz__zz_lowProducts_5_2_2;
-  wire       [50:0]   _zz__zz_lowProducts_5_2_3;
-  wire       [1:0]    _zz__zz_lowProducts_5_2_4;
-  wire       [48:0]   _zz__zz_lowProducts_5_3;
-  wire       [51:0]   _zz__zz_lowProducts_5_4;
-  wire       [50:0]   _zz__zz_lowProducts_5_4_1;
-  wire       [48:0]   _zz__zz_lowProducts_5_4_2;
-  wire       [50:0]   _zz__zz_lowProducts_5_4_3;
-  wire       [3:0]    _zz__zz_lowProducts_5_4_4;
-  wire       [48:0]   _zz__zz_lowProducts_5_5;
-  wire       [56:0]   _zz_lowProducts_0_6;
-  wire       [51:0]   _zz_lowProducts_0_7;
-  wire       [50:0]   _zz_lowProducts_0_8;
-  wire       [48:0]   _zz_lowProducts_0_9;
-  wire       [50:0]   _zz_lowProducts_0_10;
+  wire       [58:0]   _zz__zz_lowProducts_4_5;
+  wire       [66:0]   _zz_lowProducts_0_6;
+  wire       [61:0]   _zz_lowProducts_0_7;
+  wire       [60:0]   _zz_lowProducts_0_8;
+  wire       [58:0]   _zz_lowProducts_0_9;
+  wire       [60:0]   _zz_lowProducts_0_10;
   wire       [5:0]    _zz_lowProducts_0_11;
-  wire       [56:0]   _zz_lowProducts_1_6;
-  wire       [51:0]   _zz_lowProducts_1_7;
-  wire       [50:0]   _zz_lowProducts_1_8;
-  wire       [48:0]   _zz_lowProducts_1_9;
-  wire       [50:0]   _zz_lowProducts_1_10;
+  wire       [66:0]   _zz_lowProducts_1_6;
+  wire       [61:0]   _zz_lowProducts_1_7;
+  wire       [60:0]   _zz_lowProducts_1_8;
+  wire       [58:0]   _zz_lowProducts_1_9;
+  wire       [60:0]   _zz_lowProducts_1_10;
   wire       [5:0]    _zz_lowProducts_1_11;
-  wire       [56:0]   _zz_lowProducts_2_6;
-  wire       [51:0]   _zz_lowProducts_2_7;
-  wire       [50:0]   _zz_lowProducts_2_8;
-  wire       [48:0]   _zz_lowProducts_2_9;
-  wire       [50:0]   _zz_lowProducts_2_10;
+  wire       [66:0]   _zz_lowProducts_2_6;
+  wire       [61:0]   _zz_lowProducts_2_7;
+  wire       [60:0]   _zz_lowProducts_2_8;
+  wire       [58:0]   _zz_lowProducts_2_9;
+  wire       [60:0]   _zz_lowProducts_2_10;
   wire       [5:0]    _zz_lowProducts_2_11;
-  wire       [56:0]   _zz_lowProducts_3_6;
-  wire       [51:0]   _zz_lowProducts_3_7;
-  wire       [50:0]   _zz_lowProducts_3_8;
-  wire       [48:0]   _zz_lowProducts_3_9;
-  wire       [50:0]   _zz_lowProducts_3_10;
+  wire       [66:0]   _zz_lowProducts_3_6;
+  wire       [61:0]   _zz_lowProducts_3_7;
+  wire       [60:0]   _zz_lowProducts_3_8;
+  wire       [58:0]   _zz_lowProducts_3_9;
+  wire       [60:0]   _zz_lowProducts_3_10;
   wire       [5:0]    _zz_lowProducts_3_11;
-  wire       [56:0]   _zz_lowProducts_4_6;
-  wire       [51:0]   _zz_lowProducts_4_7;
-  wire       [50:0]   _zz_lowProducts_4_8;
-  wire       [48:0]   _zz_lowProducts_4_9;
-  wire       [50:0]   _zz_lowProducts_4_10;
+  wire       [66:0]   _zz_lowProducts_4_6;
+  wire       [61:0]   _zz_lowProducts_4_7;
+  wire       [60:0]   _zz_lowProducts_4_8;
+  wire       [58:0]   _zz_lowProducts_4_9;
+  wire       [60:0]   _zz_lowProducts_4_10;
   wire       [5:0]    _zz_lowProducts_4_11;
-  wire       [56:0]   _zz_lowProducts_5_6;
-  wire       [51:0]   _zz_lowProducts_5_7;
-  wire       [50:0]   _zz_lowProducts_5_8;
-  wire       [48:0]   _zz_lowProducts_5_9;
-  wire       [50:0]   _zz_lowProducts_5_10;
-  wire       [5:0]    _zz_lowProducts_5_11;
-  wire       [48:0]   _zz__zz_products_0;
-  wire       [51:0]   _zz__zz_products_0_1;
-  wire       [50:0]   _zz__zz_products_0_1_1;
-  wire       [47:0]   _zz__zz_products_0_1_2;
-  wire       [50:0]   _zz__zz_products_0_1_3;
+  wire       [58:0]   _zz__zz_products_0;
+  wire       [61:0]   _zz__zz_products_0_1;
+  wire       [60:0]   _zz__zz_products_0_1_1;
+  wire       [57:0]   _zz__zz_products_0_1_2;
+  wire       [60:0]   _zz__zz_products_0_1_3;
   wire       [7:0]    _zz__zz_products_0_1_4;
-  wire       [48:0]   _zz__zz_products_0_2;
-  wire       [51:0]   _zz__zz_products_0_3;
-  wire       [50:0]   _zz__zz_products_0_3_1;
-  wire       [48:0]   _zz__zz_products_0_3_2;
-  wire       [50:0]   _zz__zz_products_0_3_3;
+  wire       [58:0]   _zz__zz_products_0_2;
+  wire       [61:0]   _zz__zz_products_0_3;
+  wire       [60:0]   _zz__zz_products_0_3_1;
+  wire       [58:0]   _zz__zz_products_0_3_2;
+  wire       [60:0]   _zz__zz_products_0_3_3;
   wire       [9:0]    _zz__zz_products_0_3_4;
-  wire       [48:0]   _zz__zz_products_0_4;
-  wire       [51:0]   _zz__zz_products_0_5;
-  wire       [50:0]   _zz__zz_products_0_5_1;
-  wire       [48:0]   _zz__zz_products_0_5_2;
-  wire       [50:0]   _zz__zz_products_0_5_3;
+  wire       [58:0]   _zz__zz_products_0_4;
+  wire       [61:0]   _zz__zz_products_0_5;
+  wire       [60:0]   _zz__zz_products_0_5_1;
+  wire       [58:0]   _zz__zz_products_0_5_2;
+  wire       [60:0]   _zz__zz_products_0_5_3;
   wire       [11:0]   _zz__zz_products_0_5_4;
-  wire       [48:0]   _zz__zz_products_0_6;
-  wire       [48:0]   _zz__zz_products_1;
-  wire       [51:0]   _zz__zz_products_1_1;
-  wire       [50:0]   _zz__zz_products_1_1_1;
-  wire       [47:0]   _zz__zz_products_1_1_2;
-  wire       [50:0]   _zz__zz_products_1_1_3;
+  wire       [58:0]   _zz__zz_products_0_6;
+  wire       [58:0]   _zz__zz_products_1;
+  wire       [61:0]   _zz__zz_products_1_1;
+  wire       [60:0]   _zz__zz_products_1_1_1;
+  wire       [57:0]   _zz__zz_products_1_1_2;
+  wire       [60:0]   _zz__zz_products_1_1_3;
   wire       [7:0]    _zz__zz_products_1_1_4;
-  wire       [48:0]   _zz__zz_products_1_2;
-  wire       [51:0]   _zz__zz_products_1_3;
-  wire       [50:0]   _zz__zz_products_1_3_1;
-  wire       [48:0]   _zz__zz_products_1_3_2;
-  wire       [50:0]   _zz__zz_products_1_3_3;
+  wire       [58:0]   _zz__zz_products_1_2;
+  wire       [61:0]   _zz__zz_products_1_3;
+  wire       [60:0]   _zz__zz_products_1_3_1;
+  wire       [58:0]   _zz__zz_products_1_3_2;
+  wire       [60:0]   _zz__zz_products_1_3_3;
   wire       [9:0]    _zz__zz_products_1_3_4;
-  wire       [48:0]   _zz__zz_products_1_4;
-  wire       [51:0]   _zz__zz_products_1_5;
-  wire       [50:0]   _zz__zz_products_1_5_1;
-  wire       [48:0]   _zz__zz_products_1_5_2;
-  wire       [50:0]   _zz__zz_products_1_5_3;
+  wire       [58:0]   _zz__zz_products_1_4;
+  wire       [61:0]   _zz__zz_products_1_5;
+  wire       [60:0]   _zz__zz_products_1_5_1;
+  wire       [58:0]   _zz__zz_products_1_5_2;
+  wire       [60:0]   _zz__zz_products_1_5_3;
   wire       [11:0]   _zz__zz_products_1_5_4;
-  wire       [48:0]   _zz__zz_products_1_6;
-  wire       [48:0]   _zz__zz_products_2;
-  wire       [51:0]   _zz__zz_products_2_1;
-  wire       [50:0]   _zz__zz_products_2_1_1;
-  wire       [47:0]   _zz__zz_products_2_1_2;
-  wire       [50:0]   _zz__zz_products_2_1_3;
+  wire       [58:0]   _zz__zz_products_1_6;
+  wire       [58:0]   _zz__zz_products_2;
+  wire       [61:0]   _zz__zz_products_2_1;
+  wire       [60:0]   _zz__zz_products_2_1_1;
+  wire       [57:0]   _zz__zz_products_2_1_2;
+  wire       [60:0]   _zz__zz_products_2_1_3;
   wire       [7:0]    _zz__zz_products_2_1_4;
-  wire       [48:0]   _zz__zz_products_2_2;
-  wire       [51:0]   _zz__zz_products_2_3;
-  wire       [50:0]   _zz__zz_products_2_3_1;
-  wire       [48:0]   _zz__zz_products_2_3_2;
-  wire       [50:0]   _zz__zz_products_2_3_3;
+  wire       [58:0]   _zz__zz_products_2_2;
+  wire       [61:0]   _zz__zz_products_2_3;
+  wire       [60:0]   _zz__zz_products_2_3_1;
+  wire       [58:0]   _zz__zz_products_2_3_2;
+  wire       [60:0]   _zz__zz_products_2_3_3;
   wire       [9:0]    _zz__zz_products_2_3_4;
-  wire       [48:0]   _zz__zz_products_2_4;
-  wire       [51:0]   _zz__zz_products_2_5;
-  wire       [50:0]   _zz__zz_products_2_5_1;
-  wire       [48:0]   _zz__zz_products_2_5_2;
-  wire       [50:0]   _zz__zz_products_2_5_3;
+  wire       [58:0]   _zz__zz_products_2_4;
+  wire       [61:0]   _zz__zz_products_2_5;
+  wire       [60:0]   _zz__zz_products_2_5_1;
+  wire       [58:0]   _zz__zz_products_2_5_2;
+  wire       [60:0]   _zz__zz_products_2_5_3;
   wire       [11:0]   _zz__zz_products_2_5_4;
-  wire       [48:0]   _zz__zz_products_2_6;
-  wire       [48:0]   _zz__zz_products_3;
-  wire       [51:0]   _zz__zz_products_3_1;
-  wire       [50:0]   _zz__zz_products_3_1_1;
-  wire       [47:0]   _zz__zz_products_3_1_2;
-  wire       [50:0]   _zz__zz_products_3_1_3;
+  wire       [58:0]   _zz__zz_products_2_6;
+  wire       [58:0]   _zz__zz_products_3;
+  wire       [61:0]   _zz__zz_products_3_1;
+  wire       [60:0]   _zz__zz_products_3_1_1;
+  wire       [57:0]   _zz__zz_products_3_1_2;
+  wire       [60:0]   _zz__zz_products_3_1_3;
   wire       [7:0]    _zz__zz_products_3_1_4;
-  wire       [48:0]   _zz__zz_products_3_2;
-  wire       [51:0]   _zz__zz_products_3_3;
-  wire       [50:0]   _zz__zz_products_3_3_1;
-  wire       [48:0]   _zz__zz_products_3_3_2;
-  wire       [50:0]   _zz__zz_products_3_3_3;
+  wire       [58:0]   _zz__zz_products_3_2;
+  wire       [61:0]   _zz__zz_products_3_3;
+  wire       [60:0]   _zz__zz_products_3_3_1;
+  wire       [58:0]   _zz__zz_products_3_3_2;
+  wire       [60:0]   _zz__zz_products_3_3_3;
   wire       [9:0]    _zz__zz_products_3_3_4;
-  wire       [48:0]   _zz__zz_products_3_4;
-  wire       [51:0]   _zz__zz_products_3_5;
-  wire       [50:0]   _zz__zz_products_3_5_1;
-  wire       [48:0]   _zz__zz_products_3_5_2;
-  wire       [50:0]   _zz__zz_products_3_5_3;
+  wire       [58:0]   _zz__zz_products_3_4;
+  wire       [61:0]   _zz__zz_products_3_5;
+  wire       [60:0]   _zz__zz_products_3_5_1;
+  wire       [58:0]   _zz__zz_products_3_5_2;
+  wire       [60:0]   _zz__zz_products_3_5_3;
   wire       [11:0]   _zz__zz_products_3_5_4;
-  wire       [48:0]   _zz__zz_products_3_6;
-  wire       [48:0]   _zz__zz_products_4;
-  wire       [51:0]   _zz__zz_products_4_1;
-  wire       [50:0]   _zz__zz_products_4_1_1;
-  wire       [47:0]   _zz__zz_products_4_1_2;
-  wire       [50:0]   _zz__zz_products_4_1_3;
+  wire       [58:0]   _zz__zz_products_3_6;
+  wire       [58:0]   _zz__zz_products_4;
+  wire       [61:0]   _zz__zz_products_4_1;
+  wire       [60:0]   _zz__zz_products_4_1_1;
+  wire       [57:0]   _zz__zz_products_4_1_2;
+  wire       [60:0]   _zz__zz_products_4_1_3;
   wire       [7:0]    _zz__zz_products_4_1_4;
-  wire       [48:0]   _zz__zz_products_4_2;
-  wire       [51:0]   _zz__zz_products_4_3;
-  wire       [50:0]   _zz__zz_products_4_3_1;
-  wire       [48:0]   _zz__zz_products_4_3_2;
-  wire       [50:0]   _zz__zz_products_4_3_3;
+  wire       [58:0]   _zz__zz_products_4_2;
+  wire       [61:0]   _zz__zz_products_4_3;
+  wire       [60:0]   _zz__zz_products_4_3_1;
+  wire       [58:0]   _zz__zz_products_4_3_2;
+  wire       [60:0]   _zz__zz_products_4_3_3;
   wire       [9:0]    _zz__zz_products_4_3_4;
-  wire       [48:0]   _zz__zz_products_4_4;
-  wire       [51:0]   _zz__zz_products_4_5;
-  wire       [50:0]   _zz__zz_products_4_5_1;
-  wire       [48:0]   _zz__zz_products_4_5_2;
-  wire       [50:0]   _zz__zz_products_4_5_3;
+  wire       [58:0]   _zz__zz_products_4_4;
+  wire       [61:0]   _zz__zz_products_4_5;
+  wire       [60:0]   _zz__zz_products_4_5_1;
+  wire       [58:0]   _zz__zz_products_4_5_2;
+  wire       [60:0]   _zz__zz_products_4_5_3;
   wire       [11:0]   _zz__zz_products_4_5_4;
-  wire       [48:0]   _zz__zz_products_4_6;
-  wire       [48:0]   _zz__zz_products_5;
-  wire       [51:0]   _zz__zz_products_5_1;
-  wire       [50:0]   _zz__zz_products_5_1_1;
-  wire       [47:0]   _zz__zz_products_5_1_2;
-  wire       [50:0]   _zz__zz_products_5_1_3;
-  wire       [7:0]    _zz__zz_products_5_1_4;
-  wire       [48:0]   _zz__zz_products_5_2;
-  wire       [51:0]   _zz__zz_products_5_3;
-  wire       [50:0]   _zz__zz_products_5_3_1;
-  wire       [48:0]   _zz__zz_products_5_3_2;
-  wire       [50:0]   _zz__zz_products_5_3_3;
-  wire       [9:0]    _zz__zz_products_5_3_4;
-  wire       [48:0]   _zz__zz_products_5_4;
-  wire       [51:0]   _zz__zz_products_5_5;
-  wire       [50:0]   _zz__zz_products_5_5_1;
-  wire       [48:0]   _zz__zz_products_5_5_2;
-  wire       [50:0]   _zz__zz_products_5_5_3;
-  wire       [11:0]   _zz__zz_products_5_5_4;
-  wire       [48:0]   _zz__zz_products_5_6;
-  wire       [64:0]   _zz_products_0_7;
-  wire       [51:0]   _zz_products_0_8;
-  wire       [50:0]   _zz_products_0_9;
-  wire       [48:0]   _zz_products_0_10;
-  wire       [50:0]   _zz_products_0_11;
+  wire       [58:0]   _zz__zz_products_4_6;
+  wire       [74:0]   _zz_products_0_7;
+  wire       [61:0]   _zz_products_0_8;
+  wire       [60:0]   _zz_products_0_9;
+  wire       [58:0]   _zz_products_0_10;
+  wire       [60:0]   _zz_products_0_11;
   wire       [13:0]   _zz_products_0_12;
-  wire       [64:0]   _zz_products_1_7;
-  wire       [51:0]   _zz_products_1_8;
-  wire       [50:0]   _zz_products_1_9;
-  wire       [48:0]   _zz_products_1_10;
-  wire       [50:0]   _zz_products_1_11;
+  wire       [74:0]   _zz_products_1_7;
+  wire       [61:0]   _zz_products_1_8;
+  wire       [60:0]   _zz_products_1_9;
+  wire       [58:0]   _zz_products_1_10;
+  wire       [60:0]   _zz_products_1_11;
   wire       [13:0]   _zz_products_1_12;
-  wire       [64:0]   _zz_products_2_7;
-  wire       [51:0]   _zz_products_2_8;
-  wire       [50:0]   _zz_products_2_9;
-  wire       [48:0]   _zz_products_2_10;
-  wire       [50:0]   _zz_products_2_11;
+  wire       [74:0]   _zz_products_2_7;
+  wire       [61:0]   _zz_products_2_8;
+  wire       [60:0]   _zz_products_2_9;
+  wire       [58:0]   _zz_products_2_10;
+  wire       [60:0]   _zz_products_2_11;
   wire       [13:0]   _zz_products_2_12;
-  wire       [64:0]   _zz_products_3_7;
-  wire       [51:0]   _zz_products_3_8;
-  wire       [50:0]   _zz_products_3_9;
-  wire       [48:0]   _zz_products_3_10;
-  wire       [50:0]   _zz_products_3_11;
+  wire       [74:0]   _zz_products_3_7;
+  wire       [61:0]   _zz_products_3_8;
+  wire       [60:0]   _zz_products_3_9;
+  wire       [58:0]   _zz_products_3_10;
+  wire       [60:0]   _zz_products_3_11;
   wire       [13:0]   _zz_products_3_12;
-  wire       [64:0]   _zz_products_4_7;
-  wire       [51:0]   _zz_products_4_8;
-  wire       [50:0]   _zz_products_4_9;
-  wire       [48:0]   _zz_products_4_10;
-  wire       [50:0]   _zz_products_4_11;
+  wire       [74:0]   _zz_products_4_7;
+  wire       [61:0]   _zz_products_4_8;
+  wire       [60:0]   _zz_products_4_9;
+  wire       [58:0]   _zz_products_4_10;
+  wire       [60:0]   _zz_products_4_11;
   wire       [13:0]   _zz_products_4_12;
-  wire       [64:0]   _zz_products_5_7;
-  wire       [51:0]   _zz_products_5_8;
-  wire       [50:0]   _zz_products_5_9;
-  wire       [48:0]   _zz_products_5_10;
-  wire       [50:0]   _zz_products_5_11;
-  wire       [13:0]   _zz_products_5_12;
-  wire       [287:0]  _zz__zz_modulus_0_once;
-  wire       [48:0]   _zz_modulus_0_thrice;
-  wire       [48:0]   _zz_modulus_0_thrice_1;
-  wire       [47:0]   _zz_modulus_0_thrice_2;
-  wire       [48:0]   _zz_modulus_1_thrice;
-  wire       [48:0]   _zz_modulus_1_thrice_1;
-  wire       [47:0]   _zz_modulus_1_thrice_2;
-  wire       [48:0]   _zz_modulus_2_thrice;
-  wire       [48:0]   _zz_modulus_2_thrice_1;
-  wire       [47:0]   _zz_modulus_2_thrice_2;
-  wire       [48:0]   _zz_modulus_3_thrice;
-  wire       [48:0]   _zz_modulus_3_thrice_1;
-  wire       [47:0]   _zz_modulus_3_thrice_2;
-  wire       [48:0]   _zz_modulus_4_thrice;
-  wire       [48:0]   _zz_modulus_4_thrice_1;
-  wire       [47:0]   _zz_modulus_4_thrice_2;
-  wire       [48:0]   _zz_modulus_5_thrice;
-  wire       [48:0]   _zz_modulus_5_thrice_1;
-  wire       [47:0]   _zz_modulus_5_thrice_2;
+  wire       [289:0]  _zz__zz_modulus_0_once;
+  wire       [58:0]   _zz_modulus_0_thrice;
+  wire       [58:0]   _zz_modulus_0_thrice_1;
+  wire       [57:0]   _zz_modulus_0_thrice_2;
+  wire       [58:0]   _zz_modulus_1_thrice;
+  wire       [58:0]   _zz_modulus_1_thrice_1;
+  wire       [57:0]   _zz_modulus_1_thrice_2;
+  wire       [58:0]   _zz_modulus_2_thrice;
+  wire       [58:0]   _zz_modulus_2_thrice_1;
+  wire       [57:0]   _zz_modulus_2_thrice_2;
+  wire       [58:0]   _zz_modulus_3_thrice;
+  wire       [58:0]   _zz_modulus_3_thrice_1;
+  wire       [57:0]   _zz_modulus_3_thrice_2;
+  wire       [58:0]   _zz_modulus_4_thrice;
+  wire       [58:0]   _zz_modulus_4_thrice_1;
+  wire       [57:0]   _zz_modulus_4_thrice_2;
   wire       [255:0]  _zz__zz_negatedInverse_once;
   reg        [255:0]  _zz__zz_negatedInverse_once_1;
   wire       [32:0]   _zz_negatedInverse_thrice;
   wire       [32:0]   _zz_negatedInverse_thrice_1;
   wire       [31:0]   _zz_negatedInverse_thrice_2;
-  wire       [48:0]   _zz__zz_sums_0;
-  wire       [51:0]   _zz__zz_sums_0_1;
-  wire       [50:0]   _zz__zz_sums_0_1_1;
-  wire       [49:0]   _zz__zz_sums_0_1_2;
-  wire       [49:0]   _zz__zz_sums_0_1_3;
+  wire       [58:0]   _zz__zz_sums_0;
+  wire       [61:0]   _zz__zz_sums_0_1;
+  wire       [60:0]   _zz__zz_sums_0_1_1;
+  wire       [59:0]   _zz__zz_sums_0_1_2;
+  wire       [59:0]   _zz__zz_sums_0_1_3;
   wire       [17:0]   _zz__zz_sums_0_1_4;
   wire       [17:0]   _zz__zz_sums_0_1_5;
   wire       [15:0]   _zz__zz_sums_0_1_6;
-  wire       [31:0]   _zz__zz_sums_0_1_7;
-  wire       [50:0]   _zz__zz_sums_0_1_8;
-  wire       [48:0]   _zz__zz_sums_0_2;
-  wire       [51:0]   _zz__zz_sums_0_3;
-  wire       [50:0]   _zz__zz_sums_0_3_1;
-  wire       [48:0]   _zz__zz_sums_0_3_2;
-  wire       [50:0]   _zz__zz_sums_0_3_3;
+  wire       [41:0]   _zz__zz_sums_0_1_7;
+  wire       [60:0]   _zz__zz_sums_0_1_8;
+  wire       [58:0]   _zz__zz_sums_0_2;
+  wire       [61:0]   _zz__zz_sums_0_3;
+  wire       [60:0]   _zz__zz_sums_0_3_1;
+  wire       [58:0]   _zz__zz_sums_0_3_2;
+  wire       [60:0]   _zz__zz_sums_0_3_3;
   wire       [1:0]    _zz__zz_sums_0_3_4;
-  wire       [48:0]   _zz__zz_sums_0_4;
-  wire       [51:0]   _zz__zz_sums_0_5;
-  wire       [50:0]   _zz__zz_sums_0_5_1;
-  wire       [48:0]   _zz__zz_sums_0_5_2;
-  wire       [50:0]   _zz__zz_sums_0_5_3;
-  wire       [3:0]    _zz__zz_sums_0_5_4;
-  wire       [48:0]   _zz__zz_sums_0_6;
-  wire       [48:0]   _zz__zz_sums_0_7;
-  wire       [57:0]   _zz__zz_sums_0_8;
-  wire       [56:0]   _zz__zz_sums_0_8_1;
-  wire       [55:0]   _zz__zz_sums_0_8_2;
-  wire       [56:0]   _zz__zz_sums_0_8_3;
-  wire       [7:0]    _zz__zz_sums_0_8_4;
-  wire       [48:0]   _zz__zz_sums_0_9;
-  wire       [65:0]   _zz__zz_sums_0_10;
-  wire       [56:0]   _zz__zz_sums_0_10_1;
-  wire       [55:0]   _zz__zz_sums_0_10_2;
-  wire       [54:0]   _zz__zz_sums_0_10_3;
-  wire       [55:0]   _zz__zz_sums_0_10_4;
-  wire       [9:0]    _zz__zz_sums_0_10_5;
-  wire       [48:0]   _zz__zz_sums_0_11;
-  wire       [65:0]   _zz__zz_sums_0_12;
-  wire       [54:0]   _zz__zz_sums_0_12_1;
-  wire       [53:0]   _zz__zz_sums_0_12_2;
-  wire       [52:0]   _zz__zz_sums_0_12_3;
-  wire       [53:0]   _zz__zz_sums_0_12_4;
-  wire       [11:0]   _zz__zz_sums_0_12_5;
-  wire       [48:0]   _zz__zz_sums_0_13;
-  wire       [64:0]   _zz__zz_sums_0_14;
-  wire       [65:0]   _zz__zz_sums_0_14_1;
-  wire       [52:0]   _zz__zz_sums_0_14_2;
-  wire       [51:0]   _zz__zz_sums_0_14_3;
-  wire       [50:0]   _zz__zz_sums_0_14_4;
-  wire       [51:0]   _zz__zz_sums_0_14_5;
-  wire       [13:0]   _zz__zz_sums_0_14_6;
-  wire       [65:0]   _zz__zz_sums_0_14_7;
-  wire       [57:0]   _zz__zz_sums_0_14_8;
-  wire       [51:0]   _zz__zz_sums_0_14_9;
-  wire       [50:0]   _zz__zz_sums_0_14_10;
-  wire       [48:0]   _zz__zz_sums_0_14_11;
-  wire       [50:0]   _zz__zz_sums_0_14_12;
-  wire       [5:0]    _zz__zz_sums_0_14_13;
-  wire       [48:0]   _zz__zz_sums_1;
-  wire       [51:0]   _zz__zz_sums_1_1;
-  wire       [50:0]   _zz__zz_sums_1_1_1;
-  wire       [49:0]   _zz__zz_sums_1_1_2;
-  wire       [49:0]   _zz__zz_sums_1_1_3;
+  wire       [58:0]   _zz__zz_sums_0_4;
+  wire       [58:0]   _zz__zz_sums_0_5;
+  wire       [69:0]   _zz__zz_sums_0_6;
+  wire       [68:0]   _zz__zz_sums_0_6_1;
+  wire       [67:0]   _zz__zz_sums_0_6_2;
+  wire       [68:0]   _zz__zz_sums_0_6_3;
+  wire       [5:0]    _zz__zz_sums_0_6_4;
+  wire       [58:0]   _zz__zz_sums_0_7;
+  wire       [75:0]   _zz__zz_sums_0_8;
+  wire       [68:0]   _zz__zz_sums_0_8_1;
+  wire       [67:0]   _zz__zz_sums_0_8_2;
+  wire       [66:0]   _zz__zz_sums_0_8_3;
+  wire       [67:0]   _zz__zz_sums_0_8_4;
+  wire       [7:0]    _zz__zz_sums_0_8_5;
+  wire       [1:0]    _zz_51;
+  wire       [58:0]   _zz__zz_sums_0_9;
+  wire       [58:0]   _zz__zz_sums_0_10;
+  wire       [61:0]   _zz__zz_sums_0_11;
+  wire       [60:0]   _zz__zz_sums_0_11_1;
+  wire       [57:0]   _zz__zz_sums_0_11_2;
+  wire       [60:0]   _zz__zz_sums_0_11_3;
+  wire       [1:0]    _zz__zz_sums_0_11_4;
+  wire       [58:0]   _zz__zz_sums_0_12;
+  wire       [76:0]   _zz__zz_sums_0_13;
+  wire       [65:0]   _zz__zz_sums_0_13_1;
+  wire       [65:0]   _zz__zz_sums_0_13_2;
+  wire       [64:0]   _zz__zz_sums_0_13_3;
+  wire       [63:0]   _zz__zz_sums_0_13_4;
+  wire       [64:0]   _zz__zz_sums_0_13_5;
+  wire       [61:0]   _zz__zz_sums_0_13_6;
+  wire       [60:0]   _zz__zz_sums_0_13_7;
+  wire       [58:0]   _zz__zz_sums_0_13_8;
+  wire       [60:0]   _zz__zz_sums_0_13_9;
+  wire       [3:0]    _zz__zz_sums_0_13_10;
+  wire       [9:0]    _zz__zz_sums_0_13_11;
+  wire       [76:0]   _zz__zz_sums_0_13_12;
+  wire       [65:0]   _zz__zz_sums_0_13_13;
+  wire       [61:0]   _zz__zz_sums_0_13_14;
+  wire       [60:0]   _zz__zz_sums_0_13_15;
+  wire       [58:0]   _zz__zz_sums_0_13_16;
+  wire       [60:0]   _zz__zz_sums_0_13_17;
+  wire       [3:0]    _zz__zz_sums_0_13_18;
+  wire       [58:0]   _zz__zz_sums_1;
+  wire       [61:0]   _zz__zz_sums_1_1;
+  wire       [60:0]   _zz__zz_sums_1_1_1;
+  wire       [59:0]   _zz__zz_sums_1_1_2;
+  wire       [59:0]   _zz__zz_sums_1_1_3;
   wire       [17:0]   _zz__zz_sums_1_1_4;
   wire       [17:0]   _zz__zz_sums_1_1_5;
   wire       [15:0]   _zz__zz_sums_1_1_6;
-  wire       [31:0]   _zz__zz_sums_1_1_7;
-  wire       [50:0]   _zz__zz_sums_1_1_8;
-  wire       [48:0]   _zz__zz_sums_1_2;
-  wire       [51:0]   _zz__zz_sums_1_3;
-  wire       [50:0]   _zz__zz_sums_1_3_1;
-  wire       [48:0]   _zz__zz_sums_1_3_2;
-  wire       [50:0]   _zz__zz_sums_1_3_3;
+  wire       [41:0]   _zz__zz_sums_1_1_7;
+  wire       [60:0]   _zz__zz_sums_1_1_8;
+  wire       [58:0]   _zz__zz_sums_1_2;
+  wire       [61:0]   _zz__zz_sums_1_3;
+  wire       [60:0]   _zz__zz_sums_1_3_1;
+  wire       [58:0]   _zz__zz_sums_1_3_2;
+  wire       [60:0]   _zz__zz_sums_1_3_3;
   wire       [1:0]    _zz__zz_sums_1_3_4;
-  wire       [48:0]   _zz__zz_sums_1_4;
-  wire       [51:0]   _zz__zz_sums_1_5;
-  wire       [50:0]   _zz__zz_sums_1_5_1;
-  wire       [48:0]   _zz__zz_sums_1_5_2;
-  wire       [50:0]   _zz__zz_sums_1_5_3;
-  wire       [3:0]    _zz__zz_sums_1_5_4;
-  wire       [48:0]   _zz__zz_sums_1_6;
-  wire       [48:0]   _zz__zz_sums_1_7;
-  wire       [57:0]   _zz__zz_sums_1_8;
-  wire       [56:0]   _zz__zz_sums_1_8_1;
-  wire       [55:0]   _zz__zz_sums_1_8_2;
-  wire       [56:0]   _zz__zz_sums_1_8_3;
-  wire       [7:0]    _zz__zz_sums_1_8_4;
-  wire       [48:0]   _zz__zz_sums_1_9;
-  wire       [65:0]   _zz__zz_sums_1_10;
-  wire       [56:0]   _zz__zz_sums_1_10_1;
-  wire       [55:0]   _zz__zz_sums_1_10_2;
-  wire       [54:0]   _zz__zz_sums_1_10_3;
-  wire       [55:0]   _zz__zz_sums_1_10_4;
-  wire       [9:0]    _zz__zz_sums_1_10_5;
-  wire       [48:0]   _zz__zz_sums_1_11;
-  wire       [65:0]   _zz__zz_sums_1_12;
-  wire       [54:0]   _zz__zz_sums_1_12_1;
-  wire       [53:0]   _zz__zz_sums_1_12_2;
-  wire       [52:0]   _zz__zz_sums_1_12_3;
-  wire       [53:0]   _zz__zz_sums_1_12_4;
-  wire       [11:0]   _zz__zz_sums_1_12_5;
-  wire       [48:0]   _zz__zz_sums_1_13;
-  wire       [64:0]   _zz__zz_sums_1_14;
-  wire       [65:0]   _zz__zz_sums_1_14_1;
-  wire       [52:0]   _zz__zz_sums_1_14_2;
-  wire       [51:0]   _zz__zz_sums_1_14_3;
-  wire       [50:0]   _zz__zz_sums_1_14_4;
-  wire       [51:0]   _zz__zz_sums_1_14_5;
-  wire       [13:0]   _zz__zz_sums_1_14_6;
-  wire       [65:0]   _zz__zz_sums_1_14_7;
-  wire       [57:0]   _zz__zz_sums_1_14_8;
-  wire       [51:0]   _zz__zz_sums_1_14_9;
-  wire       [50:0]   _zz__zz_sums_1_14_10;
-  wire       [48:0]   _zz__zz_sums_1_14_11;
-  wire       [50:0]   _zz__zz_sums_1_14_12;
-  wire       [5:0]    _zz__zz_sums_1_14_13;
-  wire       [48:0]   _zz__zz_sums_2;
-  wire       [51:0]   _zz__zz_sums_2_1;
-  wire       [50:0]   _zz__zz_sums_2_1_1;
-  wire       [49:0]   _zz__zz_sums_2_1_2;
-  wire       [49:0]   _zz__zz_sums_2_1_3;
+  wire       [58:0]   _zz__zz_sums_1_4;
+  wire       [58:0]   _zz__zz_sums_1_5;
+  wire       [69:0]   _zz__zz_sums_1_6;
+  wire       [68:0]   _zz__zz_sums_1_6_1;
+  wire       [67:0]   _zz__zz_sums_1_6_2;
+  wire       [68:0]   _zz__zz_sums_1_6_3;
+  wire       [5:0]    _zz__zz_sums_1_6_4;
+  wire       [58:0]   _zz__zz_sums_1_7;
+  wire       [75:0]   _zz__zz_sums_1_8;
+  wire       [68:0]   _zz__zz_sums_1_8_1;
+  wire       [67:0]   _zz__zz_sums_1_8_2;
+  wire       [66:0]   _zz__zz_sums_1_8_3;
+  wire       [67:0]   _zz__zz_sums_1_8_4;
+  wire       [7:0]    _zz__zz_sums_1_8_5;
+  wire       [1:0]    _zz_52;
+  wire       [58:0]   _zz__zz_sums_1_9;
+  wire       [58:0]   _zz__zz_sums_1_10;
+  wire       [61:0]   _zz__zz_sums_1_11;
+  wire       [60:0]   _zz__zz_sums_1_11_1;
+  wire       [57:0]   _zz__zz_sums_1_11_2;
+  wire       [60:0]   _zz__zz_sums_1_11_3;
+  wire       [1:0]    _zz__zz_sums_1_11_4;
+  wire       [58:0]   _zz__zz_sums_1_12;
+  wire       [76:0]   _zz__zz_sums_1_13;
+  wire       [65:0]   _zz__zz_sums_1_13_1;
+  wire       [65:0]   _zz__zz_sums_1_13_2;
+  wire       [64:0]   _zz__zz_sums_1_13_3;
+  wire       [63:0]   _zz__zz_sums_1_13_4;
+  wire       [64:0]   _zz__zz_sums_1_13_5;
+  wire       [61:0]   _zz__zz_sums_1_13_6;
+  wire       [60:0]   _zz__zz_sums_1_13_7;
+  wire       [58:0]   _zz__zz_sums_1_13_8;
+  wire       [60:0]   _zz__zz_sums_1_13_9;
+  wire       [3:0]    _zz__zz_sums_1_13_10;
+  wire       [9:0]    _zz__zz_sums_1_13_11;
+  wire       [76:0]   _zz__zz_sums_1_13_12;
+  wire       [65:0]   _zz__zz_sums_1_13_13;
+  wire       [61:0]   _zz__zz_sums_1_13_14;
+  wire       [60:0]   _zz__zz_sums_1_13_15;
+  wire       [58:0]   _zz__zz_sums_1_13_16;
+  wire       [60:0]   _zz__zz_sums_1_13_17;
+  wire       [3:0]    _zz__zz_sums_1_13_18;
+  wire       [58:0]   _zz__zz_sums_2;
+  wire       [61:0]   _zz__zz_sums_2_1;
+  wire       [60:0]   _zz__zz_sums_2_1_1;
+  wire       [59:0]   _zz__zz_sums_2_1_2;
+  wire       [59:0]   _zz__zz_sums_2_1_3;
   wire       [17:0]   _zz__zz_sums_2_1_4;
   wire       [17:0]   _zz__zz_sums_2_1_5;
   wire       [15:0]   _zz__zz_sums_2_1_6;
-  wire       [31:0]   _zz__zz_sums_2_1_7;
-  wire       [50:0]   _zz__zz_sums_2_1_8;
-  wire       [48:0]   _zz__zz_sums_2_2;
-  wire       [51:0]   _zz__zz_sums_2_3;
-  wire       [50:0]   _zz__zz_sums_2_3_1;
-  wire       [48:0]   _zz__zz_sums_2_3_2;
-  wire       [50:0]   _zz__zz_sums_2_3_3;
+  wire       [41:0]   _zz__zz_sums_2_1_7;
+  wire       [60:0]   _zz__zz_sums_2_1_8;
+  wire       [58:0]   _zz__zz_sums_2_2;
+  wire       [61:0]   _zz__zz_sums_2_3;
+  wire       [60:0]   _zz__zz_sums_2_3_1;
+  wire       [58:0]   _zz__zz_sums_2_3_2;
+  wire       [60:0]   _zz__zz_sums_2_3_3;
   wire       [1:0]    _zz__zz_sums_2_3_4;
-  wire       [48:0]   _zz__zz_sums_2_4;
-  wire       [51:0]   _zz__zz_sums_2_5;
-  wire       [50:0]   _zz__zz_sums_2_5_1;
-  wire       [48:0]   _zz__zz_sums_2_5_2;
-  wire       [50:0]   _zz__zz_sums_2_5_3;
-  wire       [3:0]    _zz__zz_sums_2_5_4;
-  wire       [48:0]   _zz__zz_sums_2_6;
-  wire       [48:0]   _zz__zz_sums_2_7;
-  wire       [57:0]   _zz__zz_sums_2_8;
-  wire       [56:0]   _zz__zz_sums_2_8_1;
-  wire       [55:0]   _zz__zz_sums_2_8_2;
-  wire       [56:0]   _zz__zz_sums_2_8_3;
-  wire       [7:0]    _zz__zz_sums_2_8_4;
-  wire       [48:0]   _zz__zz_sums_2_9;
-  wire       [65:0]   _zz__zz_sums_2_10;
-  wire       [56:0]   _zz__zz_sums_2_10_1;
-  wire       [55:0]   _zz__zz_sums_2_10_2;
-  wire       [54:0]   _zz__zz_sums_2_10_3;
-  wire       [55:0]   _zz__zz_sums_2_10_4;
-  wire       [9:0]    _zz__zz_sums_2_10_5;
-  wire       [48:0]   _zz__zz_sums_2_11;
-  wire       [65:0]   _zz__zz_sums_2_12;
-  wire       [54:0]   _zz__zz_sums_2_12_1;
-  wire       [53:0]   _zz__zz_sums_2_12_2;
-  wire       [52:0]   _zz__zz_sums_2_12_3;
-  wire       [53:0]   _zz__zz_sums_2_12_4;
-  wire       [11:0]   _zz__zz_sums_2_12_5;
-  wire       [48:0]   _zz__zz_sums_2_13;
-  wire       [64:0]   _zz__zz_sums_2_14;
-  wire       [65:0]   _zz__zz_sums_2_14_1;
-  wire       [52:0]   _zz__zz_sums_2_14_2;
-  wire       [51:0]   _zz__zz_sums_2_14_3;
-  wire       [50:0]   _zz__zz_sums_2_14_4;
-  wire       [51:0]   _zz__zz_sums_2_14_5;
-  wire       [13:0]   _zz__zz_sums_2_14_6;
-  wire       [65:0]   _zz__zz_sums_2_14_7;
-  wire       [57:0]   _zz__zz_sums_2_14_8;
-  wire       [51:0]   _zz__zz_sums_2_14_9;
-  wire       [50:0]   _zz__zz_sums_2_14_10;
-  wire       [48:0]   _zz__zz_sums_2_14_11;
-  wire       [50:0]   _zz__zz_sums_2_14_12;
-  wire       [5:0]    _zz__zz_sums_2_14_13;
-  wire       [48:0]   _zz__zz_sums_3;
-  wire       [51:0]   _zz__zz_sums_3_1;
-  wire       [50:0]   _zz__zz_sums_3_1_1;
-  wire       [49:0]   _zz__zz_sums_3_1_2;
-  wire       [49:0]   _zz__zz_sums_3_1_3;
+  wire       [58:0]   _zz__zz_sums_2_4;
+  wire       [58:0]   _zz__zz_sums_2_5;
+  wire       [69:0]   _zz__zz_sums_2_6;
+  wire       [68:0]   _zz__zz_sums_2_6_1;
+  wire       [67:0]   _zz__zz_sums_2_6_2;
+  wire       [68:0]   _zz__zz_sums_2_6_3;
+  wire       [5:0]    _zz__zz_sums_2_6_4;
+  wire       [58:0]   _zz__zz_sums_2_7;
+  wire       [75:0]   _zz__zz_sums_2_8;
+  wire       [68:0]   _zz__zz_sums_2_8_1;
+  wire       [67:0]   _zz__zz_sums_2_8_2;
+  wire       [66:0]   _zz__zz_sums_2_8_3;
+  wire       [67:0]   _zz__zz_sums_2_8_4;
+  wire       [7:0]    _zz__zz_sums_2_8_5;
+  wire       [1:0]    _zz_53;
+  wire       [58:0]   _zz__zz_sums_2_9;
+  wire       [58:0]   _zz__zz_sums_2_10;
+  wire       [61:0]   _zz__zz_sums_2_11;
+  wire       [60:0]   _zz__zz_sums_2_11_1;
+  wire       [57:0]   _zz__zz_sums_2_11_2;
+  wire       [60:0]   _zz__zz_sums_2_11_3;
+  wire       [1:0]    _zz__zz_sums_2_11_4;
+  wire       [58:0]   _zz__zz_sums_2_12;
+  wire       [76:0]   _zz__zz_sums_2_13;
+  wire       [65:0]   _zz__zz_sums_2_13_1;
+  wire       [65:0]   _zz__zz_sums_2_13_2;
+  wire       [64:0]   _zz__zz_sums_2_13_3;
+  wire       [63:0]   _zz__zz_sums_2_13_4;
+  wire       [64:0]   _zz__zz_sums_2_13_5;
+  wire       [61:0]   _zz__zz_sums_2_13_6;
+  wire       [60:0]   _zz__zz_sums_2_13_7;
+  wire       [58:0]   _zz__zz_sums_2_13_8;
+  wire       [60:0]   _zz__zz_sums_2_13_9;
+  wire       [3:0]    _zz__zz_sums_2_13_10;
+  wire       [9:0]    _zz__zz_sums_2_13_11;
+  wire       [76:0]   _zz__zz_sums_2_13_12;
+  wire       [65:0]   _zz__zz_sums_2_13_13;
+  wire       [61:0]   _zz__zz_sums_2_13_14;
+  wire       [60:0]   _zz__zz_sums_2_13_15;
+  wire       [58:0]   _zz__zz_sums_2_13_16;
+  wire       [60:0]   _zz__zz_sums_2_13_17;
+  wire       [3:0]    _zz__zz_sums_2_13_18;
+  wire       [58:0]   _zz__zz_sums_3;
+  wire       [61:0]   _zz__zz_sums_3_1;
+  wire       [60:0]   _zz__zz_sums_3_1_1;
+  wire       [59:0]   _zz__zz_sums_3_1_2;
+  wire       [59:0]   _zz__zz_sums_3_1_3;
   wire       [17:0]   _zz__zz_sums_3_1_4;
   wire       [17:0]   _zz__zz_sums_3_1_5;
   wire       [15:0]   _zz__zz_sums_3_1_6;
-  wire       [31:0]   _zz__zz_sums_3_1_7;
-  wire       [50:0]   _zz__zz_sums_3_1_8;
-  wire       [48:0]   _zz__zz_sums_3_2;
-  wire       [51:0]   _zz__zz_sums_3_3;
-  wire       [50:0]   _zz__zz_sums_3_3_1;
-  wire       [48:0]   _zz__zz_sums_3_3_2;
-  wire       [50:0]   _zz__zz_sums_3_3_3;
+  wire       [41:0]   _zz__zz_sums_3_1_7;
+  wire       [60:0]   _zz__zz_sums_3_1_8;
+  wire       [58:0]   _zz__zz_sums_3_2;
+  wire       [61:0]   _zz__zz_sums_3_3;
+  wire       [60:0]   _zz__zz_sums_3_3_1;
+  wire       [58:0]   _zz__zz_sums_3_3_2;
+  wire       [60:0]   _zz__zz_sums_3_3_3;
   wire       [1:0]    _zz__zz_sums_3_3_4;
-  wire       [48:0]   _zz__zz_sums_3_4;
-  wire       [51:0]   _zz__zz_sums_3_5;
-  wire       [50:0]   _zz__zz_sums_3_5_1;
-  wire       [48:0]   _zz__zz_sums_3_5_2;
-  wire       [50:0]   _zz__zz_sums_3_5_3;
-  wire       [3:0]    _zz__zz_sums_3_5_4;
-  wire       [48:0]   _zz__zz_sums_3_6;
-  wire       [48:0]   _zz__zz_sums_3_7;
-  wire       [57:0]   _zz__zz_sums_3_8;
-  wire       [56:0]   _zz__zz_sums_3_8_1;
-  wire       [55:0]   _zz__zz_sums_3_8_2;
-  wire       [56:0]   _zz__zz_sums_3_8_3;
-  wire       [7:0]    _zz__zz_sums_3_8_4;
-  wire       [48:0]   _zz__zz_sums_3_9;
-  wire       [65:0]   _zz__zz_sums_3_10;
-  wire       [56:0]   _zz__zz_sums_3_10_1;
-  wire       [55:0]   _zz__zz_sums_3_10_2;
-  wire       [54:0]   _zz__zz_sums_3_10_3;
-  wire       [55:0]   _zz__zz_sums_3_10_4;
-  wire       [9:0]    _zz__zz_sums_3_10_5;
-  wire       [48:0]   _zz__zz_sums_3_11;
-  wire       [65:0]   _zz__zz_sums_3_12;
-  wire       [54:0]   _zz__zz_sums_3_12_1;
-  wire       [53:0]   _zz__zz_sums_3_12_2;
-  wire       [52:0]   _zz__zz_sums_3_12_3;
-  wire       [53:0]   _zz__zz_sums_3_12_4;
-  wire       [11:0]   _zz__zz_sums_3_12_5;
-  wire       [48:0]   _zz__zz_sums_3_13;
-  wire       [64:0]   _zz__zz_sums_3_14;
-  wire       [65:0]   _zz__zz_sums_3_14_1;
-  wire       [52:0]   _zz__zz_sums_3_14_2;
-  wire       [51:0]   _zz__zz_sums_3_14_3;
-  wire       [50:0]   _zz__zz_sums_3_14_4;
-  wire       [51:0]   _zz__zz_sums_3_14_5;
-  wire       [13:0]   _zz__zz_sums_3_14_6;
-  wire       [65:0]   _zz__zz_sums_3_14_7;
-  wire       [57:0]   _zz__zz_sums_3_14_8;
-  wire       [51:0]   _zz__zz_sums_3_14_9;
-  wire       [50:0]   _zz__zz_sums_3_14_10;
-  wire       [48:0]   _zz__zz_sums_3_14_11;
-  wire       [50:0]   _zz__zz_sums_3_14_12;
-  wire       [5:0]    _zz__zz_sums_3_14_13;
-  wire       [48:0]   _zz__zz_sums_4;
-  wire       [51:0]   _zz__zz_sums_4_1;
-  wire       [50:0]   _zz__zz_sums_4_1_1;
-  wire       [49:0]   _zz__zz_sums_4_1_2;
-  wire       [49:0]   _zz__zz_sums_4_1_3;
+  wire       [58:0]   _zz__zz_sums_3_4;
+  wire       [58:0]   _zz__zz_sums_3_5;
+  wire       [69:0]   _zz__zz_sums_3_6;
+  wire       [68:0]   _zz__zz_sums_3_6_1;
+  wire       [67:0]   _zz__zz_sums_3_6_2;
+  wire       [68:0]   _zz__zz_sums_3_6_3;
+  wire       [5:0]    _zz__zz_sums_3_6_4;
+  wire       [58:0]   _zz__zz_sums_3_7;
+  wire       [75:0]   _zz__zz_sums_3_8;
+  wire       [68:0]   _zz__zz_sums_3_8_1;
+  wire       [67:0]   _zz__zz_sums_3_8_2;
+  wire       [66:0]   _zz__zz_sums_3_8_3;
+  wire       [67:0]   _zz__zz_sums_3_8_4;
+  wire       [7:0]    _zz__zz_sums_3_8_5;
+  wire       [1:0]    _zz_54;
+  wire       [58:0]   _zz__zz_sums_3_9;
+  wire       [58:0]   _zz__zz_sums_3_10;
+  wire       [61:0]   _zz__zz_sums_3_11;
+  wire       [60:0]   _zz__zz_sums_3_11_1;
+  wire       [57:0]   _zz__zz_sums_3_11_2;
+  wire       [60:0]   _zz__zz_sums_3_11_3;
+  wire       [1:0]    _zz__zz_sums_3_11_4;
+  wire       [58:0]   _zz__zz_sums_3_12;
+  wire       [76:0]   _zz__zz_sums_3_13;
+  wire       [65:0]   _zz__zz_sums_3_13_1;
+  wire       [65:0]   _zz__zz_sums_3_13_2;
+  wire       [64:0]   _zz__zz_sums_3_13_3;
+  wire       [63:0]   _zz__zz_sums_3_13_4;
+  wire       [64:0]   _zz__zz_sums_3_13_5;
+  wire       [61:0]   _zz__zz_sums_3_13_6;
+  wire       [60:0]   _zz__zz_sums_3_13_7;
+  wire       [58:0]   _zz__zz_sums_3_13_8;
+  wire       [60:0]   _zz__zz_sums_3_13_9;
+  wire       [3:0]    _zz__zz_sums_3_13_10;
+  wire       [9:0]    _zz__zz_sums_3_13_11;
+  wire       [76:0]   _zz__zz_sums_3_13_12;
+  wire       [65:0]   _zz__zz_sums_3_13_13;
+  wire       [61:0]   _zz__zz_sums_3_13_14;
+  wire       [60:0]   _zz__zz_sums_3_13_15;
+  wire       [58:0]   _zz__zz_sums_3_13_16;
+  wire       [60:0]   _zz__zz_sums_3_13_17;
+  wire       [3:0]    _zz__zz_sums_3_13_18;
+  wire       [58:0]   _zz__zz_sums_4;
+  wire       [61:0]   _zz__zz_sums_4_1;
+  wire       [60:0]   _zz__zz_sums_4_1_1;
+  wire       [59:0]   _zz__zz_sums_4_1_2;
+  wire       [59:0]   _zz__zz_sums_4_1_3;
   wire       [17:0]   _zz__zz_sums_4_1_4;
   wire       [17:0]   _zz__zz_sums_4_1_5;
   wire       [15:0]   _zz__zz_sums_4_1_6;
-  wire       [31:0]   _zz__zz_sums_4_1_7;
-  wire       [50:0]   _zz__zz_sums_4_1_8;
-  wire       [48:0]   _zz__zz_sums_4_2;
-  wire       [51:0]   _zz__zz_sums_4_3;
-  wire       [50:0]   _zz__zz_sums_4_3_1;
-  wire       [48:0]   _zz__zz_sums_4_3_2;
-  wire       [50:0]   _zz__zz_sums_4_3_3;
+  wire       [41:0]   _zz__zz_sums_4_1_7;
+  wire       [60:0]   _zz__zz_sums_4_1_8;
+  wire       [58:0]   _zz__zz_sums_4_2;
+  wire       [61:0]   _zz__zz_sums_4_3;
+  wire       [60:0]   _zz__zz_sums_4_3_1;
+  wire       [58:0]   _zz__zz_sums_4_3_2;
+  wire       [60:0]   _zz__zz_sums_4_3_3;
   wire       [1:0]    _zz__zz_sums_4_3_4;
-  wire       [48:0]   _zz__zz_sums_4_4;
-  wire       [51:0]   _zz__zz_sums_4_5;
-  wire       [50:0]   _zz__zz_sums_4_5_1;
-  wire       [48:0]   _zz__zz_sums_4_5_2;
-  wire       [50:0]   _zz__zz_sums_4_5_3;
-  wire       [3:0]    _zz__zz_sums_4_5_4;
-  wire       [48:0]   _zz__zz_sums_4_6;
-  wire       [48:0]   _zz__zz_sums_4_7;
-  wire       [57:0]   _zz__zz_sums_4_8;
-  wire       [56:0]   _zz__zz_sums_4_8_1;
-  wire       [55:0]   _zz__zz_sums_4_8_2;
-  wire       [56:0]   _zz__zz_sums_4_8_3;
-  wire       [7:0]    _zz__zz_sums_4_8_4;
-  wire       [48:0]   _zz__zz_sums_4_9;
-  wire       [65:0]   _zz__zz_sums_4_10;
-  wire       [56:0]   _zz__zz_sums_4_10_1;
-  wire       [55:0]   _zz__zz_sums_4_10_2;
-  wire       [54:0]   _zz__zz_sums_4_10_3;
-  wire       [55:0]   _zz__zz_sums_4_10_4;
-  wire       [9:0]    _zz__zz_sums_4_10_5;
-  wire       [48:0]   _zz__zz_sums_4_11;
-  wire       [65:0]   _zz__zz_sums_4_12;
-  wire       [54:0]   _zz__zz_sums_4_12_1;
-  wire       [53:0]   _zz__zz_sums_4_12_2;
-  wire       [52:0]   _zz__zz_sums_4_12_3;
-  wire       [53:0]   _zz__zz_sums_4_12_4;
-  wire       [11:0]   _zz__zz_sums_4_12_5;
-  wire       [48:0]   _zz__zz_sums_4_13;
-  wire       [64:0]   _zz__zz_sums_4_14;
-  wire       [65:0]   _zz__zz_sums_4_14_1;
-  wire       [52:0]   _zz__zz_sums_4_14_2;
-  wire       [51:0]   _zz__zz_sums_4_14_3;
-  wire       [50:0]   _zz__zz_sums_4_14_4;
-  wire       [51:0]   _zz__zz_sums_4_14_5;
-  wire       [13:0]   _zz__zz_sums_4_14_6;
-  wire       [65:0]   _zz__zz_sums_4_14_7;
-  wire       [57:0]   _zz__zz_sums_4_14_8;
-  wire       [51:0]   _zz__zz_sums_4_14_9;
-  wire       [50:0]   _zz__zz_sums_4_14_10;
-  wire       [48:0]   _zz__zz_sums_4_14_11;
-  wire       [50:0]   _zz__zz_sums_4_14_12;
-  wire       [5:0]    _zz__zz_sums_4_14_13;
-  wire       [48:0]   _zz__zz_sums_5;
-  wire       [51:0]   _zz__zz_sums_5_1;
-  wire       [50:0]   _zz__zz_sums_5_1_1;
-  wire       [49:0]   _zz__zz_sums_5_1_2;
-  wire       [49:0]   _zz__zz_sums_5_1_3;
-  wire       [17:0]   _zz__zz_sums_5_1_4;
-  wire       [17:0]   _zz__zz_sums_5_1_5;
-  wire       [15:0]   _zz__zz_sums_5_1_6;
-  wire       [31:0]   _zz__zz_sums_5_1_7;
-  wire       [50:0]   _zz__zz_sums_5_1_8;
-  wire       [48:0]   _zz__zz_sums_5_2;
-  wire       [51:0]   _zz__zz_sums_5_3;
-  wire       [50:0]   _zz__zz_sums_5_3_1;
-  wire       [48:0]   _zz__zz_sums_5_3_2;
-  wire       [50:0]   _zz__zz_sums_5_3_3;
-  wire       [1:0]    _zz__zz_sums_5_3_4;
-  wire       [48:0]   _zz__zz_sums_5_4;
-  wire       [51:0]   _zz__zz_sums_5_5;
-  wire       [50:0]   _zz__zz_sums_5_5_1;
-  wire       [48:0]   _zz__zz_sums_5_5_2;
-  wire       [50:0]   _zz__zz_sums_5_5_3;
-  wire       [3:0]    _zz__zz_sums_5_5_4;
-  wire       [48:0]   _zz__zz_sums_5_6;
-  wire       [48:0]   _zz__zz_sums_5_7;
-  wire       [57:0]   _zz__zz_sums_5_8;
-  wire       [56:0]   _zz__zz_sums_5_8_1;
-  wire       [55:0]   _zz__zz_sums_5_8_2;
-  wire       [56:0]   _zz__zz_sums_5_8_3;
-  wire       [7:0]    _zz__zz_sums_5_8_4;
-  wire       [48:0]   _zz__zz_sums_5_9;
-  wire       [65:0]   _zz__zz_sums_5_10;
-  wire       [56:0]   _zz__zz_sums_5_10_1;
-  wire       [55:0]   _zz__zz_sums_5_10_2;
-  wire       [54:0]   _zz__zz_sums_5_10_3;
-  wire       [55:0]   _zz__zz_sums_5_10_4;
-  wire       [9:0]    _zz__zz_sums_5_10_5;
-  wire       [48:0]   _zz__zz_sums_5_11;
-  wire       [65:0]   _zz__zz_sums_5_12;
-  wire       [54:0]   _zz__zz_sums_5_12_1;
-  wire       [53:0]   _zz__zz_sums_5_12_2;
-  wire       [52:0]   _zz__zz_sums_5_12_3;
-  wire       [53:0]   _zz__zz_sums_5_12_4;
-  wire       [11:0]   _zz__zz_sums_5_12_5;
-  wire       [48:0]   _zz__zz_sums_5_13;
-  wire       [64:0]   _zz__zz_sums_5_14;
-  wire       [65:0]   _zz__zz_sums_5_14_1;
-  wire       [52:0]   _zz__zz_sums_5_14_2;
-  wire       [51:0]   _zz__zz_sums_5_14_3;
-  wire       [50:0]   _zz__zz_sums_5_14_4;
-  wire       [51:0]   _zz__zz_sums_5_14_5;
-  wire       [13:0]   _zz__zz_sums_5_14_6;
-  wire       [65:0]   _zz__zz_sums_5_14_7;
-  wire       [57:0]   _zz__zz_sums_5_14_8;
-  wire       [51:0]   _zz__zz_sums_5_14_9;
-  wire       [50:0]   _zz__zz_sums_5_14_10;
-  wire       [48:0]   _zz__zz_sums_5_14_11;
-  wire       [50:0]   _zz__zz_sums_5_14_12;
-  wire       [5:0]    _zz__zz_sums_5_14_13;
-  wire       [1:0]    _zz_46;
+  wire       [58:0]   _zz__zz_sums_4_4;
+  wire       [58:0]   _zz__zz_sums_4_5;
+  wire       [69:0]   _zz__zz_sums_4_6;
+  wire       [68:0]   _zz__zz_sums_4_6_1;
+  wire       [67:0]   _zz__zz_sums_4_6_2;
+  wire       [68:0]   _zz__zz_sums_4_6_3;
+  wire       [5:0]    _zz__zz_sums_4_6_4;
+  wire       [58:0]   _zz__zz_sums_4_7;
+  wire       [75:0]   _zz__zz_sums_4_8;
+  wire       [68:0]   _zz__zz_sums_4_8_1;
+  wire       [67:0]   _zz__zz_sums_4_8_2;
+  wire       [66:0]   _zz__zz_sums_4_8_3;
+  wire       [67:0]   _zz__zz_sums_4_8_4;
+  wire       [7:0]    _zz__zz_sums_4_8_5;
+  wire       [1:0]    _zz_55;
+  wire       [58:0]   _zz__zz_sums_4_9;
+  wire       [58:0]   _zz__zz_sums_4_10;
+  wire       [61:0]   _zz__zz_sums_4_11;
+  wire       [60:0]   _zz__zz_sums_4_11_1;
+  wire       [57:0]   _zz__zz_sums_4_11_2;
+  wire       [60:0]   _zz__zz_sums_4_11_3;
+  wire       [1:0]    _zz__zz_sums_4_11_4;
+  wire       [58:0]   _zz__zz_sums_4_12;
+  wire       [76:0]   _zz__zz_sums_4_13;
+  wire       [65:0]   _zz__zz_sums_4_13_1;
+  wire       [65:0]   _zz__zz_sums_4_13_2;
+  wire       [64:0]   _zz__zz_sums_4_13_3;
+  wire       [63:0]   _zz__zz_sums_4_13_4;
+  wire       [64:0]   _zz__zz_sums_4_13_5;
+  wire       [61:0]   _zz__zz_sums_4_13_6;
+  wire       [60:0]   _zz__zz_sums_4_13_7;
+  wire       [58:0]   _zz__zz_sums_4_13_8;
+  wire       [60:0]   _zz__zz_sums_4_13_9;
+  wire       [3:0]    _zz__zz_sums_4_13_10;
+  wire       [9:0]    _zz__zz_sums_4_13_11;
+  wire       [76:0]   _zz__zz_sums_4_13_12;
+  wire       [65:0]   _zz__zz_sums_4_13_13;
+  wire       [61:0]   _zz__zz_sums_4_13_14;
+  wire       [60:0]   _zz__zz_sums_4_13_15;
+  wire       [58:0]   _zz__zz_sums_4_13_16;
+  wire       [60:0]   _zz__zz_sums_4_13_17;
+  wire       [3:0]    _zz__zz_sums_4_13_18;
+  wire       [1:0]    _zz_56;
   wire       [32:0]   _zz__zz_quotient;
-  wire       [1:0]    _zz_47;
+  wire       [1:0]    _zz_57;
   wire       [32:0]   _zz__zz_quotient_1;
   wire       [36:0]   _zz__zz_quotient_2;
   wire       [35:0]   _zz__zz_quotient_2_1;
@@ -4808,9 +4699,9 @@ module ecc19_standard_FabricMultiplier (
   wire       [31:0]   _zz__zz_quotient_2_3;
   wire       [34:0]   _zz__zz_quotient_2_4;
   wire       [1:0]    _zz__zz_quotient_2_5;
-  wire       [1:0]    _zz_48;
+  wire       [1:0]    _zz_58;
   wire       [32:0]   _zz__zz_quotient_3;
-  wire       [1:0]    _zz_49;
+  wire       [1:0]    _zz_59;
   wire       [32:0]   _zz__zz_quotient_4;
   wire       [35:0]   _zz__zz_quotient_5;
   wire       [35:0]   _zz__zz_quotient_5_1;
@@ -4823,9 +4714,9 @@ module ecc19_standard_FabricMultiplier (
   wire       [35:0]   _zz__zz_quotient_5_8;
   wire       [31:0]   _zz__zz_quotient_5_9;
   wire       [3:0]    _zz__zz_quotient_5_10;
-  wire       [1:0]    _zz_50;
+  wire       [1:0]    _zz_60;
   wire       [32:0]   _zz__zz_quotient_6;
-  wire       [1:0]    _zz_51;
+  wire       [1:0]    _zz_61;
   wire       [32:0]   _zz__zz_quotient_7;
   wire       [36:0]   _zz__zz_quotient_8;
   wire       [35:0]   _zz__zz_quotient_8_1;
@@ -4833,9 +4724,9 @@ module ecc19_standard_FabricMultiplier (
   wire       [31:0]   _zz__zz_quotient_8_3;
   wire       [34:0]   _zz__zz_quotient_8_4;
   wire       [1:0]    _zz__zz_quotient_8_5;
-  wire       [1:0]    _zz_52;
+  wire       [1:0]    _zz_62;
   wire       [32:0]   _zz__zz_quotient_9;
-  wire       [1:0]    _zz_53;
+  wire       [1:0]    _zz_63;
   wire       [32:0]   _zz__zz_quotient_10;
   wire       [39:0]   _zz__zz_quotient_11;
   wire       [35:0]   _zz__zz_quotient_11_1;
@@ -4852,9 +4743,9 @@ module ecc19_standard_FabricMultiplier (
   wire       [39:0]   _zz__zz_quotient_11_12;
   wire       [31:0]   _zz__zz_quotient_11_13;
   wire       [7:0]    _zz__zz_quotient_11_14;
-  wire       [1:0]    _zz_54;
+  wire       [1:0]    _zz_64;
   wire       [32:0]   _zz__zz_quotient_12;
-  wire       [1:0]    _zz_55;
+  wire       [1:0]    _zz_65;
   wire       [32:0]   _zz__zz_quotient_13;
   wire       [36:0]   _zz__zz_quotient_14;
   wire       [35:0]   _zz__zz_quotient_14_1;
@@ -4862,9 +4753,9 @@ module ecc19_standard_FabricMultiplier (
   wire       [31:0]   _zz__zz_quotient_14_3;
   wire       [34:0]   _zz__zz_quotient_14_4;
   wire       [1:0]    _zz__zz_quotient_14_5;
-  wire       [1:0]    _zz_56;
+  wire       [1:0]    _zz_66;
   wire       [32:0]   _zz__zz_quotient_15;
-  wire       [1:0]    _zz_57;
+  wire       [1:0]    _zz_67;
   wire       [32:0]   _zz__zz_quotient_16;
   wire       [35:0]   _zz__zz_quotient_17;
   wire       [35:0]   _zz__zz_quotient_17_1;
@@ -4877,9 +4768,9 @@ module ecc19_standard_FabricMultiplier (
   wire       [35:0]   _zz__zz_quotient_17_8;
   wire       [31:0]   _zz__zz_quotient_17_9;
   wire       [3:0]    _zz__zz_quotient_17_10;
-  wire       [1:0]    _zz_58;
+  wire       [1:0]    _zz_68;
   wire       [32:0]   _zz__zz_quotient_18;
-  wire       [1:0]    _zz_59;
+  wire       [1:0]    _zz_69;
   wire       [32:0]   _zz__zz_quotient_19;
   wire       [36:0]   _zz__zz_quotient_20;
   wire       [35:0]   _zz__zz_quotient_20_1;
@@ -4887,9 +4778,9 @@ module ecc19_standard_FabricMultiplier (
   wire       [31:0]   _zz__zz_quotient_20_3;
   wire       [34:0]   _zz__zz_quotient_20_4;
   wire       [1:0]    _zz__zz_quotient_20_5;
-  wire       [1:0]    _zz_60;
+  wire       [1:0]    _zz_70;
   wire       [32:0]   _zz__zz_quotient_21;
-  wire       [1:0]    _zz_61;
+  wire       [1:0]    _zz_71;
   wire       [32:0]   _zz__zz_quotient_22;
   wire       [63:0]   _zz_quotient_23;
   wire       [47:0]   _zz_quotient_24;
@@ -4911,14 +4802,13 @@ module ecc19_standard_FabricMultiplier (
   wire       [47:0]   _zz_quotient_40;
   wire       [31:0]   _zz_quotient_41;
   wire       [15:0]   _zz_quotient_42;
-  wire       [287:0]  _zz_io_result_a;
-  wire       [319:0]  _zz_io_result_b;
-  wire       [47:0]   _zz_io_result_b_1;
-  wire       [47:0]   _zz_io_result_b_2;
-  wire       [47:0]   _zz_io_result_b_3;
-  wire       [47:0]   _zz_io_result_b_4;
-  wire       [47:0]   _zz_io_result_b_5;
-  wire       [47:0]   _zz_io_result_b_6;
+  wire       [289:0]  _zz_io_result_a;
+  wire       [331:0]  _zz_io_result_b;
+  wire       [57:0]   _zz_io_result_b_1;
+  wire       [57:0]   _zz_io_result_b_2;
+  wire       [57:0]   _zz_io_result_b_3;
+  wire       [57:0]   _zz_io_result_b_4;
+  wire       [57:0]   _zz_io_result_b_5;
   reg                 io_start_delay_1;
   reg                 reachesT;
   wire       [255:0]  _zz_laterDigits_0;
@@ -4942,1039 +4832,883 @@ module ecc19_standard_FabricMultiplier (
   reg        [15:0]   _zz_digit;
   reg        [15:0]   digit;
   reg        [7:0]    highHalf;
-  wire       [287:0]  _zz_factor_0_once;
-  wire       [47:0]   _zz_factor_0_once_1;
-  wire       [47:0]   _zz_factor_1_once;
-  wire       [47:0]   _zz_factor_2_once;
-  wire       [47:0]   _zz_factor_3_once;
-  wire       [47:0]   _zz_factor_4_once;
-  wire       [47:0]   _zz_factor_5_once;
-  reg        [47:0]   factor_0_once;
-  reg        [49:0]   factor_0_thrice;
-  reg        [47:0]   factor_1_once;
-  reg        [49:0]   factor_1_thrice;
-  reg        [47:0]   factor_2_once;
-  reg        [49:0]   factor_2_thrice;
-  reg        [47:0]   factor_3_once;
-  reg        [49:0]   factor_3_thrice;
-  reg        [47:0]   factor_4_once;
-  reg        [49:0]   factor_4_thrice;
-  reg        [47:0]   factor_5_once;
-  reg        [49:0]   factor_5_thrice;
-  wire       [587:0]  _zz_factor_0_once_2;
-  wire       [97:0]   _zz_factor_0_once_3;
-  wire       [97:0]   _zz_factor_1_once_1;
-  wire       [97:0]   _zz_factor_2_once_1;
-  wire       [97:0]   _zz_factor_3_once_1;
-  wire       [97:0]   _zz_factor_4_once_1;
-  wire       [97:0]   _zz_factor_5_once_1;
+  wire       [289:0]  _zz_factor_0_once;
+  wire       [57:0]   _zz_factor_0_once_1;
+  wire       [57:0]   _zz_factor_1_once;
+  wire       [57:0]   _zz_factor_2_once;
+  wire       [57:0]   _zz_factor_3_once;
+  wire       [57:0]   _zz_factor_4_once;
+  reg        [57:0]   factor_0_once;
+  reg        [59:0]   factor_0_thrice;
+  reg        [57:0]   factor_1_once;
+  reg        [59:0]   factor_1_thrice;
+  reg        [57:0]   factor_2_once;
+  reg        [59:0]   factor_2_thrice;
+  reg        [57:0]   factor_3_once;
+  reg        [59:0]   factor_3_thrice;
+  reg        [57:0]   factor_4_once;
+  reg        [59:0]   factor_4_thrice;
+  wire       [589:0]  _zz_factor_0_once_2;
+  wire       [117:0]  _zz_factor_0_once_3;
+  wire       [117:0]  _zz_factor_1_once_1;
+  wire       [117:0]  _zz_factor_2_once_1;
+  wire       [117:0]  _zz_factor_3_once_1;
+  wire       [117:0]  _zz_factor_4_once_1;
   wire       [7:0]    _zz_1;
-  reg        [49:0]   _zz_lowProducts_0;
+  reg        [59:0]   _zz_lowProducts_0;
   wire       [5:0]    _zz_2;
-  reg        [49:0]   _zz_lowProducts_0_1;
-  wire       [52:0]   _zz_lowProducts_0_2;
-  reg        [49:0]   _zz_lowProducts_0_3;
-  wire       [54:0]   _zz_lowProducts_0_4;
-  reg        [49:0]   _zz_lowProducts_0_5;
+  reg        [59:0]   _zz_lowProducts_0_1;
+  wire       [62:0]   _zz_lowProducts_0_2;
+  reg        [59:0]   _zz_lowProducts_0_3;
+  wire       [64:0]   _zz_lowProducts_0_4;
+  reg        [59:0]   _zz_lowProducts_0_5;
   wire       [7:0]    _zz_3;
-  reg        [49:0]   _zz_lowProducts_1;
+  reg        [59:0]   _zz_lowProducts_1;
   wire       [5:0]    _zz_4;
-  reg        [49:0]   _zz_lowProducts_1_1;
-  wire       [52:0]   _zz_lowProducts_1_2;
-  reg        [49:0]   _zz_lowProducts_1_3;
-  wire       [54:0]   _zz_lowProducts_1_4;
-  reg        [49:0]   _zz_lowProducts_1_5;
+  reg        [59:0]   _zz_lowProducts_1_1;
+  wire       [62:0]   _zz_lowProducts_1_2;
+  reg        [59:0]   _zz_lowProducts_1_3;
+  wire       [64:0]   _zz_lowProducts_1_4;
+  reg        [59:0]   _zz_lowProducts_1_5;
   wire       [7:0]    _zz_5;
-  reg        [49:0]   _zz_lowProducts_2;
+  reg        [59:0]   _zz_lowProducts_2;
   wire       [5:0]    _zz_6;
-  reg        [49:0]   _zz_lowProducts_2_1;
-  wire       [52:0]   _zz_lowProducts_2_2;
-  reg        [49:0]   _zz_lowProducts_2_3;
-  wire       [54:0]   _zz_lowProducts_2_4;
-  reg        [49:0]   _zz_lowProducts_2_5;
+  reg        [59:0]   _zz_lowProducts_2_1;
+  wire       [62:0]   _zz_lowProducts_2_2;
+  reg        [59:0]   _zz_lowProducts_2_3;
+  wire       [64:0]   _zz_lowProducts_2_4;
+  reg        [59:0]   _zz_lowProducts_2_5;
   wire       [7:0]    _zz_7;
-  reg        [49:0]   _zz_lowProducts_3;
+  reg        [59:0]   _zz_lowProducts_3;
   wire       [5:0]    _zz_8;
-  reg        [49:0]   _zz_lowProducts_3_1;
-  wire       [52:0]   _zz_lowProducts_3_2;
-  reg        [49:0]   _zz_lowProducts_3_3;
-  wire       [54:0]   _zz_lowProducts_3_4;
-  reg        [49:0]   _zz_lowProducts_3_5;
+  reg        [59:0]   _zz_lowProducts_3_1;
+  wire       [62:0]   _zz_lowProducts_3_2;
+  reg        [59:0]   _zz_lowProducts_3_3;
+  wire       [64:0]   _zz_lowProducts_3_4;
+  reg        [59:0]   _zz_lowProducts_3_5;
   wire       [7:0]    _zz_9;
-  reg        [49:0]   _zz_lowProducts_4;
+  reg        [59:0]   _zz_lowProducts_4;
   wire       [5:0]    _zz_10;
-  reg        [49:0]   _zz_lowProducts_4_1;
-  wire       [52:0]   _zz_lowProducts_4_2;
-  reg        [49:0]   _zz_lowProducts_4_3;
-  wire       [54:0]   _zz_lowProducts_4_4;
-  reg        [49:0]   _zz_lowProducts_4_5;
-  wire       [7:0]    _zz_11;
-  reg        [49:0]   _zz_lowProducts_5;
-  wire       [5:0]    _zz_12;
-  reg        [49:0]   _zz_lowProducts_5_1;
-  wire       [52:0]   _zz_lowProducts_5_2;
-  reg        [49:0]   _zz_lowProducts_5_3;
-  wire       [54:0]   _zz_lowProducts_5_4;
-  reg        [49:0]   _zz_lowProducts_5_5;
-  reg        [55:0]   lowProducts_0;
-  reg        [55:0]   lowProducts_1;
-  reg        [55:0]   lowProducts_2;
-  reg        [55:0]   lowProducts_3;
-  reg        [55:0]   lowProducts_4;
-  reg        [55:0]   lowProducts_5;
-  reg        [47:0]   factor_regNext_0_once;
-  reg        [49:0]   factor_regNext_0_thrice;
-  reg        [47:0]   factor_regNext_1_once;
-  reg        [49:0]   factor_regNext_1_thrice;
-  reg        [47:0]   factor_regNext_2_once;
-  reg        [49:0]   factor_regNext_2_thrice;
-  reg        [47:0]   factor_regNext_3_once;
-  reg        [49:0]   factor_regNext_3_thrice;
-  reg        [47:0]   factor_regNext_4_once;
-  reg        [49:0]   factor_regNext_4_thrice;
-  reg        [47:0]   factor_regNext_5_once;
-  reg        [49:0]   factor_regNext_5_thrice;
-  reg        [49:0]   _zz_products_0;
-  wire       [58:0]   _zz_products_0_1;
-  reg        [49:0]   _zz_products_0_2;
-  wire       [60:0]   _zz_products_0_3;
-  reg        [49:0]   _zz_products_0_4;
-  wire       [62:0]   _zz_products_0_5;
-  reg        [49:0]   _zz_products_0_6;
-  reg        [49:0]   _zz_products_1;
-  wire       [58:0]   _zz_products_1_1;
-  reg        [49:0]   _zz_products_1_2;
-  wire       [60:0]   _zz_products_1_3;
-  reg        [49:0]   _zz_products_1_4;
-  wire       [62:0]   _zz_products_1_5;
-  reg        [49:0]   _zz_products_1_6;
-  reg        [49:0]   _zz_products_2;
-  wire       [58:0]   _zz_products_2_1;
-  reg        [49:0]   _zz_products_2_2;
-  wire       [60:0]   _zz_products_2_3;
-  reg        [49:0]   _zz_products_2_4;
-  wire       [62:0]   _zz_products_2_5;
-  reg        [49:0]   _zz_products_2_6;
-  reg        [49:0]   _zz_products_3;
-  wire       [58:0]   _zz_products_3_1;
-  reg        [49:0]   _zz_products_3_2;
-  wire       [60:0]   _zz_products_3_3;
-  reg        [49:0]   _zz_products_3_4;
-  wire       [62:0]   _zz_products_3_5;
-  reg        [49:0]   _zz_products_3_6;
-  reg        [49:0]   _zz_products_4;
-  wire       [58:0]   _zz_products_4_1;
-  reg        [49:0]   _zz_products_4_2;
-  wire       [60:0]   _zz_products_4_3;
-  reg        [49:0]   _zz_products_4_4;
-  wire       [62:0]   _zz_products_4_5;
-  reg        [49:0]   _zz_products_4_6;
-  reg        [49:0]   _zz_products_5;
-  wire       [58:0]   _zz_products_5_1;
-  reg        [49:0]   _zz_products_5_2;
-  wire       [60:0]   _zz_products_5_3;
-  reg        [49:0]   _zz_products_5_4;
-  wire       [62:0]   _zz_products_5_5;
-  reg        [49:0]   _zz_products_5_6;
-  reg        [63:0]   products_0;
-  reg        [63:0]   products_1;
-  reg        [63:0]   products_2;
-  reg        [63:0]   products_3;
-  reg        [63:0]   products_4;
-  reg        [63:0]   products_5;
+  reg        [59:0]   _zz_lowProducts_4_1;
+  wire       [62:0]   _zz_lowProducts_4_2;
+  reg        [59:0]   _zz_lowProducts_4_3;
+  wire       [64:0]   _zz_lowProducts_4_4;
+  reg        [59:0]   _zz_lowProducts_4_5;
+  reg        [65:0]   lowProducts_0;
+  reg        [65:0]   lowProducts_1;
+  reg        [65:0]   lowProducts_2;
+  reg        [65:0]   lowProducts_3;
+  reg        [65:0]   lowProducts_4;
+  reg        [57:0]   factor_regNext_0_once;
+  reg        [59:0]   factor_regNext_0_thrice;
+  reg        [57:0]   factor_regNext_1_once;
+  reg        [59:0]   factor_regNext_1_thrice;
+  reg        [57:0]   factor_regNext_2_once;
+  reg        [59:0]   factor_regNext_2_thrice;
+  reg        [57:0]   factor_regNext_3_once;
+  reg        [59:0]   factor_regNext_3_thrice;
+  reg        [57:0]   factor_regNext_4_once;
+  reg        [59:0]   factor_regNext_4_thrice;
+  reg        [59:0]   _zz_products_0;
+  wire       [68:0]   _zz_products_0_1;
+  reg        [59:0]   _zz_products_0_2;
+  wire       [70:0]   _zz_products_0_3;
+  reg        [59:0]   _zz_products_0_4;
+  wire       [72:0]   _zz_products_0_5;
+  reg        [59:0]   _zz_products_0_6;
+  reg        [59:0]   _zz_products_1;
+  wire       [68:0]   _zz_products_1_1;
+  reg        [59:0]   _zz_products_1_2;
+  wire       [70:0]   _zz_products_1_3;
+  reg        [59:0]   _zz_products_1_4;
+  wire       [72:0]   _zz_products_1_5;
+  reg        [59:0]   _zz_products_1_6;
+  reg        [59:0]   _zz_products_2;
+  wire       [68:0]   _zz_products_2_1;
+  reg        [59:0]   _zz_products_2_2;
+  wire       [70:0]   _zz_products_2_3;
+  reg        [59:0]   _zz_products_2_4;
+  wire       [72:0]   _zz_products_2_5;
+  reg        [59:0]   _zz_products_2_6;
+  reg        [59:0]   _zz_products_3;
+  wire       [68:0]   _zz_products_3_1;
+  reg        [59:0]   _zz_products_3_2;
+  wire       [70:0]   _zz_products_3_3;
+  reg        [59:0]   _zz_products_3_4;
+  wire       [72:0]   _zz_products_3_5;
+  reg        [59:0]   _zz_products_3_6;
+  reg        [59:0]   _zz_products_4;
+  wire       [68:0]   _zz_products_4_1;
+  reg        [59:0]   _zz_products_4_2;
+  wire       [70:0]   _zz_products_4_3;
+  reg        [59:0]   _zz_products_4_4;
+  wire       [72:0]   _zz_products_4_5;
+  reg        [59:0]   _zz_products_4_6;
+  reg        [73:0]   products_0;
+  reg        [73:0]   products_1;
+  reg        [73:0]   products_2;
+  reg        [73:0]   products_3;
+  reg        [73:0]   products_4;
   reg        [255:0]  chosenModulus;
-  wire       [287:0]  _zz_modulus_0_once;
-  wire       [47:0]   _zz_modulus_0_once_1;
-  wire       [47:0]   _zz_modulus_1_once;
-  wire       [47:0]   _zz_modulus_2_once;
-  wire       [47:0]   _zz_modulus_3_once;
-  wire       [47:0]   _zz_modulus_4_once;
-  wire       [47:0]   _zz_modulus_5_once;
-  reg        [47:0]   modulus_0_once;
-  reg        [49:0]   modulus_0_thrice;
-  reg        [47:0]   modulus_1_once;
-  reg        [49:0]   modulus_1_thrice;
-  reg        [47:0]   modulus_2_once;
-  reg        [49:0]   modulus_2_thrice;
-  reg        [47:0]   modulus_3_once;
-  reg        [49:0]   modulus_3_thrice;
-  reg        [47:0]   modulus_4_once;
-  reg        [49:0]   modulus_4_thrice;
-  reg        [47:0]   modulus_5_once;
-  reg        [49:0]   modulus_5_thrice;
-  wire       [587:0]  _zz_modulus_0_once_2;
-  wire       [97:0]   _zz_modulus_0_once_3;
-  wire       [97:0]   _zz_modulus_1_once_1;
-  wire       [97:0]   _zz_modulus_2_once_1;
-  wire       [97:0]   _zz_modulus_3_once_1;
-  wire       [97:0]   _zz_modulus_4_once_1;
-  wire       [97:0]   _zz_modulus_5_once_1;
+  wire       [289:0]  _zz_modulus_0_once;
+  wire       [57:0]   _zz_modulus_0_once_1;
+  wire       [57:0]   _zz_modulus_1_once;
+  wire       [57:0]   _zz_modulus_2_once;
+  wire       [57:0]   _zz_modulus_3_once;
+  wire       [57:0]   _zz_modulus_4_once;
+  reg        [57:0]   modulus_0_once;
+  reg        [59:0]   modulus_0_thrice;
+  reg        [57:0]   modulus_1_once;
+  reg        [59:0]   modulus_1_thrice;
+  reg        [57:0]   modulus_2_once;
+  reg        [59:0]   modulus_2_thrice;
+  reg        [57:0]   modulus_3_once;
+  reg        [59:0]   modulus_3_thrice;
+  reg        [57:0]   modulus_4_once;
+  reg        [59:0]   modulus_4_thrice;
+  wire       [589:0]  _zz_modulus_0_once_2;
+  wire       [117:0]  _zz_modulus_0_once_3;
+  wire       [117:0]  _zz_modulus_1_once_1;
+  wire       [117:0]  _zz_modulus_2_once_1;
+  wire       [117:0]  _zz_modulus_3_once_1;
+  wire       [117:0]  _zz_modulus_4_once_1;
   reg        [0:0]    io_choice_regNextWhen;
   wire       [31:0]   _zz_negatedInverse_once;
   reg        [31:0]   negatedInverse_once;
   reg        [33:0]   negatedInverse_thrice;
   wire       [65:0]   _zz_negatedInverse_once_1;
   reg        [15:0]   quotient;
-  reg        [65:0]   sums_0;
-  reg        [65:0]   sums_1;
-  reg        [65:0]   sums_2;
-  reg        [65:0]   sums_3;
-  reg        [65:0]   sums_4;
-  reg        [65:0]   sums_5;
+  reg        [75:0]   sums_0;
+  reg        [75:0]   sums_1;
+  reg        [75:0]   sums_2;
+  reg        [75:0]   sums_3;
+  reg        [75:0]   sums_4;
   wire       [15:0]   handedDown_0;
   wire       [15:0]   handedDown_1;
   wire       [15:0]   handedDown_2;
   wire       [15:0]   handedDown_3;
   wire       [15:0]   handedDown_4;
-  wire       [15:0]   handedDown_5;
-  wire       [47:0]   blocks_0;
-  wire       [47:0]   blocks_1;
-  wire       [47:0]   blocks_2;
-  wire       [47:0]   blocks_3;
-  wire       [47:0]   blocks_4;
-  wire       [47:0]   blocks_5;
+  wire       [57:0]   blocks_0;
+  wire       [57:0]   blocks_1;
+  wire       [57:0]   blocks_2;
+  wire       [57:0]   blocks_3;
+  wire       [57:0]   blocks_4;
   wire       [17:0]   overflows_0;
   wire       [17:0]   overflows_1;
   wire       [17:0]   overflows_2;
   wire       [17:0]   overflows_3;
   wire       [17:0]   overflows_4;
-  wire       [17:0]   overflows_5;
-  reg        [65:0]   sums_0_1;
-  reg        [65:0]   sums_1_1;
-  reg        [65:0]   sums_2_1;
-  reg        [65:0]   sums_3_1;
-  reg        [65:0]   sums_4_1;
-  reg        [65:0]   sums_5_1;
+  reg        [75:0]   sums_0_1;
+  reg        [75:0]   sums_1_1;
+  reg        [75:0]   sums_2_1;
+  reg        [75:0]   sums_3_1;
+  reg        [75:0]   sums_4_1;
   wire       [15:0]   handedDown_0_1;
   wire       [15:0]   handedDown_1_1;
   wire       [15:0]   handedDown_2_1;
   wire       [15:0]   handedDown_3_1;
   wire       [15:0]   handedDown_4_1;
-  wire       [15:0]   handedDown_5_1;
-  wire       [47:0]   blocks_0_1;
-  wire       [47:0]   blocks_1_1;
-  wire       [47:0]   blocks_2_1;
-  wire       [47:0]   blocks_3_1;
-  wire       [47:0]   blocks_4_1;
-  wire       [47:0]   blocks_5_1;
+  wire       [57:0]   blocks_0_1;
+  wire       [57:0]   blocks_1_1;
+  wire       [57:0]   blocks_2_1;
+  wire       [57:0]   blocks_3_1;
+  wire       [57:0]   blocks_4_1;
   wire       [17:0]   overflows_0_1;
   wire       [17:0]   overflows_1_1;
   wire       [17:0]   overflows_2_1;
   wire       [17:0]   overflows_3_1;
   wire       [17:0]   overflows_4_1;
-  wire       [17:0]   overflows_5_1;
-  wire       [7:0]    _zz_13;
-  reg        [49:0]   _zz_sums_0;
-  wire       [50:0]   _zz_sums_0_1;
-  reg        [49:0]   _zz_sums_0_2;
-  wire       [52:0]   _zz_sums_0_3;
-  reg        [49:0]   _zz_sums_0_4;
-  wire       [54:0]   _zz_sums_0_5;
-  reg        [49:0]   _zz_sums_0_6;
-  wire       [7:0]    _zz_14;
-  reg        [49:0]   _zz_sums_0_7;
-  wire       [64:0]   _zz_sums_0_8;
-  reg        [49:0]   _zz_sums_0_9;
-  wire       [64:0]   _zz_sums_0_10;
-  reg        [49:0]   _zz_sums_0_11;
-  wire       [64:0]   _zz_sums_0_12;
-  reg        [49:0]   _zz_sums_0_13;
-  wire       [65:0]   _zz_sums_0_14;
-  wire       [7:0]    _zz_15;
-  reg        [49:0]   _zz_sums_1;
-  wire       [50:0]   _zz_sums_1_1;
-  reg        [49:0]   _zz_sums_1_2;
-  wire       [52:0]   _zz_sums_1_3;
-  reg        [49:0]   _zz_sums_1_4;
-  wire       [54:0]   _zz_sums_1_5;
-  reg        [49:0]   _zz_sums_1_6;
-  wire       [7:0]    _zz_16;
-  reg        [49:0]   _zz_sums_1_7;
-  wire       [64:0]   _zz_sums_1_8;
-  reg        [49:0]   _zz_sums_1_9;
-  wire       [64:0]   _zz_sums_1_10;
-  reg        [49:0]   _zz_sums_1_11;
-  wire       [64:0]   _zz_sums_1_12;
-  reg        [49:0]   _zz_sums_1_13;
-  wire       [65:0]   _zz_sums_1_14;
-  wire       [7:0]    _zz_17;
-  reg        [49:0]   _zz_sums_2;
-  wire       [50:0]   _zz_sums_2_1;
-  reg        [49:0]   _zz_sums_2_2;
-  wire       [52:0]   _zz_sums_2_3;
-  reg        [49:0]   _zz_sums_2_4;
-  wire       [54:0]   _zz_sums_2_5;
-  reg        [49:0]   _zz_sums_2_6;
-  wire       [7:0]    _zz_18;
-  reg        [49:0]   _zz_sums_2_7;
-  wire       [64:0]   _zz_sums_2_8;
-  reg        [49:0]   _zz_sums_2_9;
-  wire       [64:0]   _zz_sums_2_10;
-  reg        [49:0]   _zz_sums_2_11;
-  wire       [64:0]   _zz_sums_2_12;
-  reg        [49:0]   _zz_sums_2_13;
-  wire       [65:0]   _zz_sums_2_14;
-  wire       [7:0]    _zz_19;
-  reg        [49:0]   _zz_sums_3;
-  wire       [50:0]   _zz_sums_3_1;
-  reg        [49:0]   _zz_sums_3_2;
-  wire       [52:0]   _zz_sums_3_3;
-  reg        [49:0]   _zz_sums_3_4;
-  wire       [54:0]   _zz_sums_3_5;
-  reg        [49:0]   _zz_sums_3_6;
-  wire       [7:0]    _zz_20;
-  reg        [49:0]   _zz_sums_3_7;
-  wire       [64:0]   _zz_sums_3_8;
-  reg        [49:0]   _zz_sums_3_9;
-  wire       [64:0]   _zz_sums_3_10;
-  reg        [49:0]   _zz_sums_3_11;
-  wire       [64:0]   _zz_sums_3_12;
-  reg        [49:0]   _zz_sums_3_13;
-  wire       [65:0]   _zz_sums_3_14;
-  wire       [7:0]    _zz_21;
-  reg        [49:0]   _zz_sums_4;
-  wire       [50:0]   _zz_sums_4_1;
-  reg        [49:0]   _zz_sums_4_2;
-  wire       [52:0]   _zz_sums_4_3;
-  reg        [49:0]   _zz_sums_4_4;
-  wire       [54:0]   _zz_sums_4_5;
-  reg        [49:0]   _zz_sums_4_6;
-  wire       [7:0]    _zz_22;
-  reg        [49:0]   _zz_sums_4_7;
-  wire       [64:0]   _zz_sums_4_8;
-  reg        [49:0]   _zz_sums_4_9;
-  wire       [64:0]   _zz_sums_4_10;
-  reg        [49:0]   _zz_sums_4_11;
-  wire       [64:0]   _zz_sums_4_12;
-  reg        [49:0]   _zz_sums_4_13;
-  wire       [65:0]   _zz_sums_4_14;
-  wire       [7:0]    _zz_23;
-  reg        [49:0]   _zz_sums_5;
-  wire       [50:0]   _zz_sums_5_1;
-  reg        [49:0]   _zz_sums_5_2;
-  wire       [52:0]   _zz_sums_5_3;
-  reg        [49:0]   _zz_sums_5_4;
-  wire       [54:0]   _zz_sums_5_5;
-  reg        [49:0]   _zz_sums_5_6;
-  wire       [7:0]    _zz_24;
-  reg        [49:0]   _zz_sums_5_7;
-  wire       [64:0]   _zz_sums_5_8;
-  reg        [49:0]   _zz_sums_5_9;
-  wire       [64:0]   _zz_sums_5_10;
-  reg        [49:0]   _zz_sums_5_11;
-  wire       [64:0]   _zz_sums_5_12;
-  reg        [49:0]   _zz_sums_5_13;
-  wire       [65:0]   _zz_sums_5_14;
-  wire       [31:0]   _zz_25;
-  wire       [15:0]   _zz_26;
-  wire       [7:0]    _zz_27;
+  wire       [5:0]    _zz_11;
+  reg        [59:0]   _zz_sums_0;
+  wire       [60:0]   _zz_sums_0_1;
+  reg        [59:0]   _zz_sums_0_2;
+  wire       [62:0]   _zz_sums_0_3;
+  reg        [59:0]   _zz_sums_0_4;
+  wire       [3:0]    _zz_12;
+  reg        [59:0]   _zz_sums_0_5;
+  wire       [74:0]   _zz_sums_0_6;
+  reg        [59:0]   _zz_sums_0_7;
+  wire       [74:0]   _zz_sums_0_8;
+  wire       [5:0]    _zz_13;
+  reg        [59:0]   _zz_sums_0_9;
+  wire       [3:0]    _zz_14;
+  reg        [59:0]   _zz_sums_0_10;
+  wire       [62:0]   _zz_sums_0_11;
+  reg        [59:0]   _zz_sums_0_12;
+  wire       [75:0]   _zz_sums_0_13;
+  wire       [5:0]    _zz_15;
+  reg        [59:0]   _zz_sums_1;
+  wire       [60:0]   _zz_sums_1_1;
+  reg        [59:0]   _zz_sums_1_2;
+  wire       [62:0]   _zz_sums_1_3;
+  reg        [59:0]   _zz_sums_1_4;
+  wire       [3:0]    _zz_16;
+  reg        [59:0]   _zz_sums_1_5;
+  wire       [74:0]   _zz_sums_1_6;
+  reg        [59:0]   _zz_sums_1_7;
+  wire       [74:0]   _zz_sums_1_8;
+  wire       [5:0]    _zz_17;
+  reg        [59:0]   _zz_sums_1_9;
+  wire       [3:0]    _zz_18;
+  reg        [59:0]   _zz_sums_1_10;
+  wire       [62:0]   _zz_sums_1_11;
+  reg        [59:0]   _zz_sums_1_12;
+  wire       [75:0]   _zz_sums_1_13;
+  wire       [5:0]    _zz_19;
+  reg        [59:0]   _zz_sums_2;
+  wire       [60:0]   _zz_sums_2_1;
+  reg        [59:0]   _zz_sums_2_2;
+  wire       [62:0]   _zz_sums_2_3;
+  reg        [59:0]   _zz_sums_2_4;
+  wire       [3:0]    _zz_20;
+  reg        [59:0]   _zz_sums_2_5;
+  wire       [74:0]   _zz_sums_2_6;
+  reg        [59:0]   _zz_sums_2_7;
+  wire       [74:0]   _zz_sums_2_8;
+  wire       [5:0]    _zz_21;
+  reg        [59:0]   _zz_sums_2_9;
+  wire       [3:0]    _zz_22;
+  reg        [59:0]   _zz_sums_2_10;
+  wire       [62:0]   _zz_sums_2_11;
+  reg        [59:0]   _zz_sums_2_12;
+  wire       [75:0]   _zz_sums_2_13;
+  wire       [5:0]    _zz_23;
+  reg        [59:0]   _zz_sums_3;
+  wire       [60:0]   _zz_sums_3_1;
+  reg        [59:0]   _zz_sums_3_2;
+  wire       [62:0]   _zz_sums_3_3;
+  reg        [59:0]   _zz_sums_3_4;
+  wire       [3:0]    _zz_24;
+  reg        [59:0]   _zz_sums_3_5;
+  wire       [74:0]   _zz_sums_3_6;
+  reg        [59:0]   _zz_sums_3_7;
+  wire       [74:0]   _zz_sums_3_8;
+  wire       [5:0]    _zz_25;
+  reg        [59:0]   _zz_sums_3_9;
+  wire       [3:0]    _zz_26;
+  reg        [59:0]   _zz_sums_3_10;
+  wire       [62:0]   _zz_sums_3_11;
+  reg        [59:0]   _zz_sums_3_12;
+  wire       [75:0]   _zz_sums_3_13;
+  wire       [5:0]    _zz_27;
+  reg        [59:0]   _zz_sums_4;
+  wire       [60:0]   _zz_sums_4_1;
+  reg        [59:0]   _zz_sums_4_2;
+  wire       [62:0]   _zz_sums_4_3;
+  reg        [59:0]   _zz_sums_4_4;
   wire       [3:0]    _zz_28;
+  reg        [59:0]   _zz_sums_4_5;
+  wire       [74:0]   _zz_sums_4_6;
+  reg        [59:0]   _zz_sums_4_7;
+  wire       [74:0]   _zz_sums_4_8;
+  wire       [5:0]    _zz_29;
+  reg        [59:0]   _zz_sums_4_9;
+  wire       [3:0]    _zz_30;
+  reg        [59:0]   _zz_sums_4_10;
+  wire       [62:0]   _zz_sums_4_11;
+  reg        [59:0]   _zz_sums_4_12;
+  wire       [75:0]   _zz_sums_4_13;
+  wire       [31:0]   _zz_31;
+  wire       [15:0]   _zz_32;
+  wire       [7:0]    _zz_33;
+  wire       [3:0]    _zz_34;
   reg        [33:0]   _zz_quotient;
   reg        [33:0]   _zz_quotient_1;
   wire       [35:0]   _zz_quotient_2;
-  wire       [3:0]    _zz_29;
+  wire       [3:0]    _zz_35;
   reg        [33:0]   _zz_quotient_3;
   reg        [33:0]   _zz_quotient_4;
   wire       [39:0]   _zz_quotient_5;
-  wire       [7:0]    _zz_30;
-  wire       [3:0]    _zz_31;
+  wire       [7:0]    _zz_36;
+  wire       [3:0]    _zz_37;
   reg        [33:0]   _zz_quotient_6;
   reg        [33:0]   _zz_quotient_7;
   wire       [35:0]   _zz_quotient_8;
-  wire       [3:0]    _zz_32;
+  wire       [3:0]    _zz_38;
   reg        [33:0]   _zz_quotient_9;
   reg        [33:0]   _zz_quotient_10;
   wire       [47:0]   _zz_quotient_11;
-  wire       [15:0]   _zz_33;
-  wire       [7:0]    _zz_34;
-  wire       [3:0]    _zz_35;
+  wire       [15:0]   _zz_39;
+  wire       [7:0]    _zz_40;
+  wire       [3:0]    _zz_41;
   reg        [33:0]   _zz_quotient_12;
   reg        [33:0]   _zz_quotient_13;
   wire       [35:0]   _zz_quotient_14;
-  wire       [3:0]    _zz_36;
+  wire       [3:0]    _zz_42;
   reg        [33:0]   _zz_quotient_15;
   reg        [33:0]   _zz_quotient_16;
   wire       [39:0]   _zz_quotient_17;
-  wire       [7:0]    _zz_37;
-  wire       [3:0]    _zz_38;
+  wire       [7:0]    _zz_43;
+  wire       [3:0]    _zz_44;
   reg        [33:0]   _zz_quotient_18;
   reg        [33:0]   _zz_quotient_19;
   wire       [35:0]   _zz_quotient_20;
-  wire       [3:0]    _zz_39;
+  wire       [3:0]    _zz_45;
   reg        [33:0]   _zz_quotient_21;
   reg        [33:0]   _zz_quotient_22;
 
   assign _zz_position = (position + 5'h01);
   assign _zz_digit_1 = io_a[15:0];
-  assign _zz__zz_factor_0_once = ({32'd0,io_b} <<< 6'd32);
+  assign _zz__zz_factor_0_once_1 = ({32'd0,io_b} <<< 6'd32);
+  assign _zz__zz_factor_0_once = {2'd0, _zz__zz_factor_0_once_1};
   assign _zz_factor_0_thrice = ({1'b0,_zz_factor_0_once_1} + _zz_factor_0_thrice_1);
-  assign _zz_factor_0_thrice_2 = {1'b0,_zz_factor_0_once_1[47 : 1]};
+  assign _zz_factor_0_thrice_2 = {1'b0,_zz_factor_0_once_1[57 : 1]};
   assign _zz_factor_0_thrice_1 = {1'd0, _zz_factor_0_thrice_2};
   assign _zz_factor_1_thrice = ({1'b0,_zz_factor_1_once} + _zz_factor_1_thrice_1);
-  assign _zz_factor_1_thrice_2 = {1'b0,_zz_factor_1_once[47 : 1]};
+  assign _zz_factor_1_thrice_2 = {1'b0,_zz_factor_1_once[57 : 1]};
   assign _zz_factor_1_thrice_1 = {1'd0, _zz_factor_1_thrice_2};
   assign _zz_factor_2_thrice = ({1'b0,_zz_factor_2_once} + _zz_factor_2_thrice_1);
-  assign _zz_factor_2_thrice_2 = {1'b0,_zz_factor_2_once[47 : 1]};
+  assign _zz_factor_2_thrice_2 = {1'b0,_zz_factor_2_once[57 : 1]};
   assign _zz_factor_2_thrice_1 = {1'd0, _zz_factor_2_thrice_2};
   assign _zz_factor_3_thrice = ({1'b0,_zz_factor_3_once} + _zz_factor_3_thrice_1);
-  assign _zz_factor_3_thrice_2 = {1'b0,_zz_factor_3_once[47 : 1]};
+  assign _zz_factor_3_thrice_2 = {1'b0,_zz_factor_3_once[57 : 1]};
   assign _zz_factor_3_thrice_1 = {1'd0, _zz_factor_3_thrice_2};
   assign _zz_factor_4_thrice = ({1'b0,_zz_factor_4_once} + _zz_factor_4_thrice_1);
-  assign _zz_factor_4_thrice_2 = {1'b0,_zz_factor_4_once[47 : 1]};
+  assign _zz_factor_4_thrice_2 = {1'b0,_zz_factor_4_once[57 : 1]};
   assign _zz_factor_4_thrice_1 = {1'd0, _zz_factor_4_thrice_2};
-  assign _zz_factor_5_thrice = ({1'b0,_zz_factor_5_once} + _zz_factor_5_thrice_1);
-  assign _zz_factor_5_thrice_2 = {1'b0,_zz_factor_5_once[47 : 1]};
-  assign _zz_factor_5_thrice_1 = {1'd0, _zz_factor_5_thrice_2};
-  assign _zz_40 = _zz_1[1:0];
+  assign _zz_46 = _zz_1[1:0];
   assign _zz__zz_lowProducts_0 = ({1'd0,factor_0_once} <<< 1'd1);
   assign _zz__zz_lowProducts_0_1 = ({1'd0,factor_0_once} <<< 1'd1);
   assign _zz__zz_lowProducts_0_2 = ({_zz__zz_lowProducts_0_2_1,1'b0} - {(~ _zz__zz_lowProducts_0_2_3),1'b1});
-  assign _zz__zz_lowProducts_0_2_2 = _zz_lowProducts_0[49 : 2];
+  assign _zz__zz_lowProducts_0_2_2 = _zz_lowProducts_0[59 : 2];
   assign _zz__zz_lowProducts_0_2_1 = {3'd0, _zz__zz_lowProducts_0_2_2};
   assign _zz__zz_lowProducts_0_2_3 = {1'd0, _zz_lowProducts_0_1};
   assign _zz__zz_lowProducts_0_2_4 = _zz_lowProducts_0[1:0];
   assign _zz__zz_lowProducts_0_3 = ({1'd0,factor_0_once} <<< 1'd1);
   assign _zz__zz_lowProducts_0_4 = ({_zz__zz_lowProducts_0_4_1,1'b0} - {(~ _zz__zz_lowProducts_0_4_3),1'b1});
-  assign _zz__zz_lowProducts_0_4_2 = _zz_lowProducts_0_2[52 : 4];
+  assign _zz__zz_lowProducts_0_4_2 = _zz_lowProducts_0_2[62 : 4];
   assign _zz__zz_lowProducts_0_4_1 = {2'd0, _zz__zz_lowProducts_0_4_2};
   assign _zz__zz_lowProducts_0_4_3 = {1'd0, _zz_lowProducts_0_3};
   assign _zz__zz_lowProducts_0_4_4 = _zz_lowProducts_0_2[3:0];
   assign _zz__zz_lowProducts_0_5 = ({1'd0,factor_0_once} <<< 1'd1);
-  assign _zz_41 = _zz_3[1:0];
+  assign _zz_47 = _zz_3[1:0];
   assign _zz__zz_lowProducts_1 = ({1'd0,factor_1_once} <<< 1'd1);
   assign _zz__zz_lowProducts_1_1 = ({1'd0,factor_1_once} <<< 1'd1);
   assign _zz__zz_lowProducts_1_2 = ({_zz__zz_lowProducts_1_2_1,1'b0} - {(~ _zz__zz_lowProducts_1_2_3),1'b1});
-  assign _zz__zz_lowProducts_1_2_2 = _zz_lowProducts_1[49 : 2];
+  assign _zz__zz_lowProducts_1_2_2 = _zz_lowProducts_1[59 : 2];
   assign _zz__zz_lowProducts_1_2_1 = {3'd0, _zz__zz_lowProducts_1_2_2};
   assign _zz__zz_lowProducts_1_2_3 = {1'd0, _zz_lowProducts_1_1};
   assign _zz__zz_lowProducts_1_2_4 = _zz_lowProducts_1[1:0];
   assign _zz__zz_lowProducts_1_3 = ({1'd0,factor_1_once} <<< 1'd1);
   assign _zz__zz_lowProducts_1_4 = ({_zz__zz_lowProducts_1_4_1,1'b0} - {(~ _zz__zz_lowProducts_1_4_3),1'b1});
-  assign _zz__zz_lowProducts_1_4_2 = _zz_lowProducts_1_2[52 : 4];
+  assign _zz__zz_lowProducts_1_4_2 = _zz_lowProducts_1_2[62 : 4];
   assign _zz__zz_lowProducts_1_4_1 = {2'd0, _zz__zz_lowProducts_1_4_2};
   assign _zz__zz_lowProducts_1_4_3 = {1'd0, _zz_lowProducts_1_3};
   assign _zz__zz_lowProducts_1_4_4 = _zz_lowProducts_1_2[3:0];
   assign _zz__zz_lowProducts_1_5 = ({1'd0,factor_1_once} <<< 1'd1);
-  assign _zz_42 = _zz_5[1:0];
+  assign _zz_48 = _zz_5[1:0];
   assign _zz__zz_lowProducts_2 = ({1'd0,factor_2_once} <<< 1'd1);
   assign _zz__zz_lowProducts_2_1 = ({1'd0,factor_2_once} <<< 1'd1);
   assign _zz__zz_lowProducts_2_2 = ({_zz__zz_lowProducts_2_2_1,1'b0} - {(~ _zz__zz_lowProducts_2_2_3),1'b1});
-  assign _zz__zz_lowProducts_2_2_2 = _zz_lowProducts_2[49 : 2];
+  assign _zz__zz_lowProducts_2_2_2 = _zz_lowProducts_2[59 : 2];
   assign _zz__zz_lowProducts_2_2_1 = {3'd0, _zz__zz_lowProducts_2_2_2};
   assign _zz__zz_lowProducts_2_2_3 = {1'd0, _zz_lowProducts_2_1};
   assign _zz__zz_lowProducts_2_2_4 = _zz_lowProducts_2[1:0];
   assign _zz__zz_lowProducts_2_3 = ({1'd0,factor_2_once} <<< 1'd1);
   assign _zz__zz_lowProducts_2_4 = ({_zz__zz_lowProducts_2_4_1,1'b0} - {(~ _zz__zz_lowProducts_2_4_3),1'b1});
-  assign _zz__zz_lowProducts_2_4_2 = _zz_lowProducts_2_2[52 : 4];
+  assign _zz__zz_lowProducts_2_4_2 = _zz_lowProducts_2_2[62 : 4];
   assign _zz__zz_lowProducts_2_4_1 = {2'd0, _zz__zz_lowProducts_2_4_2};
   assign _zz__zz_lowProducts_2_4_3 = {1'd0, _zz_lowProducts_2_3};
   assign _zz__zz_lowProducts_2_4_4 = _zz_lowProducts_2_2[3:0];
   assign _zz__zz_lowProducts_2_5 = ({1'd0,factor_2_once} <<< 1'd1);
-  assign _zz_43 = _zz_7[1:0];
+  assign _zz_49 = _zz_7[1:0];
   assign _zz__zz_lowProducts_3 = ({1'd0,factor_3_once} <<< 1'd1);
   assign _zz__zz_lowProducts_3_1 = ({1'd0,factor_3_once} <<< 1'd1);
   assign _zz__zz_lowProducts_3_2 = ({_zz__zz_lowProducts_3_2_1,1'b0} - {(~ _zz__zz_lowProducts_3_2_3),1'b1});
-  assign _zz__zz_lowProducts_3_2_2 = _zz_lowProducts_3[49 : 2];
+  assign _zz__zz_lowProducts_3_2_2 = _zz_lowProducts_3[59 : 2];
   assign _zz__zz_lowProducts_3_2_1 = {3'd0, _zz__zz_lowProducts_3_2_2};
   assign _zz__zz_lowProducts_3_2_3 = {1'd0, _zz_lowProducts_3_1};
   assign _zz__zz_lowProducts_3_2_4 = _zz_lowProducts_3[1:0];
   assign _zz__zz_lowProducts_3_3 = ({1'd0,factor_3_once} <<< 1'd1);
   assign _zz__zz_lowProducts_3_4 = ({_zz__zz_lowProducts_3_4_1,1'b0} - {(~ _zz__zz_lowProducts_3_4_3),1'b1});
-  assign _zz__zz_lowProducts_3_4_2 = _zz_lowProducts_3_2[52 : 4];
+  assign _zz__zz_lowProducts_3_4_2 = _zz_lowProducts_3_2[62 : 4];
   assign _zz__zz_lowProducts_3_4_1 = {2'd0, _zz__zz_lowProducts_3_4_2};
   assign _zz__zz_lowProducts_3_4_3 = {1'd0, _zz_lowProducts_3_3};
   assign _zz__zz_lowProducts_3_4_4 = _zz_lowProducts_3_2[3:0];
   assign _zz__zz_lowProducts_3_5 = ({1'd0,factor_3_once} <<< 1'd1);
-  assign _zz_44 = _zz_9[1:0];
+  assign _zz_50 = _zz_9[1:0];
   assign _zz__zz_lowProducts_4 = ({1'd0,factor_4_once} <<< 1'd1);
   assign _zz__zz_lowProducts_4_1 = ({1'd0,factor_4_once} <<< 1'd1);
   assign _zz__zz_lowProducts_4_2 = ({_zz__zz_lowProducts_4_2_1,1'b0} - {(~ _zz__zz_lowProducts_4_2_3),1'b1});
-  assign _zz__zz_lowProducts_4_2_2 = _zz_lowProducts_4[49 : 2];
+  assign _zz__zz_lowProducts_4_2_2 = _zz_lowProducts_4[59 : 2];
   assign _zz__zz_lowProducts_4_2_1 = {3'd0, _zz__zz_lowProducts_4_2_2};
   assign _zz__zz_lowProducts_4_2_3 = {1'd0, _zz_lowProducts_4_1};
   assign _zz__zz_lowProducts_4_2_4 = _zz_lowProducts_4[1:0];
   assign _zz__zz_lowProducts_4_3 = ({1'd0,factor_4_once} <<< 1'd1);
   assign _zz__zz_lowProducts_4_4 = ({_zz__zz_lowProducts_4_4_1,1'b0} - {(~ _zz__zz_lowProducts_4_4_3),1'b1});
-  assign _zz__zz_lowProducts_4_4_2 = _zz_lowProducts_4_2[52 : 4];
+  assign _zz__zz_lowProducts_4_4_2 = _zz_lowProducts_4_2[62 : 4];
   assign _zz__zz_lowProducts_4_4_1 = {2'd0, _zz__zz_lowProducts_4_4_2};
   assign _zz__zz_lowProducts_4_4_3 = {1'd0, _zz_lowProducts_4_3};
   assign _zz__zz_lowProducts_4_4_4 = _zz_lowProducts_4_2[3:0];
   assign _zz__zz_lowProducts_4_5 = ({1'd0,factor_4_once} <<< 1'd1);
-  assign _zz_45 = _zz_11[1:0];
-  assign _zz__zz_lowProducts_5 = ({1'd0,factor_5_once} <<< 1'd1);
-  assign _zz__zz_lowProducts_5_1 = ({1'd0,factor_5_once} <<< 1'd1);
-  assign _zz__zz_lowProducts_5_2 = ({_zz__zz_lowProducts_5_2_1,1'b0} - {(~ _zz__zz_lowProducts_5_2_3),1'b1});
-  assign _zz__zz_lowProducts_5_2_2 = _zz_lowProducts_5[49 : 2];
-  assign _zz__zz_lowProducts_5_2_1 = {3'd0, _zz__zz_lowProducts_5_2_2};
-  assign _zz__zz_lowProducts_5_2_3 = {1'd0, _zz_lowProducts_5_1};
-  assign _zz__zz_lowProducts_5_2_4 = _zz_lowProducts_5[1:0];
-  assign _zz__zz_lowProducts_5_3 = ({1'd0,factor_5_once} <<< 1'd1);
-  assign _zz__zz_lowProducts_5_4 = ({_zz__zz_lowProducts_5_4_1,1'b0} - {(~ _zz__zz_lowProducts_5_4_3),1'b1});
-  assign _zz__zz_lowProducts_5_4_2 = _zz_lowProducts_5_2[52 : 4];
-  assign _zz__zz_lowProducts_5_4_1 = {2'd0, _zz__zz_lowProducts_5_4_2};
-  assign _zz__zz_lowProducts_5_4_3 = {1'd0, _zz_lowProducts_5_3};
-  assign _zz__zz_lowProducts_5_4_4 = _zz_lowProducts_5_2[3:0];
-  assign _zz__zz_lowProducts_5_5 = ({1'd0,factor_5_once} <<< 1'd1);
-  assign _zz_lowProducts_0_6 = {_zz_lowProducts_0_7[51 : 1],_zz_lowProducts_0_11};
+  assign _zz_lowProducts_0_6 = {_zz_lowProducts_0_7[61 : 1],_zz_lowProducts_0_11};
   assign _zz_lowProducts_0_7 = ({_zz_lowProducts_0_8,1'b0} - {(~ _zz_lowProducts_0_10),1'b1});
-  assign _zz_lowProducts_0_9 = _zz_lowProducts_0_4[54 : 6];
+  assign _zz_lowProducts_0_9 = _zz_lowProducts_0_4[64 : 6];
   assign _zz_lowProducts_0_8 = {2'd0, _zz_lowProducts_0_9};
   assign _zz_lowProducts_0_10 = {1'd0, _zz_lowProducts_0_5};
   assign _zz_lowProducts_0_11 = _zz_lowProducts_0_4[5:0];
-  assign _zz_lowProducts_1_6 = {_zz_lowProducts_1_7[51 : 1],_zz_lowProducts_1_11};
+  assign _zz_lowProducts_1_6 = {_zz_lowProducts_1_7[61 : 1],_zz_lowProducts_1_11};
   assign _zz_lowProducts_1_7 = ({_zz_lowProducts_1_8,1'b0} - {(~ _zz_lowProducts_1_10),1'b1});
-  assign _zz_lowProducts_1_9 = _zz_lowProducts_1_4[54 : 6];
+  assign _zz_lowProducts_1_9 = _zz_lowProducts_1_4[64 : 6];
   assign _zz_lowProducts_1_8 = {2'd0, _zz_lowProducts_1_9};
   assign _zz_lowProducts_1_10 = {1'd0, _zz_lowProducts_1_5};
   assign _zz_lowProducts_1_11 = _zz_lowProducts_1_4[5:0];
-  assign _zz_lowProducts_2_6 = {_zz_lowProducts_2_7[51 : 1],_zz_lowProducts_2_11};
+  assign _zz_lowProducts_2_6 = {_zz_lowProducts_2_7[61 : 1],_zz_lowProducts_2_11};
   assign _zz_lowProducts_2_7 = ({_zz_lowProducts_2_8,1'b0} - {(~ _zz_lowProducts_2_10),1'b1});
-  assign _zz_lowProducts_2_9 = _zz_lowProducts_2_4[54 : 6];
+  assign _zz_lowProducts_2_9 = _zz_lowProducts_2_4[64 : 6];
   assign _zz_lowProducts_2_8 = {2'd0, _zz_lowProducts_2_9};
   assign _zz_lowProducts_2_10 = {1'd0, _zz_lowProducts_2_5};
   assign _zz_lowProducts_2_11 = _zz_lowProducts_2_4[5:0];
-  assign _zz_lowProducts_3_6 = {_zz_lowProducts_3_7[51 : 1],_zz_lowProducts_3_11};
+  assign _zz_lowProducts_3_6 = {_zz_lowProducts_3_7[61 : 1],_zz_lowProducts_3_11};
   assign _zz_lowProducts_3_7 = ({_zz_lowProducts_3_8,1'b0} - {(~ _zz_lowProducts_3_10),1'b1});
-  assign _zz_lowProducts_3_9 = _zz_lowProducts_3_4[54 : 6];
+  assign _zz_lowProducts_3_9 = _zz_lowProducts_3_4[64 : 6];
   assign _zz_lowProducts_3_8 = {2'd0, _zz_lowProducts_3_9};
   assign _zz_lowProducts_3_10 = {1'd0, _zz_lowProducts_3_5};
   assign _zz_lowProducts_3_11 = _zz_lowProducts_3_4[5:0];
-  assign _zz_lowProducts_4_6 = {_zz_lowProducts_4_7[51 : 1],_zz_lowProducts_4_11};
+  assign _zz_lowProducts_4_6 = {_zz_lowProducts_4_7[61 : 1],_zz_lowProducts_4_11};
   assign _zz_lowProducts_4_7 = ({_zz_lowProducts_4_8,1'b0} - {(~ _zz_lowProducts_4_10),1'b1});
-  assign _zz_lowProducts_4_9 = _zz_lowProducts_4_4[54 : 6];
+  assign _zz_lowProducts_4_9 = _zz_lowProducts_4_4[64 : 6];
   assign _zz_lowProducts_4_8 = {2'd0, _zz_lowProducts_4_9};
   assign _zz_lowProducts_4_10 = {1'd0, _zz_lowProducts_4_5};
   assign _zz_lowProducts_4_11 = _zz_lowProducts_4_4[5:0];
-  assign _zz_lowProducts_5_6 = {_zz_lowProducts_5_7[51 : 1],_zz_lowProducts_5_11};
-  assign _zz_lowProducts_5_7 = ({_zz_lowProducts_5_8,1'b0} - {(~ _zz_lowProducts_5_10),1'b1});
-  assign _zz_lowProducts_5_9 = _zz_lowProducts_5_4[54 : 6];
-  assign _zz_lowProducts_5_8 = {2'd0, _zz_lowProducts_5_9};
-  assign _zz_lowProducts_5_10 = {1'd0, _zz_lowProducts_5_5};
-  assign _zz_lowProducts_5_11 = _zz_lowProducts_5_4[5:0];
   assign _zz__zz_products_0 = ({1'd0,factor_regNext_0_once} <<< 1'd1);
   assign _zz__zz_products_0_1 = ({_zz__zz_products_0_1_1,1'b0} - {(~ _zz__zz_products_0_1_3),1'b1});
-  assign _zz__zz_products_0_1_2 = lowProducts_0[55 : 8];
+  assign _zz__zz_products_0_1_2 = lowProducts_0[65 : 8];
   assign _zz__zz_products_0_1_1 = {3'd0, _zz__zz_products_0_1_2};
   assign _zz__zz_products_0_1_3 = {1'd0, _zz_products_0};
   assign _zz__zz_products_0_1_4 = lowProducts_0[7:0];
   assign _zz__zz_products_0_2 = ({1'd0,factor_regNext_0_once} <<< 1'd1);
   assign _zz__zz_products_0_3 = ({_zz__zz_products_0_3_1,1'b0} - {(~ _zz__zz_products_0_3_3),1'b1});
-  assign _zz__zz_products_0_3_2 = _zz_products_0_1[58 : 10];
+  assign _zz__zz_products_0_3_2 = _zz_products_0_1[68 : 10];
   assign _zz__zz_products_0_3_1 = {2'd0, _zz__zz_products_0_3_2};
   assign _zz__zz_products_0_3_3 = {1'd0, _zz_products_0_2};
   assign _zz__zz_products_0_3_4 = _zz_products_0_1[9:0];
   assign _zz__zz_products_0_4 = ({1'd0,factor_regNext_0_once} <<< 1'd1);
   assign _zz__zz_products_0_5 = ({_zz__zz_products_0_5_1,1'b0} - {(~ _zz__zz_products_0_5_3),1'b1});
-  assign _zz__zz_products_0_5_2 = _zz_products_0_3[60 : 12];
+  assign _zz__zz_products_0_5_2 = _zz_products_0_3[70 : 12];
   assign _zz__zz_products_0_5_1 = {2'd0, _zz__zz_products_0_5_2};
   assign _zz__zz_products_0_5_3 = {1'd0, _zz_products_0_4};
   assign _zz__zz_products_0_5_4 = _zz_products_0_3[11:0];
   assign _zz__zz_products_0_6 = ({1'd0,factor_regNext_0_once} <<< 1'd1);
   assign _zz__zz_products_1 = ({1'd0,factor_regNext_1_once} <<< 1'd1);
   assign _zz__zz_products_1_1 = ({_zz__zz_products_1_1_1,1'b0} - {(~ _zz__zz_products_1_1_3),1'b1});
-  assign _zz__zz_products_1_1_2 = lowProducts_1[55 : 8];
+  assign _zz__zz_products_1_1_2 = lowProducts_1[65 : 8];
   assign _zz__zz_products_1_1_1 = {3'd0, _zz__zz_products_1_1_2};
   assign _zz__zz_products_1_1_3 = {1'd0, _zz_products_1};
   assign _zz__zz_products_1_1_4 = lowProducts_1[7:0];
   assign _zz__zz_products_1_2 = ({1'd0,factor_regNext_1_once} <<< 1'd1);
   assign _zz__zz_products_1_3 = ({_zz__zz_products_1_3_1,1'b0} - {(~ _zz__zz_products_1_3_3),1'b1});
-  assign _zz__zz_products_1_3_2 = _zz_products_1_1[58 : 10];
+  assign _zz__zz_products_1_3_2 = _zz_products_1_1[68 : 10];
   assign _zz__zz_products_1_3_1 = {2'd0, _zz__zz_products_1_3_2};
   assign _zz__zz_products_1_3_3 = {1'd0, _zz_products_1_2};
   assign _zz__zz_products_1_3_4 = _zz_products_1_1[9:0];
   assign _zz__zz_products_1_4 = ({1'd0,factor_regNext_1_once} <<< 1'd1);
   assign _zz__zz_products_1_5 = ({_zz__zz_products_1_5_1,1'b0} - {(~ _zz__zz_products_1_5_3),1'b1});
-  assign _zz__zz_products_1_5_2 = _zz_products_1_3[60 : 12];
+  assign _zz__zz_products_1_5_2 = _zz_products_1_3[70 : 12];
   assign _zz__zz_products_1_5_1 = {2'd0, _zz__zz_products_1_5_2};
   assign _zz__zz_products_1_5_3 = {1'd0, _zz_products_1_4};
   assign _zz__zz_products_1_5_4 = _zz_products_1_3[11:0];
   assign _zz__zz_products_1_6 = ({1'd0,factor_regNext_1_once} <<< 1'd1);
   assign _zz__zz_products_2 = ({1'd0,factor_regNext_2_once} <<< 1'd1);
   assign _zz__zz_products_2_1 = ({_zz__zz_products_2_1_1,1'b0} - {(~ _zz__zz_products_2_1_3),1'b1});
-  assign _zz__zz_products_2_1_2 = lowProducts_2[55 : 8];
+  assign _zz__zz_products_2_1_2 = lowProducts_2[65 : 8];
   assign _zz__zz_products_2_1_1 = {3'd0, _zz__zz_products_2_1_2};
   assign _zz__zz_products_2_1_3 = {1'd0, _zz_products_2};
   assign _zz__zz_products_2_1_4 = lowProducts_2[7:0];
   assign _zz__zz_products_2_2 = ({1'd0,factor_regNext_2_once} <<< 1'd1);
   assign _zz__zz_products_2_3 = ({_zz__zz_products_2_3_1,1'b0} - {(~ _zz__zz_products_2_3_3),1'b1});
-  assign _zz__zz_products_2_3_2 = _zz_products_2_1[58 : 10];
+  assign _zz__zz_products_2_3_2 = _zz_products_2_1[68 : 10];
   assign _zz__zz_products_2_3_1 = {2'd0, _zz__zz_products_2_3_2};
   assign _zz__zz_products_2_3_3 = {1'd0, _zz_products_2_2};
   assign _zz__zz_products_2_3_4 = _zz_products_2_1[9:0];
   assign _zz__zz_products_2_4 = ({1'd0,factor_regNext_2_once} <<< 1'd1);
   assign _zz__zz_products_2_5 = ({_zz__zz_products_2_5_1,1'b0} - {(~ _zz__zz_products_2_5_3),1'b1});
-  assign _zz__zz_products_2_5_2 = _zz_products_2_3[60 : 12];
+  assign _zz__zz_products_2_5_2 = _zz_products_2_3[70 : 12];
   assign _zz__zz_products_2_5_1 = {2'd0, _zz__zz_products_2_5_2};
   assign _zz__zz_products_2_5_3 = {1'd0, _zz_products_2_4};
   assign _zz__zz_products_2_5_4 = _zz_products_2_3[11:0];
   assign _zz__zz_products_2_6 = ({1'd0,factor_regNext_2_once} <<< 1'd1);
   assign _zz__zz_products_3 = ({1'd0,factor_regNext_3_once} <<< 1'd1);
   assign _zz__zz_products_3_1 = ({_zz__zz_products_3_1_1,1'b0} - {(~ _zz__zz_products_3_1_3),1'b1});
-  assign _zz__zz_products_3_1_2 = lowProducts_3[55 : 8];
+  assign _zz__zz_products_3_1_2 = lowProducts_3[65 : 8];
   assign _zz__zz_products_3_1_1 = {3'd0, _zz__zz_products_3_1_2};
   assign _zz__zz_products_3_1_3 = {1'd0, _zz_products_3};
   assign _zz__zz_products_3_1_4 = lowProducts_3[7:0];
   assign _zz__zz_products_3_2 = ({1'd0,factor_regNext_3_once} <<< 1'd1);
   assign _zz__zz_products_3_3 = ({_zz__zz_products_3_3_1,1'b0} - {(~ _zz__zz_products_3_3_3),1'b1});
-  assign _zz__zz_products_3_3_2 = _zz_products_3_1[58 : 10];
+  assign _zz__zz_products_3_3_2 = _zz_products_3_1[68 : 10];
   assign _zz__zz_products_3_3_1 = {2'd0, _zz__zz_products_3_3_2};
   assign _zz__zz_products_3_3_3 = {1'd0, _zz_products_3_2};
   assign _zz__zz_products_3_3_4 = _zz_products_3_1[9:0];
   assign _zz__zz_products_3_4 = ({1'd0,factor_regNext_3_once} <<< 1'd1);
   assign _zz__zz_products_3_5 = ({_zz__zz_products_3_5_1,1'b0} - {(~ _zz__zz_products_3_5_3),1'b1});
-  assign _zz__zz_products_3_5_2 = _zz_products_3_3[60 : 12];
+  assign _zz__zz_products_3_5_2 = _zz_products_3_3[70 : 12];
   assign _zz__zz_products_3_5_1 = {2'd0, _zz__zz_products_3_5_2};
   assign _zz__zz_products_3_5_3 = {1'd0, _zz_products_3_4};
   assign _zz__zz_products_3_5_4 = _zz_products_3_3[11:0];
   assign _zz__zz_products_3_6 = ({1'd0,factor_regNext_3_once} <<< 1'd1);
   assign _zz__zz_products_4 = ({1'd0,factor_regNext_4_once} <<< 1'd1);
   assign _zz__zz_products_4_1 = ({_zz__zz_products_4_1_1,1'b0} - {(~ _zz__zz_products_4_1_3),1'b1});
-  assign _zz__zz_products_4_1_2 = lowProducts_4[55 : 8];
+  assign _zz__zz_products_4_1_2 = lowProducts_4[65 : 8];
   assign _zz__zz_products_4_1_1 = {3'd0, _zz__zz_products_4_1_2};
   assign _zz__zz_products_4_1_3 = {1'd0, _zz_products_4};
   assign _zz__zz_products_4_1_4 = lowProducts_4[7:0];
   assign _zz__zz_products_4_2 = ({1'd0,factor_regNext_4_once} <<< 1'd1);
   assign _zz__zz_products_4_3 = ({_zz__zz_products_4_3_1,1'b0} - {(~ _zz__zz_products_4_3_3),1'b1});
-  assign _zz__zz_products_4_3_2 = _zz_products_4_1[58 : 10];
+  assign _zz__zz_products_4_3_2 = _zz_products_4_1[68 : 10];
   assign _zz__zz_products_4_3_1 = {2'd0, _zz__zz_products_4_3_2};
   assign _zz__zz_products_4_3_3 = {1'd0, _zz_products_4_2};
   assign _zz__zz_products_4_3_4 = _zz_products_4_1[9:0];
   assign _zz__zz_products_4_4 = ({1'd0,factor_regNext_4_once} <<< 1'd1);
   assign _zz__zz_products_4_5 = ({_zz__zz_products_4_5_1,1'b0} - {(~ _zz__zz_products_4_5_3),1'b1});
-  assign _zz__zz_products_4_5_2 = _zz_products_4_3[60 : 12];
+  assign _zz__zz_products_4_5_2 = _zz_products_4_3[70 : 12];
   assign _zz__zz_products_4_5_1 = {2'd0, _zz__zz_products_4_5_2};
   assign _zz__zz_products_4_5_3 = {1'd0, _zz_products_4_4};
   assign _zz__zz_products_4_5_4 = _zz_products_4_3[11:0];
   assign _zz__zz_products_4_6 = ({1'd0,factor_regNext_4_once} <<< 1'd1);
-  assign _zz__zz_products_5 = ({1'd0,factor_regNext_5_once} <<< 1'd1);
-  assign _zz__zz_products_5_1 = ({_zz__zz_products_5_1_1,1'b0} - {(~ _zz__zz_products_5_1_3),1'b1});
-  assign _zz__zz_products_5_1_2 = lowProducts_5[55 : 8];
-  assign _zz__zz_products_5_1_1 = {3'd0, _zz__zz_products_5_1_2};
-  assign _zz__zz_products_5_1_3 = {1'd0, _zz_products_5};
-  assign _zz__zz_products_5_1_4 = lowProducts_5[7:0];
-  assign _zz__zz_products_5_2 = ({1'd0,factor_regNext_5_once} <<< 1'd1);
-  assign _zz__zz_products_5_3 = ({_zz__zz_products_5_3_1,1'b0} - {(~ _zz__zz_products_5_3_3),1'b1});
-  assign _zz__zz_products_5_3_2 = _zz_products_5_1[58 : 10];
-  assign _zz__zz_products_5_3_1 = {2'd0, _zz__zz_products_5_3_2};
-  assign _zz__zz_products_5_3_3 = {1'd0, _zz_products_5_2};
-  assign _zz__zz_products_5_3_4 = _zz_products_5_1[9:0];
-  assign _zz__zz_products_5_4 = ({1'd0,factor_regNext_5_once} <<< 1'd1);
-  assign _zz__zz_products_5_5 = ({_zz__zz_products_5_5_1,1'b0} - {(~ _zz__zz_products_5_5_3),1'b1});
-  assign _zz__zz_products_5_5_2 = _zz_products_5_3[60 : 12];
-  assign _zz__zz_products_5_5_1 = {2'd0, _zz__zz_products_5_5_2};
-  assign _zz__zz_products_5_5_3 = {1'd0, _zz_products_5_4};
-  assign _zz__zz_products_5_5_4 = _zz_products_5_3[11:0];
-  assign _zz__zz_products_5_6 = ({1'd0,factor_regNext_5_once} <<< 1'd1);
-  assign _zz_products_0_7 = {_zz_products_0_8[51 : 1],_zz_products_0_12};
+  assign _zz_products_0_7 = {_zz_products_0_8[61 : 1],_zz_products_0_12};
   assign _zz_products_0_8 = ({_zz_products_0_9,1'b0} - {(~ _zz_products_0_11),1'b1});
-  assign _zz_products_0_10 = _zz_products_0_5[62 : 14];
+  assign _zz_products_0_10 = _zz_products_0_5[72 : 14];
   assign _zz_products_0_9 = {2'd0, _zz_products_0_10};
   assign _zz_products_0_11 = {1'd0, _zz_products_0_6};
   assign _zz_products_0_12 = _zz_products_0_5[13:0];
-  assign _zz_products_1_7 = {_zz_products_1_8[51 : 1],_zz_products_1_12};
+  assign _zz_products_1_7 = {_zz_products_1_8[61 : 1],_zz_products_1_12};
   assign _zz_products_1_8 = ({_zz_products_1_9,1'b0} - {(~ _zz_products_1_11),1'b1});
-  assign _zz_products_1_10 = _zz_products_1_5[62 : 14];
+  assign _zz_products_1_10 = _zz_products_1_5[72 : 14];
   assign _zz_products_1_9 = {2'd0, _zz_products_1_10};
   assign _zz_products_1_11 = {1'd0, _zz_products_1_6};
   assign _zz_products_1_12 = _zz_products_1_5[13:0];
-  assign _zz_products_2_7 = {_zz_products_2_8[51 : 1],_zz_products_2_12};
+  assign _zz_products_2_7 = {_zz_products_2_8[61 : 1],_zz_products_2_12};
   assign _zz_products_2_8 = ({_zz_products_2_9,1'b0} - {(~ _zz_products_2_11),1'b1});
-  assign _zz_products_2_10 = _zz_products_2_5[62 : 14];
+  assign _zz_products_2_10 = _zz_products_2_5[72 : 14];
   assign _zz_products_2_9 = {2'd0, _zz_products_2_10};
   assign _zz_products_2_11 = {1'd0, _zz_products_2_6};
   assign _zz_products_2_12 = _zz_products_2_5[13:0];
-  assign _zz_products_3_7 = {_zz_products_3_8[51 : 1],_zz_products_3_12};
+  assign _zz_products_3_7 = {_zz_products_3_8[61 : 1],_zz_products_3_12};
   assign _zz_products_3_8 = ({_zz_products_3_9,1'b0} - {(~ _zz_products_3_11),1'b1});
-  assign _zz_products_3_10 = _zz_products_3_5[62 : 14];
+  assign _zz_products_3_10 = _zz_products_3_5[72 : 14];
   assign _zz_products_3_9 = {2'd0, _zz_products_3_10};
   assign _zz_products_3_11 = {1'd0, _zz_products_3_6};
   assign _zz_products_3_12 = _zz_products_3_5[13:0];
-  assign _zz_products_4_7 = {_zz_products_4_8[51 : 1],_zz_products_4_12};
+  assign _zz_products_4_7 = {_zz_products_4_8[61 : 1],_zz_products_4_12};
   assign _zz_products_4_8 = ({_zz_products_4_9,1'b0} - {(~ _zz_products_4_11),1'b1});
-  assign _zz_products_4_10 = _zz_products_4_5[62 : 14];
+  assign _zz_products_4_10 = _zz_products_4_5[72 : 14];
   assign _zz_products_4_9 = {2'd0, _zz_products_4_10};
   assign _zz_products_4_11 = {1'd0, _zz_products_4_6};
   assign _zz_products_4_12 = _zz_products_4_5[13:0];
-  assign _zz_products_5_7 = {_zz_products_5_8[51 : 1],_zz_products_5_12};
-  assign _zz_products_5_8 = ({_zz_products_5_9,1'b0} - {(~ _zz_products_5_11),1'b1});
-  assign _zz_products_5_10 = _zz_products_5_5[62 : 14];
-  assign _zz_products_5_9 = {2'd0, _zz_products_5_10};
-  assign _zz_products_5_11 = {1'd0, _zz_products_5_6};
-  assign _zz_products_5_12 = _zz_products_5_5[13:0];
-  assign _zz__zz_modulus_0_once = {32'd0, chosenModulus};
+  assign _zz__zz_modulus_0_once = {34'd0, chosenModulus};
   assign _zz_modulus_0_thrice = ({1'b0,_zz_modulus_0_once_1} + _zz_modulus_0_thrice_1);
-  assign _zz_modulus_0_thrice_2 = {1'b0,_zz_modulus_0_once_1[47 : 1]};
+  assign _zz_modulus_0_thrice_2 = {1'b0,_zz_modulus_0_once_1[57 : 1]};
   assign _zz_modulus_0_thrice_1 = {1'd0, _zz_modulus_0_thrice_2};
   assign _zz_modulus_1_thrice = ({1'b0,_zz_modulus_1_once} + _zz_modulus_1_thrice_1);
-  assign _zz_modulus_1_thrice_2 = {1'b0,_zz_modulus_1_once[47 : 1]};
+  assign _zz_modulus_1_thrice_2 = {1'b0,_zz_modulus_1_once[57 : 1]};
   assign _zz_modulus_1_thrice_1 = {1'd0, _zz_modulus_1_thrice_2};
   assign _zz_modulus_2_thrice = ({1'b0,_zz_modulus_2_once} + _zz_modulus_2_thrice_1);
-  assign _zz_modulus_2_thrice_2 = {1'b0,_zz_modulus_2_once[47 : 1]};
+  assign _zz_modulus_2_thrice_2 = {1'b0,_zz_modulus_2_once[57 : 1]};
   assign _zz_modulus_2_thrice_1 = {1'd0, _zz_modulus_2_thrice_2};
   assign _zz_modulus_3_thrice = ({1'b0,_zz_modulus_3_once} + _zz_modulus_3_thrice_1);
-  assign _zz_modulus_3_thrice_2 = {1'b0,_zz_modulus_3_once[47 : 1]};
+  assign _zz_modulus_3_thrice_2 = {1'b0,_zz_modulus_3_once[57 : 1]};
   assign _zz_modulus_3_thrice_1 = {1'd0, _zz_modulus_3_thrice_2};
   assign _zz_modulus_4_thrice = ({1'b0,_zz_modulus_4_once} + _zz_modulus_4_thrice_1);
-  assign _zz_modulus_4_thrice_2 = {1'b0,_zz_modulus_4_once[47 : 1]};
+  assign _zz_modulus_4_thrice_2 = {1'b0,_zz_modulus_4_once[57 : 1]};
   assign _zz_modulus_4_thrice_1 = {1'd0, _zz_modulus_4_thrice_2};
-  assign _zz_modulus_5_thrice = ({1'b0,_zz_modulus_5_once} + _zz_modulus_5_thrice_1);
-  assign _zz_modulus_5_thrice_2 = {1'b0,_zz_modulus_5_once[47 : 1]};
-  assign _zz_modulus_5_thrice_1 = {1'd0, _zz_modulus_5_thrice_2};
   assign _zz__zz_negatedInverse_once = _zz__zz_negatedInverse_once_1;
   assign _zz_negatedInverse_thrice = ({1'b0,_zz_negatedInverse_once} + _zz_negatedInverse_thrice_1);
   assign _zz_negatedInverse_thrice_2 = {1'b0,_zz_negatedInverse_once[31 : 1]};
   assign _zz_negatedInverse_thrice_1 = {1'd0, _zz_negatedInverse_thrice_2};
   assign _zz__zz_sums_0 = ({1'd0,modulus_0_once} <<< 1'd1);
   assign _zz__zz_sums_0_1 = ({_zz__zz_sums_0_1_1,1'b0} - {(~ _zz__zz_sums_0_1_8),1'b1});
-  assign _zz__zz_sums_0_1_2 = _zz__zz_sums_0_1_3[49 : 0];
+  assign _zz__zz_sums_0_1_2 = _zz__zz_sums_0_1_3[59 : 0];
   assign _zz__zz_sums_0_1_1 = {1'd0, _zz__zz_sums_0_1_2};
   assign _zz__zz_sums_0_1_3 = {_zz__zz_sums_0_1_4,_zz__zz_sums_0_1_7};
   assign _zz__zz_sums_0_1_4 = (overflows_0 + _zz__zz_sums_0_1_5);
-  assign _zz__zz_sums_0_1_6 = blocks_0[47 : 32];
+  assign _zz__zz_sums_0_1_6 = blocks_0[57 : 42];
   assign _zz__zz_sums_0_1_5 = {2'd0, _zz__zz_sums_0_1_6};
-  assign _zz__zz_sums_0_1_7 = blocks_0[31:0];
+  assign _zz__zz_sums_0_1_7 = blocks_0[41:0];
   assign _zz__zz_sums_0_1_8 = {1'd0, _zz_sums_0};
   assign _zz__zz_sums_0_2 = ({1'd0,modulus_0_once} <<< 1'd1);
   assign _zz__zz_sums_0_3 = ({_zz__zz_sums_0_3_1,1'b0} - {(~ _zz__zz_sums_0_3_3),1'b1});
-  assign _zz__zz_sums_0_3_2 = _zz_sums_0_1[50 : 2];
+  assign _zz__zz_sums_0_3_2 = _zz_sums_0_1[60 : 2];
   assign _zz__zz_sums_0_3_1 = {2'd0, _zz__zz_sums_0_3_2};
   assign _zz__zz_sums_0_3_3 = {1'd0, _zz_sums_0_2};
   assign _zz__zz_sums_0_3_4 = _zz_sums_0_1[1:0];
   assign _zz__zz_sums_0_4 = ({1'd0,modulus_0_once} <<< 1'd1);
-  assign _zz__zz_sums_0_5 = ({_zz__zz_sums_0_5_1,1'b0} - {(~ _zz__zz_sums_0_5_3),1'b1});
-  assign _zz__zz_sums_0_5_2 = _zz_sums_0_3[52 : 4];
-  assign _zz__zz_sums_0_5_1 = {2'd0, _zz__zz_sums_0_5_2};
-  assign _zz__zz_sums_0_5_3 = {1'd0, _zz_sums_0_4};
-  assign _zz__zz_sums_0_5_4 = _zz_sums_0_3[3:0];
-  assign _zz__zz_sums_0_6 = ({1'd0,modulus_0_once} <<< 1'd1);
+  assign _zz__zz_sums_0_5 = ({1'd0,modulus_0_once} <<< 1'd1);
+  assign _zz__zz_sums_0_6 = ({_zz__zz_sums_0_6_1,1'b0} - {(~ _zz__zz_sums_0_6_3),1'b1});
+  assign _zz__zz_sums_0_6_2 = products_0[73 : 6];
+  assign _zz__zz_sums_0_6_1 = {1'd0, _zz__zz_sums_0_6_2};
+  assign _zz__zz_sums_0_6_3 = {9'd0, _zz_sums_0_5};
+  assign _zz__zz_sums_0_6_4 = products_0[5:0];
   assign _zz__zz_sums_0_7 = ({1'd0,modulus_0_once} <<< 1'd1);
-  assign _zz__zz_sums_0_8 = ({_zz__zz_sums_0_8_1,1'b0} - {(~ _zz__zz_sums_0_8_3),1'b1});
-  assign _zz__zz_sums_0_8_2 = products_0[63 : 8];
-  assign _zz__zz_sums_0_8_1 = {1'd0, _zz__zz_sums_0_8_2};
-  assign _zz__zz_sums_0_8_3 = {7'd0, _zz_sums_0_7};
-  assign _zz__zz_sums_0_8_4 = products_0[7:0];
+  assign _zz__zz_sums_0_8 = {_zz__zz_sums_0_8_1[68 : 1],_zz__zz_sums_0_8_5};
+  assign _zz__zz_sums_0_8_1 = ({_zz__zz_sums_0_8_2,1'b0} - {(~ _zz__zz_sums_0_8_4),1'b1});
+  assign _zz__zz_sums_0_8_3 = _zz_sums_0_6[74 : 8];
+  assign _zz__zz_sums_0_8_2 = {1'd0, _zz__zz_sums_0_8_3};
+  assign _zz__zz_sums_0_8_4 = {8'd0, _zz_sums_0_7};
+  assign _zz__zz_sums_0_8_5 = _zz_sums_0_6[7:0];
+  assign _zz_51 = _zz_13[1:0];
   assign _zz__zz_sums_0_9 = ({1'd0,modulus_0_once} <<< 1'd1);
-  assign _zz__zz_sums_0_10 = {_zz__zz_sums_0_10_1[56 : 1],_zz__zz_sums_0_10_5};
-  assign _zz__zz_sums_0_10_1 = ({_zz__zz_sums_0_10_2,1'b0} - {(~ _zz__zz_sums_0_10_4),1'b1});
-  assign _zz__zz_sums_0_10_3 = _zz_sums_0_8[64 : 10];
-  assign _zz__zz_sums_0_10_2 = {1'd0, _zz__zz_sums_0_10_3};
-  assign _zz__zz_sums_0_10_4 = {6'd0, _zz_sums_0_9};
-  assign _zz__zz_sums_0_10_5 = _zz_sums_0_8[9:0];
-  assign _zz__zz_sums_0_11 = ({1'd0,modulus_0_once} <<< 1'd1);
-  assign _zz__zz_sums_0_12 = {_zz__zz_sums_0_12_1[54 : 1],_zz__zz_sums_0_12_5};
-  assign _zz__zz_sums_0_12_1 = ({_zz__zz_sums_0_12_2,1'b0} - {(~ _zz__zz_sums_0_12_4),1'b1});
-  assign _zz__zz_sums_0_12_3 = _zz_sums_0_10[64 : 12];
-  assign _zz__zz_sums_0_12_2 = {1'd0, _zz__zz_sums_0_12_3};
-  assign _zz__zz_sums_0_12_4 = {4'd0, _zz_sums_0_11};
-  assign _zz__zz_sums_0_12_5 = _zz_sums_0_10[11:0];
-  assign _zz__zz_sums_0_13 = ({1'd0,modulus_0_once} <<< 1'd1);
-  assign _zz__zz_sums_0_14_1 = {_zz__zz_sums_0_14_2[52 : 1],_zz__zz_sums_0_14_6};
-  assign _zz__zz_sums_0_14 = _zz__zz_sums_0_14_1[64:0];
-  assign _zz__zz_sums_0_14_2 = ({_zz__zz_sums_0_14_3,1'b0} - {(~ _zz__zz_sums_0_14_5),1'b1});
-  assign _zz__zz_sums_0_14_4 = _zz_sums_0_12[64 : 14];
-  assign _zz__zz_sums_0_14_3 = {1'd0, _zz__zz_sums_0_14_4};
-  assign _zz__zz_sums_0_14_5 = {2'd0, _zz_sums_0_13};
-  assign _zz__zz_sums_0_14_6 = _zz_sums_0_12[13:0];
-  assign _zz__zz_sums_0_14_8 = {1'b0,{_zz__zz_sums_0_14_9[51 : 1],_zz__zz_sums_0_14_13}};
-  assign _zz__zz_sums_0_14_7 = {8'd0, _zz__zz_sums_0_14_8};
-  assign _zz__zz_sums_0_14_9 = ({_zz__zz_sums_0_14_10,1'b0} - {(~ _zz__zz_sums_0_14_12),1'b1});
-  assign _zz__zz_sums_0_14_11 = _zz_sums_0_5[54 : 6];
-  assign _zz__zz_sums_0_14_10 = {2'd0, _zz__zz_sums_0_14_11};
-  assign _zz__zz_sums_0_14_12 = {1'd0, _zz_sums_0_6};
-  assign _zz__zz_sums_0_14_13 = _zz_sums_0_5[5:0];
+  assign _zz__zz_sums_0_10 = ({1'd0,modulus_0_once} <<< 1'd1);
+  assign _zz__zz_sums_0_11 = ({_zz__zz_sums_0_11_1,1'b0} - {(~ _zz__zz_sums_0_11_3),1'b1});
+  assign _zz__zz_sums_0_11_2 = _zz_sums_0_9[59 : 2];
+  assign _zz__zz_sums_0_11_1 = {3'd0, _zz__zz_sums_0_11_2};
+  assign _zz__zz_sums_0_11_3 = {1'd0, _zz_sums_0_10};
+  assign _zz__zz_sums_0_11_4 = _zz_sums_0_9[1:0];
+  assign _zz__zz_sums_0_12 = ({1'd0,modulus_0_once} <<< 1'd1);
+  assign _zz__zz_sums_0_13 = ({1'b0,{_zz__zz_sums_0_13_1,_zz__zz_sums_0_13_11}} + _zz__zz_sums_0_13_12);
+  assign _zz__zz_sums_0_13_1 = ({1'b0,_zz_sums_0_8[74 : 10]} + _zz__zz_sums_0_13_2);
+  assign _zz__zz_sums_0_13_3 = {1'b0,_zz__zz_sums_0_13_4};
+  assign _zz__zz_sums_0_13_2 = {1'd0, _zz__zz_sums_0_13_3};
+  assign _zz__zz_sums_0_13_5 = {_zz__zz_sums_0_13_6[61 : 1],_zz__zz_sums_0_13_10};
+  assign _zz__zz_sums_0_13_4 = _zz__zz_sums_0_13_5[63:0];
+  assign _zz__zz_sums_0_13_6 = ({_zz__zz_sums_0_13_7,1'b0} - {(~ _zz__zz_sums_0_13_9),1'b1});
+  assign _zz__zz_sums_0_13_8 = _zz_sums_0_11[62 : 4];
+  assign _zz__zz_sums_0_13_7 = {2'd0, _zz__zz_sums_0_13_8};
+  assign _zz__zz_sums_0_13_9 = {1'd0, _zz_sums_0_12};
+  assign _zz__zz_sums_0_13_10 = _zz_sums_0_11[3:0];
+  assign _zz__zz_sums_0_13_11 = _zz_sums_0_8[9:0];
+  assign _zz__zz_sums_0_13_13 = {1'b0,{_zz__zz_sums_0_13_14[61 : 1],_zz__zz_sums_0_13_18}};
+  assign _zz__zz_sums_0_13_12 = {11'd0, _zz__zz_sums_0_13_13};
+  assign _zz__zz_sums_0_13_14 = ({_zz__zz_sums_0_13_15,1'b0} - {(~ _zz__zz_sums_0_13_17),1'b1});
+  assign _zz__zz_sums_0_13_16 = _zz_sums_0_3[62 : 4];
+  assign _zz__zz_sums_0_13_15 = {2'd0, _zz__zz_sums_0_13_16};
+  assign _zz__zz_sums_0_13_17 = {1'd0, _zz_sums_0_4};
+  assign _zz__zz_sums_0_13_18 = _zz_sums_0_3[3:0];
   assign _zz__zz_sums_1 = ({1'd0,modulus_1_once} <<< 1'd1);
   assign _zz__zz_sums_1_1 = ({_zz__zz_sums_1_1_1,1'b0} - {(~ _zz__zz_sums_1_1_8),1'b1});
-  assign _zz__zz_sums_1_1_2 = _zz__zz_sums_1_1_3[49 : 0];
+  assign _zz__zz_sums_1_1_2 = _zz__zz_sums_1_1_3[59 : 0];
   assign _zz__zz_sums_1_1_1 = {1'd0, _zz__zz_sums_1_1_2};
   assign _zz__zz_sums_1_1_3 = {_zz__zz_sums_1_1_4,_zz__zz_sums_1_1_7};
   assign _zz__zz_sums_1_1_4 = (overflows_1 + _zz__zz_sums_1_1_5);
-  assign _zz__zz_sums_1_1_6 = blocks_1[47 : 32];
+  assign _zz__zz_sums_1_1_6 = blocks_1[57 : 42];
   assign _zz__zz_sums_1_1_5 = {2'd0, _zz__zz_sums_1_1_6};
-  assign _zz__zz_sums_1_1_7 = blocks_1[31:0];
+  assign _zz__zz_sums_1_1_7 = blocks_1[41:0];
   assign _zz__zz_sums_1_1_8 = {1'd0, _zz_sums_1};
   assign _zz__zz_sums_1_2 = ({1'd0,modulus_1_once} <<< 1'd1);
   assign _zz__zz_sums_1_3 = ({_zz__zz_sums_1_3_1,1'b0} - {(~ _zz__zz_sums_1_3_3),1'b1});
-  assign _zz__zz_sums_1_3_2 = _zz_sums_1_1[50 : 2];
+  assign _zz__zz_sums_1_3_2 = _zz_sums_1_1[60 : 2];
   assign _zz__zz_sums_1_3_1 = {2'd0, _zz__zz_sums_1_3_2};
   assign _zz__zz_sums_1_3_3 = {1'd0, _zz_sums_1_2};
   assign _zz__zz_sums_1_3_4 = _zz_sums_1_1[1:0];
   assign _zz__zz_sums_1_4 = ({1'd0,modulus_1_once} <<< 1'd1);
-  assign _zz__zz_sums_1_5 = ({_zz__zz_sums_1_5_1,1'b0} - {(~ _zz__zz_sums_1_5_3),1'b1});
-  assign _zz__zz_sums_1_5_2 = _zz_sums_1_3[52 : 4];
-  assign _zz__zz_sums_1_5_1 = {2'd0, _zz__zz_sums_1_5_2};
-  assign _zz__zz_sums_1_5_3 = {1'd0, _zz_sums_1_4};
-  assign _zz__zz_sums_1_5_4 = _zz_sums_1_3[3:0];
-  assign _zz__zz_sums_1_6 = ({1'd0,modulus_1_once} <<< 1'd1);
+  assign _zz__zz_sums_1_5 = ({1'd0,modulus_1_once} <<< 1'd1);
+  assign _zz__zz_sums_1_6 = ({_zz__zz_sums_1_6_1,1'b0} - {(~ _zz__zz_sums_1_6_3),1'b1});
+  assign _zz__zz_sums_1_6_2 = products_1[73 : 6];
+  assign _zz__zz_sums_1_6_1 = {1'd0, _zz__zz_sums_1_6_2};
+  assign _zz__zz_sums_1_6_3 = {9'd0, _zz_sums_1_5};
+  assign _zz__zz_sums_1_6_4 = products_1[5:0];
   assign _zz__zz_sums_1_7 = ({1'd0,modulus_1_once} <<< 1'd1);
-  assign _zz__zz_sums_1_8 = ({_zz__zz_sums_1_8_1,1'b0} - {(~ _zz__zz_sums_1_8_3),1'b1});
-  assign _zz__zz_sums_1_8_2 = products_1[63 : 8];
-  assign _zz__zz_sums_1_8_1 = {1'd0, _zz__zz_sums_1_8_2};
-  assign _zz__zz_sums_1_8_3 = {7'd0, _zz_sums_1_7};
-  assign _zz__zz_sums_1_8_4 = products_1[7:0];
+  assign _zz__zz_sums_1_8 = {_zz__zz_sums_1_8_1[68 : 1],_zz__zz_sums_1_8_5};
+  assign _zz__zz_sums_1_8_1 = ({_zz__zz_sums_1_8_2,1'b0} - {(~ _zz__zz_sums_1_8_4),1'b1});
+  assign _zz__zz_sums_1_8_3 = _zz_sums_1_6[74 : 8];
+  assign _zz__zz_sums_1_8_2 = {1'd0, _zz__zz_sums_1_8_3};
+  assign _zz__zz_sums_1_8_4 = {8'd0, _zz_sums_1_7};
+  assign _zz__zz_sums_1_8_5 = _zz_sums_1_6[7:0];
+  assign _zz_52 = _zz_17[1:0];
   assign _zz__zz_sums_1_9 = ({1'd0,modulus_1_once} <<< 1'd1);
-  assign _zz__zz_sums_1_10 = {_zz__zz_sums_1_10_1[56 : 1],_zz__zz_sums_1_10_5};
-  assign _zz__zz_sums_1_10_1 = ({_zz__zz_sums_1_10_2,1'b0} - {(~ _zz__zz_sums_1_10_4),1'b1});
-  assign _zz__zz_sums_1_10_3 = _zz_sums_1_8[64 : 10];
-  assign _zz__zz_sums_1_10_2 = {1'd0, _zz__zz_sums_1_10_3};
-  assign _zz__zz_sums_1_10_4 = {6'd0, _zz_sums_1_9};
-  assign _zz__zz_sums_1_10_5 = _zz_sums_1_8[9:0];
-  assign _zz__zz_sums_1_11 = ({1'd0,modulus_1_once} <<< 1'd1);
-  assign _zz__zz_sums_1_12 = {_zz__zz_sums_1_12_1[54 : 1],_zz__zz_sums_1_12_5};
-  assign _zz__zz_sums_1_12_1 = ({_zz__zz_sums_1_12_2,1'b0} - {(~ _zz__zz_sums_1_12_4),1'b1});
-  assign _zz__zz_sums_1_12_3 = _zz_sums_1_10[64 : 12];
-  assign _zz__zz_sums_1_12_2 = {1'd0, _zz__zz_sums_1_12_3};
-  assign _zz__zz_sums_1_12_4 = {4'd0, _zz_sums_1_11};
-  assign _zz__zz_sums_1_12_5 = _zz_sums_1_10[11:0];
-  assign _zz__zz_sums_1_13 = ({1'd0,modulus_1_once} <<< 1'd1);
-  assign _zz__zz_sums_1_14_1 = {_zz__zz_sums_1_14_2[52 : 1],_zz__zz_sums_1_14_6};
-  assign _zz__zz_sums_1_14 = _zz__zz_sums_1_14_1[64:0];
-  assign _zz__zz_sums_1_14_2 = ({_zz__zz_sums_1_14_3,1'b0} - {(~ _zz__zz_sums_1_14_5),1'b1});
-  assign _zz__zz_sums_1_14_4 = _zz_sums_1_12[64 : 14];
-  assign _zz__zz_sums_1_14_3 = {1'd0, _zz__zz_sums_1_14_4};
-  assign _zz__zz_sums_1_14_5 = {2'd0, _zz_sums_1_13};
-  assign _zz__zz_sums_1_14_6 = _zz_sums_1_12[13:0];
-  assign _zz__zz_sums_1_14_8 = {1'b0,{_zz__zz_sums_1_14_9[51 : 1],_zz__zz_sums_1_14_13}};
-  assign _zz__zz_sums_1_14_7 = {8'd0, _zz__zz_sums_1_14_8};
-  assign _zz__zz_sums_1_14_9 = ({_zz__zz_sums_1_14_10,1'b0} - {(~ _zz__zz_sums_1_14_12),1'b1});
-  assign _zz__zz_sums_1_14_11 = _zz_sums_1_5[54 : 6];
-  assign _zz__zz_sums_1_14_10 = {2'd0, _zz__zz_sums_1_14_11};
-  assign _zz__zz_sums_1_14_12 = {1'd0, _zz_sums_1_6};
-  assign _zz__zz_sums_1_14_13 = _zz_sums_1_5[5:0];
+  assign _zz__zz_sums_1_10 = ({1'd0,modulus_1_once} <<< 1'd1);
+  assign _zz__zz_sums_1_11 = ({_zz__zz_sums_1_11_1,1'b0} - {(~ _zz__zz_sums_1_11_3),1'b1});
+  assign _zz__zz_sums_1_11_2 = _zz_sums_1_9[59 : 2];
+  assign _zz__zz_sums_1_11_1 = {3'd0, _zz__zz_sums_1_11_2};
+  assign _zz__zz_sums_1_11_3 = {1'd0, _zz_sums_1_10};
+  assign _zz__zz_sums_1_11_4 = _zz_sums_1_9[1:0];
+  assign _zz__zz_sums_1_12 = ({1'd0,modulus_1_once} <<< 1'd1);
+  assign _zz__zz_sums_1_13 = ({1'b0,{_zz__zz_sums_1_13_1,_zz__zz_sums_1_13_11}} + _zz__zz_sums_1_13_12);
+  assign _zz__zz_sums_1_13_1 = ({1'b0,_zz_sums_1_8[74 : 10]} + _zz__zz_sums_1_13_2);
+  assign _zz__zz_sums_1_13_3 = {1'b0,_zz__zz_sums_1_13_4};
+  assign _zz__zz_sums_1_13_2 = {1'd0, _zz__zz_sums_1_13_3};
+  assign _zz__zz_sums_1_13_5 = {_zz__zz_sums_1_13_6[61 : 1],_zz__zz_sums_1_13_10};
+  assign _zz__zz_sums_1_13_4 = _zz__zz_sums_1_13_5[63:0];
+  assign _zz__zz_sums_1_13_6 = ({_zz__zz_sums_1_13_7,1'b0} - {(~ _zz__zz_sums_1_13_9),1'b1});
+  assign _zz__zz_sums_1_13_8 = _zz_sums_1_11[62 : 4];
+  assign _zz__zz_sums_1_13_7 = {2'd0, _zz__zz_sums_1_13_8};
+  assign _zz__zz_sums_1_13_9 = {1'd0, _zz_sums_1_12};
+  assign _zz__zz_sums_1_13_10 = _zz_sums_1_11[3:0];
+  assign _zz__zz_sums_1_13_11 = _zz_sums_1_8[9:0];
+  assign _zz__zz_sums_1_13_13 = {1'b0,{_zz__zz_sums_1_13_14[61 : 1],_zz__zz_sums_1_13_18}};
+  assign _zz__zz_sums_1_13_12 = {11'd0, _zz__zz_sums_1_13_13};
+  assign _zz__zz_sums_1_13_14 = ({_zz__zz_sums_1_13_15,1'b0} - {(~ _zz__zz_sums_1_13_17),1'b1});
+  assign _zz__zz_sums_1_13_16 = _zz_sums_1_3[62 : 4];
+  assign _zz__zz_sums_1_13_15 = {2'd0, _zz__zz_sums_1_13_16};
+  assign _zz__zz_sums_1_13_17 = {1'd0, _zz_sums_1_4};
+  assign _zz__zz_sums_1_13_18 = _zz_sums_1_3[3:0];
   assign _zz__zz_sums_2 = ({1'd0,modulus_2_once} <<< 1'd1);
   assign _zz__zz_sums_2_1 = ({_zz__zz_sums_2_1_1,1'b0} - {(~ _zz__zz_sums_2_1_8),1'b1});
-  assign _zz__zz_sums_2_1_2 = _zz__zz_sums_2_1_3[49 : 0];
+  assign _zz__zz_sums_2_1_2 = _zz__zz_sums_2_1_3[59 : 0];
   assign _zz__zz_sums_2_1_1 = {1'd0, _zz__zz_sums_2_1_2};
   assign _zz__zz_sums_2_1_3 = {_zz__zz_sums_2_1_4,_zz__zz_sums_2_1_7};
   assign _zz__zz_sums_2_1_4 = (overflows_2 + _zz__zz_sums_2_1_5);
-  assign _zz__zz_sums_2_1_6 = blocks_2[47 : 32];
+  assign _zz__zz_sums_2_1_6 = blocks_2[57 : 42];
   assign _zz__zz_sums_2_1_5 = {2'd0, _zz__zz_sums_2_1_6};
-  assign _zz__zz_sums_2_1_7 = blocks_2[31:0];
+  assign _zz__zz_sums_2_1_7 = blocks_2[41:0];
   assign _zz__zz_sums_2_1_8 = {1'd0, _zz_sums_2};
   assign _zz__zz_sums_2_2 = ({1'd0,modulus_2_once} <<< 1'd1);
   assign _zz__zz_sums_2_3 = ({_zz__zz_sums_2_3_1,1'b0} - {(~ _zz__zz_sums_2_3_3),1'b1});
-  assign _zz__zz_sums_2_3_2 = _zz_sums_2_1[50 : 2];
+  assign _zz__zz_sums_2_3_2 = _zz_sums_2_1[60 : 2];
   assign _zz__zz_sums_2_3_1 = {2'd0, _zz__zz_sums_2_3_2};
   assign _zz__zz_sums_2_3_3 = {1'd0, _zz_sums_2_2};
   assign _zz__zz_sums_2_3_4 = _zz_sums_2_1[1:0];
   assign _zz__zz_sums_2_4 = ({1'd0,modulus_2_once} <<< 1'd1);
-  assign _zz__zz_sums_2_5 = ({_zz__zz_sums_2_5_1,1'b0} - {(~ _zz__zz_sums_2_5_3),1'b1});
-  assign _zz__zz_sums_2_5_2 = _zz_sums_2_3[52 : 4];
-  assign _zz__zz_sums_2_5_1 = {2'd0, _zz__zz_sums_2_5_2};
-  assign _zz__zz_sums_2_5_3 = {1'd0, _zz_sums_2_4};
-  assign _zz__zz_sums_2_5_4 = _zz_sums_2_3[3:0];
-  assign _zz__zz_sums_2_6 = ({1'd0,modulus_2_once} <<< 1'd1);
+  assign _zz__zz_sums_2_5 = ({1'd0,modulus_2_once} <<< 1'd1);
+  assign _zz__zz_sums_2_6 = ({_zz__zz_sums_2_6_1,1'b0} - {(~ _zz__zz_sums_2_6_3),1'b1});
+  assign _zz__zz_sums_2_6_2 = products_2[73 : 6];
+  assign _zz__zz_sums_2_6_1 = {1'd0, _zz__zz_sums_2_6_2};
+  assign _zz__zz_sums_2_6_3 = {9'd0, _zz_sums_2_5};
+  assign _zz__zz_sums_2_6_4 = products_2[5:0];
   assign _zz__zz_sums_2_7 = ({1'd0,modulus_2_once} <<< 1'd1);
-  assign _zz__zz_sums_2_8 = ({_zz__zz_sums_2_8_1,1'b0} - {(~ _zz__zz_sums_2_8_3),1'b1});
-  assign _zz__zz_sums_2_8_2 = products_2[63 : 8];
-  assign _zz__zz_sums_2_8_1 = {1'd0, _zz__zz_sums_2_8_2};
-  assign _zz__zz_sums_2_8_3 = {7'd0, _zz_sums_2_7};
-  assign _zz__zz_sums_2_8_4 = products_2[7:0];
+  assign _zz__zz_sums_2_8 = {_zz__zz_sums_2_8_1[68 : 1],_zz__zz_sums_2_8_5};
+  assign _zz__zz_sums_2_8_1 = ({_zz__zz_sums_2_8_2,1'b0} - {(~ _zz__zz_sums_2_8_4),1'b1});
+  assign _zz__zz_sums_2_8_3 = _zz_sums_2_6[74 : 8];
+  assign _zz__zz_sums_2_8_2 = {1'd0, _zz__zz_sums_2_8_3};
+  assign _zz__zz_sums_2_8_4 = {8'd0, _zz_sums_2_7};
+  assign _zz__zz_sums_2_8_5 = _zz_sums_2_6[7:0];
+  assign _zz_53 = _zz_21[1:0];
   assign _zz__zz_sums_2_9 = ({1'd0,modulus_2_once} <<< 1'd1);
-  assign _zz__zz_sums_2_10 = {_zz__zz_sums_2_10_1[56 : 1],_zz__zz_sums_2_10_5};
-  assign _zz__zz_sums_2_10_1 = ({_zz__zz_sums_2_10_2,1'b0} - {(~ _zz__zz_sums_2_10_4),1'b1});
-  assign _zz__zz_sums_2_10_3 = _zz_sums_2_8[64 : 10];
-  assign _zz__zz_sums_2_10_2 = {1'd0, _zz__zz_sums_2_10_3};
-  assign _zz__zz_sums_2_10_4 = {6'd0, _zz_sums_2_9};
-  assign _zz__zz_sums_2_10_5 = _zz_sums_2_8[9:0];
-  assign _zz__zz_sums_2_11 = ({1'd0,modulus_2_once} <<< 1'd1);
-  assign _zz__zz_sums_2_12 = {_zz__zz_sums_2_12_1[54 : 1],_zz__zz_sums_2_12_5};
-  assign _zz__zz_sums_2_12_1 = ({_zz__zz_sums_2_12_2,1'b0} - {(~ _zz__zz_sums_2_12_4),1'b1});
-  assign _zz__zz_sums_2_12_3 = _zz_sums_2_10[64 : 12];
-  assign _zz__zz_sums_2_12_2 = {1'd0, _zz__zz_sums_2_12_3};
-  assign _zz__zz_sums_2_12_4 = {4'd0, _zz_sums_2_11};
-  assign _zz__zz_sums_2_12_5 = _zz_sums_2_10[11:0];
-  assign _zz__zz_sums_2_13 = ({1'd0,modulus_2_once} <<< 1'd1);
-  assign _zz__zz_sums_2_14_1 = {_zz__zz_sums_2_14_2[52 : 1],_zz__zz_sums_2_14_6};
-  assign _zz__zz_sums_2_14 = _zz__zz_sums_2_14_1[64:0];
-  assign _zz__zz_sums_2_14_2 = ({_zz__zz_sums_2_14_3,1'b0} - {(~ _zz__zz_sums_2_14_5),1'b1});
-  assign _zz__zz_sums_2_14_4 = _zz_sums_2_12[64 : 14];
-  assign _zz__zz_sums_2_14_3 = {1'd0, _zz__zz_sums_2_14_4};
-  assign _zz__zz_sums_2_14_5 = {2'd0, _zz_sums_2_13};
-  assign _zz__zz_sums_2_14_6 = _zz_sums_2_12[13:0];
-  assign _zz__zz_sums_2_14_8 = {1'b0,{_zz__zz_sums_2_14_9[51 : 1],_zz__zz_sums_2_14_13}};
-  assign _zz__zz_sums_2_14_7 = {8'd0, _zz__zz_sums_2_14_8};
-  assign _zz__zz_sums_2_14_9 = ({_zz__zz_sums_2_14_10,1'b0} - {(~ _zz__zz_sums_2_14_12),1'b1});
-  assign _zz__zz_sums_2_14_11 = _zz_sums_2_5[54 : 6];
-  assign _zz__zz_sums_2_14_10 = {2'd0, _zz__zz_sums_2_14_11};
-  assign _zz__zz_sums_2_14_12 = {1'd0, _zz_sums_2_6};
-  assign _zz__zz_sums_2_14_13 = _zz_sums_2_5[5:0];
+  assign _zz__zz_sums_2_10 = ({1'd0,modulus_2_once} <<< 1'd1);
+  assign _zz__zz_sums_2_11 = ({_zz__zz_sums_2_11_1,1'b0} - {(~ _zz__zz_sums_2_11_3),1'b1});
+  assign _zz__zz_sums_2_11_2 = _zz_sums_2_9[59 : 2];
+  assign _zz__zz_sums_2_11_1 = {3'd0, _zz__zz_sums_2_11_2};
+  assign _zz__zz_sums_2_11_3 = {1'd0, _zz_sums_2_10};
+  assign _zz__zz_sums_2_11_4 = _zz_sums_2_9[1:0];
+  assign _zz__zz_sums_2_12 = ({1'd0,modulus_2_once} <<< 1'd1);
+  assign _zz__zz_sums_2_13 = ({1'b0,{_zz__zz_sums_2_13_1,_zz__zz_sums_2_13_11}} + _zz__zz_sums_2_13_12);
+  assign _zz__zz_sums_2_13_1 = ({1'b0,_zz_sums_2_8[74 : 10]} + _zz__zz_sums_2_13_2);
+  assign _zz__zz_sums_2_13_3 = {1'b0,_zz__zz_sums_2_13_4};
+  assign _zz__zz_sums_2_13_2 = {1'd0, _zz__zz_sums_2_13_3};
+  assign _zz__zz_sums_2_13_5 = {_zz__zz_sums_2_13_6[61 : 1],_zz__zz_sums_2_13_10};
+  assign _zz__zz_sums_2_13_4 = _zz__zz_sums_2_13_5[63:0];
+  assign _zz__zz_sums_2_13_6 = ({_zz__zz_sums_2_13_7,1'b0} - {(~ _zz__zz_sums_2_13_9),1'b1});
+  assign _zz__zz_sums_2_13_8 = _zz_sums_2_11[62 : 4];
+  assign _zz__zz_sums_2_13_7 = {2'd0, _zz__zz_sums_2_13_8};
+  assign _zz__zz_sums_2_13_9 = {1'd0, _zz_sums_2_12};
+  assign _zz__zz_sums_2_13_10 = _zz_sums_2_11[3:0];
+  assign _zz__zz_sums_2_13_11 = _zz_sums_2_8[9:0];
+  assign _zz__zz_sums_2_13_13 = {1'b0,{_zz__zz_sums_2_13_14[61 : 1],_zz__zz_sums_2_13_18}};
+  assign _zz__zz_sums_2_13_12 = {11'd0, _zz__zz_sums_2_13_13};
+  assign _zz__zz_sums_2_13_14 = ({_zz__zz_sums_2_13_15,1'b0} - {(~ _zz__zz_sums_2_13_17),1'b1});
+  assign _zz__zz_sums_2_13_16 = _zz_sums_2_3[62 : 4];
+  assign _zz__zz_sums_2_13_15 = {2'd0, _zz__zz_sums_2_13_16};
+  assign _zz__zz_sums_2_13_17 = {1'd0, _zz_sums_2_4};
+  assign _zz__zz_sums_2_13_18 = _zz_sums_2_3[3:0];
   assign _zz__zz_sums_3 = ({1'd0,modulus_3_once} <<< 1'd1);
   assign _zz__zz_sums_3_1 = ({_zz__zz_sums_3_1_1,1'b0} - {(~ _zz__zz_sums_3_1_8),1'b1});
-  assign _zz__zz_sums_3_1_2 = _zz__zz_sums_3_1_3[49 : 0];
+  assign _zz__zz_sums_3_1_2 = _zz__zz_sums_3_1_3[59 : 0];
   assign _zz__zz_sums_3_1_1 = {1'd0, _zz__zz_sums_3_1_2};
   assign _zz__zz_sums_3_1_3 = {_zz__zz_sums_3_1_4,_zz__zz_sums_3_1_7};
   assign _zz__zz_sums_3_1_4 = (overflows_3 + _zz__zz_sums_3_1_5);
-  assign _zz__zz_sums_3_1_6 = blocks_3[47 : 32];
+  assign _zz__zz_sums_3_1_6 = blocks_3[57 : 42];
   assign _zz__zz_sums_3_1_5 = {2'd0, _zz__zz_sums_3_1_6};
-  assign _zz__zz_sums_3_1_7 = blocks_3[31:0];
+  assign _zz__zz_sums_3_1_7 = blocks_3[41:0];
   assign _zz__zz_sums_3_1_8 = {1'd0, _zz_sums_3};
   assign _zz__zz_sums_3_2 = ({1'd0,modulus_3_once} <<< 1'd1);
   assign _zz__zz_sums_3_3 = ({_zz__zz_sums_3_3_1,1'b0} - {(~ _zz__zz_sums_3_3_3),1'b1});
-  assign _zz__zz_sums_3_3_2 = _zz_sums_3_1[50 : 2];
+  assign _zz__zz_sums_3_3_2 = _zz_sums_3_1[60 : 2];
   assign _zz__zz_sums_3_3_1 = {2'd0, _zz__zz_sums_3_3_2};
   assign _zz__zz_sums_3_3_3 = {1'd0, _zz_sums_3_2};
   assign _zz__zz_sums_3_3_4 = _zz_sums_3_1[1:0];
   assign _zz__zz_sums_3_4 = ({1'd0,modulus_3_once} <<< 1'd1);
-  assign _zz__zz_sums_3_5 = ({_zz__zz_sums_3_5_1,1'b0} - {(~ _zz__zz_sums_3_5_3),1'b1});
-  assign _zz__zz_sums_3_5_2 = _zz_sums_3_3[52 : 4];
-  assign _zz__zz_sums_3_5_1 = {2'd0, _zz__zz_sums_3_5_2};
-  assign _zz__zz_sums_3_5_3 = {1'd0, _zz_sums_3_4};
-  assign _zz__zz_sums_3_5_4 = _zz_sums_3_3[3:0];
-  assign _zz__zz_sums_3_6 = ({1'd0,modulus_3_once} <<< 1'd1);
+  assign _zz__zz_sums_3_5 = ({1'd0,modulus_3_once} <<< 1'd1);
+  assign _zz__zz_sums_3_6 = ({_zz__zz_sums_3_6_1,1'b0} - {(~ _zz__zz_sums_3_6_3),1'b1});
+  assign _zz__zz_sums_3_6_2 = products_3[73 : 6];
+  assign _zz__zz_sums_3_6_1 = {1'd0, _zz__zz_sums_3_6_2};
+  assign _zz__zz_sums_3_6_3 = {9'd0, _zz_sums_3_5};
+  assign _zz__zz_sums_3_6_4 = products_3[5:0];
   assign _zz__zz_sums_3_7 = ({1'd0,modulus_3_once} <<< 1'd1);
-  assign _zz__zz_sums_3_8 = ({_zz__zz_sums_3_8_1,1'b0} - {(~ _zz__zz_sums_3_8_3),1'b1});
-  assign _zz__zz_sums_3_8_2 = products_3[63 : 8];
-  assign _zz__zz_sums_3_8_1 = {1'd0, _zz__zz_sums_3_8_2};
-  assign _zz__zz_sums_3_8_3 = {7'd0, _zz_sums_3_7};
-  assign _zz__zz_sums_3_8_4 = products_3[7:0];
+  assign _zz__zz_sums_3_8 = {_zz__zz_sums_3_8_1[68 : 1],_zz__zz_sums_3_8_5};
+  assign _zz__zz_sums_3_8_1 = ({_zz__zz_sums_3_8_2,1'b0} - {(~ _zz__zz_sums_3_8_4),1'b1});
+  assign _zz__zz_sums_3_8_3 = _zz_sums_3_6[74 : 8];
+  assign _zz__zz_sums_3_8_2 = {1'd0, _zz__zz_sums_3_8_3};
+  assign _zz__zz_sums_3_8_4 = {8'd0, _zz_sums_3_7};
+  assign _zz__zz_sums_3_8_5 = _zz_sums_3_6[7:0];
+  assign _zz_54 = _zz_25[1:0];
   assign _zz__zz_sums_3_9 = ({1'd0,modulus_3_once} <<< 1'd1);
-  assign _zz__zz_sums_3_10 = {_zz__zz_sums_3_10_1[56 : 1],_zz__zz_sums_3_10_5};
-  assign _zz__zz_sums_3_10_1 = ({_zz__zz_sums_3_10_2,1'b0} - {(~ _zz__zz_sums_3_10_4),1'b1});
-  assign _zz__zz_sums_3_10_3 = _zz_sums_3_8[64 : 10];
-  assign _zz__zz_sums_3_10_2 = {1'd0, _zz__zz_sums_3_10_3};
-  assign _zz__zz_sums_3_10_4 = {6'd0, _zz_sums_3_9};
-  assign _zz__zz_sums_3_10_5 = _zz_sums_3_8[9:0];
-  assign _zz__zz_sums_3_11 = ({1'd0,modulus_3_once} <<< 1'd1);
-  assign _zz__zz_sums_3_12 = {_zz__zz_sums_3_12_1[54 : 1],_zz__zz_sums_3_12_5};
-  assign _zz__zz_sums_3_12_1 = ({_zz__zz_sums_3_12_2,1'b0} - {(~ _zz__zz_sums_3_12_4),1'b1});
-  assign _zz__zz_sums_3_12_3 = _zz_sums_3_10[64 : 12];
-  assign _zz__zz_sums_3_12_2 = {1'd0, _zz__zz_sums_3_12_3};
-  assign _zz__zz_sums_3_12_4 = {4'd0, _zz_sums_3_11};
-  assign _zz__zz_sums_3_12_5 = _zz_sums_3_10[11:0];
-  assign _zz__zz_sums_3_13 = ({1'd0,modulus_3_once} <<< 1'd1);
-  assign _zz__zz_sums_3_14_1 = {_zz__zz_sums_3_14_2[52 : 1],_zz__zz_sums_3_14_6};
-  assign _zz__zz_sums_3_14 = _zz__zz_sums_3_14_1[64:0];
-  assign _zz__zz_sums_3_14_2 = ({_zz__zz_sums_3_14_3,1'b0} - {(~ _zz__zz_sums_3_14_5),1'b1});
-  assign _zz__zz_sums_3_14_4 = _zz_sums_3_12[64 : 14];
-  assign _zz__zz_sums_3_14_3 = {1'd0, _zz__zz_sums_3_14_4};
-  assign _zz__zz_sums_3_14_5 = {2'd0, _zz_sums_3_13};
-  assign _zz__zz_sums_3_14_6 = _zz_sums_3_12[13:0];
-  assign _zz__zz_sums_3_14_8 = {1'b0,{_zz__zz_sums_3_14_9[51 : 1],_zz__zz_sums_3_14_13}};
-  assign _zz__zz_sums_3_14_7 = {8'd0, _zz__zz_sums_3_14_8};
-  assign _zz__zz_sums_3_14_9 = ({_zz__zz_sums_3_14_10,1'b0} - {(~ _zz__zz_sums_3_14_12),1'b1});
-  assign _zz__zz_sums_3_14_11 = _zz_sums_3_5[54 : 6];
-  assign _zz__zz_sums_3_14_10 = {2'd0, _zz__zz_sums_3_14_11};
-  assign _zz__zz_sums_3_14_12 = {1'd0, _zz_sums_3_6};
-  assign _zz__zz_sums_3_14_13 = _zz_sums_3_5[5:0];
+  assign _zz__zz_sums_3_10 = ({1'd0,modulus_3_once} <<< 1'd1);
+  assign _zz__zz_sums_3_11 = ({_zz__zz_sums_3_11_1,1'b0} - {(~ _zz__zz_sums_3_11_3),1'b1});
+  assign _zz__zz_sums_3_11_2 = _zz_sums_3_9[59 : 2];
+  assign _zz__zz_sums_3_11_1 = {3'd0, _zz__zz_sums_3_11_2};
+  assign _zz__zz_sums_3_11_3 = {1'd0, _zz_sums_3_10};
+  assign _zz__zz_sums_3_11_4 = _zz_sums_3_9[1:0];
+  assign _zz__zz_sums_3_12 = ({1'd0,modulus_3_once} <<< 1'd1);
+  assign _zz__zz_sums_3_13 = ({1'b0,{_zz__zz_sums_3_13_1,_zz__zz_sums_3_13_11}} + _zz__zz_sums_3_13_12);
+  assign _zz__zz_sums_3_13_1 = ({1'b0,_zz_sums_3_8[74 : 10]} + _zz__zz_sums_3_13_2);
+  assign _zz__zz_sums_3_13_3 = {1'b0,_zz__zz_sums_3_13_4};
+  assign _zz__zz_sums_3_13_2 = {1'd0, _zz__zz_sums_3_13_3};
+  assign _zz__zz_sums_3_13_5 = {_zz__zz_sums_3_13_6[61 : 1],_zz__zz_sums_3_13_10};
+  assign _zz__zz_sums_3_13_4 = _zz__zz_sums_3_13_5[63:0];
+  assign _zz__zz_sums_3_13_6 = ({_zz__zz_sums_3_13_7,1'b0} - {(~ _zz__zz_sums_3_13_9),1'b1});
+  assign _zz__zz_sums_3_13_8 = _zz_sums_3_11[62 : 4];
+  assign _zz__zz_sums_3_13_7 = {2'd0, _zz__zz_sums_3_13_8};
+  assign _zz__zz_sums_3_13_9 = {1'd0, _zz_sums_3_12};
+  assign _zz__zz_sums_3_13_10 = _zz_sums_3_11[3:0];
+  assign _zz__zz_sums_3_13_11 = _zz_sums_3_8[9:0];
+  assign _zz__zz_sums_3_13_13 = {1'b0,{_zz__zz_sums_3_13_14[61 : 1],_zz__zz_sums_3_13_18}};
+  assign _zz__zz_sums_3_13_12 = {11'd0, _zz__zz_sums_3_13_13};
+  assign _zz__zz_sums_3_13_14 = ({_zz__zz_sums_3_13_15,1'b0} - {(~ _zz__zz_sums_3_13_17),1'b1});
+  assign _zz__zz_sums_3_13_16 = _zz_sums_3_3[62 : 4];
+  assign _zz__zz_sums_3_13_15 = {2'd0, _zz__zz_sums_3_13_16};
+  assign _zz__zz_sums_3_13_17 = {1'd0, _zz_sums_3_4};
+  assign _zz__zz_sums_3_13_18 = _zz_sums_3_3[3:0];
   assign _zz__zz_sums_4 = ({1'd0,modulus_4_once} <<< 1'd1);
   assign _zz__zz_sums_4_1 = ({_zz__zz_sums_4_1_1,1'b0} - {(~ _zz__zz_sums_4_1_8),1'b1});
-  assign _zz__zz_sums_4_1_2 = _zz__zz_sums_4_1_3[49 : 0];
+  assign _zz__zz_sums_4_1_2 = _zz__zz_sums_4_1_3[59 : 0];
   assign _zz__zz_sums_4_1_1 = {1'd0, _zz__zz_sums_4_1_2};
   assign _zz__zz_sums_4_1_3 = {_zz__zz_sums_4_1_4,_zz__zz_sums_4_1_7};
   assign _zz__zz_sums_4_1_4 = (overflows_4 + _zz__zz_sums_4_1_5);
-  assign _zz__zz_sums_4_1_6 = blocks_4[47 : 32];
+  assign _zz__zz_sums_4_1_6 = blocks_4[57 : 42];
   assign _zz__zz_sums_4_1_5 = {2'd0, _zz__zz_sums_4_1_6};
-  assign _zz__zz_sums_4_1_7 = blocks_4[31:0];
+  assign _zz__zz_sums_4_1_7 = blocks_4[41:0];
   assign _zz__zz_sums_4_1_8 = {1'd0, _zz_sums_4};
   assign _zz__zz_sums_4_2 = ({1'd0,modulus_4_once} <<< 1'd1);
   assign _zz__zz_sums_4_3 = ({_zz__zz_sums_4_3_1,1'b0} - {(~ _zz__zz_sums_4_3_3),1'b1});
-  assign _zz__zz_sums_4_3_2 = _zz_sums_4_1[50 : 2];
+  assign _zz__zz_sums_4_3_2 = _zz_sums_4_1[60 : 2];
   assign _zz__zz_sums_4_3_1 = {2'd0, _zz__zz_sums_4_3_2};
   assign _zz__zz_sums_4_3_3 = {1'd0, _zz_sums_4_2};
   assign _zz__zz_sums_4_3_4 = _zz_sums_4_1[1:0];
   assign _zz__zz_sums_4_4 = ({1'd0,modulus_4_once} <<< 1'd1);
-  assign _zz__zz_sums_4_5 = ({_zz__zz_sums_4_5_1,1'b0} - {(~ _zz__zz_sums_4_5_3),1'b1});
-  assign _zz__zz_sums_4_5_2 = _zz_sums_4_3[52 : 4];
-  assign _zz__zz_sums_4_5_1 = {2'd0, _zz__zz_sums_4_5_2};
-  assign _zz__zz_sums_4_5_3 = {1'd0, _zz_sums_4_4};
-  assign _zz__zz_sums_4_5_4 = _zz_sums_4_3[3:0];
-  assign _zz__zz_sums_4_6 = ({1'd0,modulus_4_once} <<< 1'd1);
+  assign _zz__zz_sums_4_5 = ({1'd0,modulus_4_once} <<< 1'd1);
+  assign _zz__zz_sums_4_6 = ({_zz__zz_sums_4_6_1,1'b0} - {(~ _zz__zz_sums_4_6_3),1'b1});
+  assign _zz__zz_sums_4_6_2 = products_4[73 : 6];
+  assign _zz__zz_sums_4_6_1 = {1'd0, _zz__zz_sums_4_6_2};
+  assign _zz__zz_sums_4_6_3 = {9'd0, _zz_sums_4_5};
+  assign _zz__zz_sums_4_6_4 = products_4[5:0];
   assign _zz__zz_sums_4_7 = ({1'd0,modulus_4_once} <<< 1'd1);
-  assign _zz__zz_sums_4_8 = ({_zz__zz_sums_4_8_1,1'b0} - {(~ _zz__zz_sums_4_8_3),1'b1});
-  assign _zz__zz_sums_4_8_2 = products_4[63 : 8];
-  assign _zz__zz_sums_4_8_1 = {1'd0, _zz__zz_sums_4_8_2};
-  assign _zz__zz_sums_4_8_3 = {7'd0, _zz_sums_4_7};
-  assign _zz__zz_sums_4_8_4 = products_4[7:0];
+  assign _zz__zz_sums_4_8 = {_zz__zz_sums_4_8_1[68 : 1],_zz__zz_sums_4_8_5};
+  assign _zz__zz_sums_4_8_1 = ({_zz__zz_sums_4_8_2,1'b0} - {(~ _zz__zz_sums_4_8_4),1'b1});
+  assign _zz__zz_sums_4_8_3 = _zz_sums_4_6[74 : 8];
+  assign _zz__zz_sums_4_8_2 = {1'd0, _zz__zz_sums_4_8_3};
+  assign _zz__zz_sums_4_8_4 = {8'd0, _zz_sums_4_7};
+  assign _zz__zz_sums_4_8_5 = _zz_sums_4_6[7:0];
+  assign _zz_55 = _zz_29[1:0];
   assign _zz__zz_sums_4_9 = ({1'd0,modulus_4_once} <<< 1'd1);
-  assign _zz__zz_sums_4_10 = {_zz__zz_sums_4_10_1[56 : 1],_zz__zz_sums_4_10_5};
-  assign _zz__zz_sums_4_10_1 = ({_zz__zz_sums_4_10_2,1'b0} - {(~ _zz__zz_sums_4_10_4),1'b1});
-  assign _zz__zz_sums_4_10_3 = _zz_sums_4_8[64 : 10];
-  assign _zz__zz_sums_4_10_2 = {1'd0, _zz__zz_sums_4_10_3};
-  assign _zz__zz_sums_4_10_4 = {6'd0, _zz_sums_4_9};
-  assign _zz__zz_sums_4_10_5 = _zz_sums_4_8[9:0];
-  assign _zz__zz_sums_4_11 = ({1'd0,modulus_4_once} <<< 1'd1);
-  assign _zz__zz_sums_4_12 = {_zz__zz_sums_4_12_1[54 : 1],_zz__zz_sums_4_12_5};
-  assign _zz__zz_sums_4_12_1 = ({_zz__zz_sums_4_12_2,1'b0} - {(~ _zz__zz_sums_4_12_4),1'b1});
-  assign _zz__zz_sums_4_12_3 = _zz_sums_4_10[64 : 12];
-  assign _zz__zz_sums_4_12_2 = {1'd0, _zz__zz_sums_4_12_3};
-  assign _zz__zz_sums_4_12_4 = {4'd0, _zz_sums_4_11};
-  assign _zz__zz_sums_4_12_5 = _zz_sums_4_10[11:0];
-  assign _zz__zz_sums_4_13 = ({1'd0,modulus_4_once} <<< 1'd1);
-  assign _zz__zz_sums_4_14_1 = {_zz__zz_sums_4_14_2[52 : 1],_zz__zz_sums_4_14_6};
-  assign _zz__zz_sums_4_14 = _zz__zz_sums_4_14_1[64:0];
-  assign _zz__zz_sums_4_14_2 = ({_zz__zz_sums_4_14_3,1'b0} - {(~ _zz__zz_sums_4_14_5),1'b1});
-  assign _zz__zz_sums_4_14_4 = _zz_sums_4_12[64 : 14];
-  assign _zz__zz_sums_4_14_3 = {1'd0, _zz__zz_sums_4_14_4};
-  assign _zz__zz_sums_4_14_5 = {2'd0, _zz_sums_4_13};
-  assign _zz__zz_sums_4_14_6 = _zz_sums_4_12[13:0];
-  assign _zz__zz_sums_4_14_8 = {1'b0,{_zz__zz_sums_4_14_9[51 : 1],_zz__zz_sums_4_14_13}};
-  assign _zz__zz_sums_4_14_7 = {8'd0, _zz__zz_sums_4_14_8};
-  assign _zz__zz_sums_4_14_9 = ({_zz__zz_sums_4_14_10,1'b0} - {(~ _zz__zz_sums_4_14_12),1'b1});
-  assign _zz__zz_sums_4_14_11 = _zz_sums_4_5[54 : 6];
-  assign _zz__zz_sums_4_14_10 = {2'd0, _zz__zz_sums_4_14_11};
-  assign _zz__zz_sums_4_14_12 = {1'd0, _zz_sums_4_6};
-  assign _zz__zz_sums_4_14_13 = _zz_sums_4_5[5:0];
-  assign _zz__zz_sums_5 = ({1'd0,modulus_5_once} <<< 1'd1);
-  assign _zz__zz_sums_5_1 = ({_zz__zz_sums_5_1_1,1'b0} - {(~ _zz__zz_sums_5_1_8),1'b1});
-  assign _zz__zz_sums_5_1_2 = _zz__zz_sums_5_1_3[49 : 0];
-  assign _zz__zz_sums_5_1_1 = {1'd0, _zz__zz_sums_5_1_2};
-  assign _zz__zz_sums_5_1_3 = {_zz__zz_sums_5_1_4,_zz__zz_sums_5_1_7};
-  assign _zz__zz_sums_5_1_4 = (overflows_5 + _zz__zz_sums_5_1_5);
-  assign _zz__zz_sums_5_1_6 = blocks_5[47 : 32];
-  assign _zz__zz_sums_5_1_5 = {2'd0, _zz__zz_sums_5_1_6};
-  assign _zz__zz_sums_5_1_7 = blocks_5[31:0];
-  assign _zz__zz_sums_5_1_8 = {1'd0, _zz_sums_5};
-  assign _zz__zz_sums_5_2 = ({1'd0,modulus_5_once} <<< 1'd1);
-  assign _zz__zz_sums_5_3 = ({_zz__zz_sums_5_3_1,1'b0} - {(~ _zz__zz_sums_5_3_3),1'b1});
-  assign _zz__zz_sums_5_3_2 = _zz_sums_5_1[50 : 2];
-  assign _zz__zz_sums_5_3_1 = {2'd0, _zz__zz_sums_5_3_2};
-  assign _zz__zz_sums_5_3_3 = {1'd0, _zz_sums_5_2};
-  assign _zz__zz_sums_5_3_4 = _zz_sums_5_1[1:0];
-  assign _zz__zz_sums_5_4 = ({1'd0,modulus_5_once} <<< 1'd1);
-  assign _zz__zz_sums_5_5 = ({_zz__zz_sums_5_5_1,1'b0} - {(~ _zz__zz_sums_5_5_3),1'b1});
-  assign _zz__zz_sums_5_5_2 = _zz_sums_5_3[52 : 4];
-  assign _zz__zz_sums_5_5_1 = {2'd0, _zz__zz_sums_5_5_2};
-  assign _zz__zz_sums_5_5_3 = {1'd0, _zz_sums_5_4};
-  assign _zz__zz_sums_5_5_4 = _zz_sums_5_3[3:0];
-  assign _zz__zz_sums_5_6 = ({1'd0,modulus_5_once} <<< 1'd1);
-  assign _zz__zz_sums_5_7 = ({1'd0,modulus_5_once} <<< 1'd1);
-  assign _zz__zz_sums_5_8 = ({_zz__zz_sums_5_8_1,1'b0} - {(~ _zz__zz_sums_5_8_3),1'b1});
-  assign _zz__zz_sums_5_8_2 = products_5[63 : 8];
-  assign _zz__zz_sums_5_8_1 = {1'd0, _zz__zz_sums_5_8_2};
-  assign _zz__zz_sums_5_8_3 = {7'd0, _zz_sums_5_7};
-  assign _zz__zz_sums_5_8_4 = products_5[7:0];
-  assign _zz__zz_sums_5_9 = ({1'd0,modulus_5_once} <<< 1'd1);
-  assign _zz__zz_sums_5_10 = {_zz__zz_sums_5_10_1[56 : 1],_zz__zz_sums_5_10_5};
-  assign _zz__zz_sums_5_10_1 = ({_zz__zz_sums_5_10_2,1'b0} - {(~ _zz__zz_sums_5_10_4),1'b1});
-  assign _zz__zz_sums_5_10_3 = _zz_sums_5_8[64 : 10];
-  assign _zz__zz_sums_5_10_2 = {1'd0, _zz__zz_sums_5_10_3};
-  assign _zz__zz_sums_5_10_4 = {6'd0, _zz_sums_5_9};
-  assign _zz__zz_sums_5_10_5 = _zz_sums_5_8[9:0];
-  assign _zz__zz_sums_5_11 = ({1'd0,modulus_5_once} <<< 1'd1);
-  assign _zz__zz_sums_5_12 = {_zz__zz_sums_5_12_1[54 : 1],_zz__zz_sums_5_12_5};
-  assign _zz__zz_sums_5_12_1 = ({_zz__zz_sums_5_12_2,1'b0} - {(~ _zz__zz_sums_5_12_4),1'b1});
-  assign _zz__zz_sums_5_12_3 = _zz_sums_5_10[64 : 12];
-  assign _zz__zz_sums_5_12_2 = {1'd0, _zz__zz_sums_5_12_3};
-  assign _zz__zz_sums_5_12_4 = {4'd0, _zz_sums_5_11};
-  assign _zz__zz_sums_5_12_5 = _zz_sums_5_10[11:0];
-  assign _zz__zz_sums_5_13 = ({1'd0,modulus_5_once} <<< 1'd1);
-  assign _zz__zz_sums_5_14_1 = {_zz__zz_sums_5_14_2[52 : 1],_zz__zz_sums_5_14_6};
-  assign _zz__zz_sums_5_14 = _zz__zz_sums_5_14_1[64:0];
-  assign _zz__zz_sums_5_14_2 = ({_zz__zz_sums_5_14_3,1'b0} - {(~ _zz__zz_sums_5_14_5),1'b1});
-  assign _zz__zz_sums_5_14_4 = _zz_sums_5_12[64 : 14];
-  assign _zz__zz_sums_5_14_3 = {1'd0, _zz__zz_sums_5_14_4};
-  assign _zz__zz_sums_5_14_5 = {2'd0, _zz_sums_5_13};
-  assign _zz__zz_sums_5_14_6 = _zz_sums_5_12[13:0];
-  assign _zz__zz_sums_5_14_8 = {1'b0,{_zz__zz_sums_5_14_9[51 : 1],_zz__zz_sums_5_14_13}};
-  assign _zz__zz_sums_5_14_7 = {8'd0, _zz__zz_sums_5_14_8};
-  assign _zz__zz_sums_5_14_9 = ({_zz__zz_sums_5_14_10,1'b0} - {(~ _zz__zz_sums_5_14_12),1'b1});
-  assign _zz__zz_sums_5_14_11 = _zz_sums_5_5[54 : 6];
-  assign _zz__zz_sums_5_14_10 = {2'd0, _zz__zz_sums_5_14_11};
-  assign _zz__zz_sums_5_14_12 = {1'd0, _zz_sums_5_6};
-  assign _zz__zz_sums_5_14_13 = _zz_sums_5_5[5:0];
-  assign _zz_46 = _zz_28[1:0];
+  assign _zz__zz_sums_4_10 = ({1'd0,modulus_4_once} <<< 1'd1);
+  assign _zz__zz_sums_4_11 = ({_zz__zz_sums_4_11_1,1'b0} - {(~ _zz__zz_sums_4_11_3),1'b1});
+  assign _zz__zz_sums_4_11_2 = _zz_sums_4_9[59 : 2];
+  assign _zz__zz_sums_4_11_1 = {3'd0, _zz__zz_sums_4_11_2};
+  assign _zz__zz_sums_4_11_3 = {1'd0, _zz_sums_4_10};
+  assign _zz__zz_sums_4_11_4 = _zz_sums_4_9[1:0];
+  assign _zz__zz_sums_4_12 = ({1'd0,modulus_4_once} <<< 1'd1);
+  assign _zz__zz_sums_4_13 = ({1'b0,{_zz__zz_sums_4_13_1,_zz__zz_sums_4_13_11}} + _zz__zz_sums_4_13_12);
+  assign _zz__zz_sums_4_13_1 = ({1'b0,_zz_sums_4_8[74 : 10]} + _zz__zz_sums_4_13_2);
+  assign _zz__zz_sums_4_13_3 = {1'b0,_zz__zz_sums_4_13_4};
+  assign _zz__zz_sums_4_13_2 = {1'd0, _zz__zz_sums_4_13_3};
+  assign _zz__zz_sums_4_13_5 = {_zz__zz_sums_4_13_6[61 : 1],_zz__zz_sums_4_13_10};
+  assign _zz__zz_sums_4_13_4 = _zz__zz_sums_4_13_5[63:0];
+  assign _zz__zz_sums_4_13_6 = ({_zz__zz_sums_4_13_7,1'b0} - {(~ _zz__zz_sums_4_13_9),1'b1});
+  assign _zz__zz_sums_4_13_8 = _zz_sums_4_11[62 : 4];
+  assign _zz__zz_sums_4_13_7 = {2'd0, _zz__zz_sums_4_13_8};
+  assign _zz__zz_sums_4_13_9 = {1'd0, _zz_sums_4_12};
+  assign _zz__zz_sums_4_13_10 = _zz_sums_4_11[3:0];
+  assign _zz__zz_sums_4_13_11 = _zz_sums_4_8[9:0];
+  assign _zz__zz_sums_4_13_13 = {1'b0,{_zz__zz_sums_4_13_14[61 : 1],_zz__zz_sums_4_13_18}};
+  assign _zz__zz_sums_4_13_12 = {11'd0, _zz__zz_sums_4_13_13};
+  assign _zz__zz_sums_4_13_14 = ({_zz__zz_sums_4_13_15,1'b0} - {(~ _zz__zz_sums_4_13_17),1'b1});
+  assign _zz__zz_sums_4_13_16 = _zz_sums_4_3[62 : 4];
+  assign _zz__zz_sums_4_13_15 = {2'd0, _zz__zz_sums_4_13_16};
+  assign _zz__zz_sums_4_13_17 = {1'd0, _zz_sums_4_4};
+  assign _zz__zz_sums_4_13_18 = _zz_sums_4_3[3:0];
+  assign _zz_56 = _zz_34[1:0];
   assign _zz__zz_quotient = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_47 = _zz_28[3 : 2];
+  assign _zz_57 = _zz_34[3 : 2];
   assign _zz__zz_quotient_1 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz__zz_quotient_2 = {_zz__zz_quotient_2_1[35 : 1],_zz__zz_quotient_2_5};
   assign _zz__zz_quotient_2_1 = ({_zz__zz_quotient_2_2,1'b0} - {(~ _zz__zz_quotient_2_4),1'b1});
@@ -5982,9 +5716,9 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_quotient_2_2 = {3'd0, _zz__zz_quotient_2_3};
   assign _zz__zz_quotient_2_4 = {1'd0, _zz_quotient_1};
   assign _zz__zz_quotient_2_5 = _zz_quotient[1:0];
-  assign _zz_48 = _zz_29[1:0];
+  assign _zz_58 = _zz_35[1:0];
   assign _zz__zz_quotient_3 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_49 = _zz_29[3 : 2];
+  assign _zz_59 = _zz_35[3 : 2];
   assign _zz__zz_quotient_4 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz__zz_quotient_5 = (_zz__zz_quotient_5_1 + _zz__zz_quotient_5_8);
   assign _zz__zz_quotient_5_2 = {_zz__zz_quotient_5_3[35 : 1],_zz__zz_quotient_5_7};
@@ -5997,9 +5731,9 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_quotient_5_9 = _zz_quotient_2[35 : 4];
   assign _zz__zz_quotient_5_8 = {4'd0, _zz__zz_quotient_5_9};
   assign _zz__zz_quotient_5_10 = _zz_quotient_2[3:0];
-  assign _zz_50 = _zz_31[1:0];
+  assign _zz_60 = _zz_37[1:0];
   assign _zz__zz_quotient_6 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_51 = _zz_31[3 : 2];
+  assign _zz_61 = _zz_37[3 : 2];
   assign _zz__zz_quotient_7 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz__zz_quotient_8 = {_zz__zz_quotient_8_1[35 : 1],_zz__zz_quotient_8_5};
   assign _zz__zz_quotient_8_1 = ({_zz__zz_quotient_8_2,1'b0} - {(~ _zz__zz_quotient_8_4),1'b1});
@@ -6007,9 +5741,9 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_quotient_8_2 = {3'd0, _zz__zz_quotient_8_3};
   assign _zz__zz_quotient_8_4 = {1'd0, _zz_quotient_7};
   assign _zz__zz_quotient_8_5 = _zz_quotient_6[1:0];
-  assign _zz_52 = _zz_32[1:0];
+  assign _zz_62 = _zz_38[1:0];
   assign _zz__zz_quotient_9 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_53 = _zz_32[3 : 2];
+  assign _zz_63 = _zz_38[3 : 2];
   assign _zz__zz_quotient_10 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz__zz_quotient_11 = ({_zz__zz_quotient_11_1,_zz__zz_quotient_11_11} + _zz__zz_quotient_11_12);
   assign _zz__zz_quotient_11_1 = (_zz__zz_quotient_11_2 + _zz__zz_quotient_11_9);
@@ -6026,9 +5760,9 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_quotient_11_13 = _zz_quotient_5[39 : 8];
   assign _zz__zz_quotient_11_12 = {8'd0, _zz__zz_quotient_11_13};
   assign _zz__zz_quotient_11_14 = _zz_quotient_5[7:0];
-  assign _zz_54 = _zz_35[1:0];
+  assign _zz_64 = _zz_41[1:0];
   assign _zz__zz_quotient_12 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_55 = _zz_35[3 : 2];
+  assign _zz_65 = _zz_41[3 : 2];
   assign _zz__zz_quotient_13 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz__zz_quotient_14 = {_zz__zz_quotient_14_1[35 : 1],_zz__zz_quotient_14_5};
   assign _zz__zz_quotient_14_1 = ({_zz__zz_quotient_14_2,1'b0} - {(~ _zz__zz_quotient_14_4),1'b1});
@@ -6036,9 +5770,9 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_quotient_14_2 = {3'd0, _zz__zz_quotient_14_3};
   assign _zz__zz_quotient_14_4 = {1'd0, _zz_quotient_13};
   assign _zz__zz_quotient_14_5 = _zz_quotient_12[1:0];
-  assign _zz_56 = _zz_36[1:0];
+  assign _zz_66 = _zz_42[1:0];
   assign _zz__zz_quotient_15 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_57 = _zz_36[3 : 2];
+  assign _zz_67 = _zz_42[3 : 2];
   assign _zz__zz_quotient_16 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz__zz_quotient_17 = (_zz__zz_quotient_17_1 + _zz__zz_quotient_17_8);
   assign _zz__zz_quotient_17_2 = {_zz__zz_quotient_17_3[35 : 1],_zz__zz_quotient_17_7};
@@ -6051,9 +5785,9 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_quotient_17_9 = _zz_quotient_14[35 : 4];
   assign _zz__zz_quotient_17_8 = {4'd0, _zz__zz_quotient_17_9};
   assign _zz__zz_quotient_17_10 = _zz_quotient_14[3:0];
-  assign _zz_58 = _zz_38[1:0];
+  assign _zz_68 = _zz_44[1:0];
   assign _zz__zz_quotient_18 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_59 = _zz_38[3 : 2];
+  assign _zz_69 = _zz_44[3 : 2];
   assign _zz__zz_quotient_19 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz__zz_quotient_20 = {_zz__zz_quotient_20_1[35 : 1],_zz__zz_quotient_20_5};
   assign _zz__zz_quotient_20_1 = ({_zz__zz_quotient_20_2,1'b0} - {(~ _zz__zz_quotient_20_4),1'b1});
@@ -6061,9 +5795,9 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_quotient_20_2 = {3'd0, _zz__zz_quotient_20_3};
   assign _zz__zz_quotient_20_4 = {1'd0, _zz_quotient_19};
   assign _zz__zz_quotient_20_5 = _zz_quotient_18[1:0];
-  assign _zz_60 = _zz_39[1:0];
+  assign _zz_70 = _zz_45[1:0];
   assign _zz__zz_quotient_21 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_61 = _zz_39[3 : 2];
+  assign _zz_71 = _zz_45[3 : 2];
   assign _zz__zz_quotient_22 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz_quotient_23 = {_zz_quotient_24,_zz_quotient_42};
   assign _zz_quotient_24 = ({_zz_quotient_25,_zz_quotient_39} + _zz_quotient_40);
@@ -6085,14 +5819,13 @@ module ecc19_standard_FabricMultiplier (
   assign _zz_quotient_41 = _zz_quotient_11[47 : 16];
   assign _zz_quotient_40 = {16'd0, _zz_quotient_41};
   assign _zz_quotient_42 = _zz_quotient_11[15:0];
-  assign _zz_io_result_a = {blocks_5_1,{blocks_4_1,{blocks_3_1,{blocks_2_1,{blocks_1_1,blocks_0_1}}}}};
-  assign _zz_io_result_b = ({32'd0,{_zz_io_result_b_1,{_zz_io_result_b_2,{_zz_io_result_b_3,{_zz_io_result_b_4,{_zz_io_result_b_5,_zz_io_result_b_6}}}}}} <<< 6'd32);
-  assign _zz_io_result_b_1 = {30'd0, overflows_5_1};
-  assign _zz_io_result_b_2 = {30'd0, overflows_4_1};
-  assign _zz_io_result_b_3 = {30'd0, overflows_3_1};
-  assign _zz_io_result_b_4 = {30'd0, overflows_2_1};
-  assign _zz_io_result_b_5 = {30'd0, overflows_1_1};
-  assign _zz_io_result_b_6 = {30'd0, overflows_0_1};
+  assign _zz_io_result_a = {blocks_4_1,{blocks_3_1,{blocks_2_1,{blocks_1_1,blocks_0_1}}}};
+  assign _zz_io_result_b = ({42'd0,{_zz_io_result_b_1,{_zz_io_result_b_2,{_zz_io_result_b_3,{_zz_io_result_b_4,_zz_io_result_b_5}}}}} <<< 6'd42);
+  assign _zz_io_result_b_1 = {40'd0, overflows_4_1};
+  assign _zz_io_result_b_2 = {40'd0, overflows_3_1};
+  assign _zz_io_result_b_3 = {40'd0, overflows_2_1};
+  assign _zz_io_result_b_4 = {40'd0, overflows_1_1};
+  assign _zz_io_result_b_5 = {40'd0, overflows_0_1};
   assign _zz__zz_laterDigits_0_1 = _zz_laterDigits_0[143 : 128];
   assign _zz__zz_laterDigits_0_1_1 = _zz_laterDigits_0[127 : 112];
   assign _zz__zz_laterDigits_0_1_2 = {_zz_laterDigits_0[111 : 96],{_zz_laterDigits_0[95 : 80],{_zz_laterDigits_0[79 : 64],{_zz_laterDigits_0[63 : 48],{_zz_laterDigits_0[47 : 32],_zz_laterDigits_0[31 : 16]}}}}};
@@ -6173,24 +5906,22 @@ module ecc19_standard_FabricMultiplier (
   end
 
   assign _zz_factor_0_once = _zz__zz_factor_0_once;
-  assign _zz_factor_0_once_1 = _zz_factor_0_once[47 : 0];
-  assign _zz_factor_1_once = _zz_factor_0_once[95 : 48];
-  assign _zz_factor_2_once = _zz_factor_0_once[143 : 96];
-  assign _zz_factor_3_once = _zz_factor_0_once[191 : 144];
-  assign _zz_factor_4_once = _zz_factor_0_once[239 : 192];
-  assign _zz_factor_5_once = _zz_factor_0_once[287 : 240];
-  assign _zz_factor_0_once_2 = 588'h0;
-  assign _zz_factor_0_once_3 = _zz_factor_0_once_2[97 : 0];
-  assign _zz_factor_1_once_1 = _zz_factor_0_once_2[195 : 98];
-  assign _zz_factor_2_once_1 = _zz_factor_0_once_2[293 : 196];
-  assign _zz_factor_3_once_1 = _zz_factor_0_once_2[391 : 294];
-  assign _zz_factor_4_once_1 = _zz_factor_0_once_2[489 : 392];
-  assign _zz_factor_5_once_1 = _zz_factor_0_once_2[587 : 490];
+  assign _zz_factor_0_once_1 = _zz_factor_0_once[57 : 0];
+  assign _zz_factor_1_once = _zz_factor_0_once[115 : 58];
+  assign _zz_factor_2_once = _zz_factor_0_once[173 : 116];
+  assign _zz_factor_3_once = _zz_factor_0_once[231 : 174];
+  assign _zz_factor_4_once = _zz_factor_0_once[289 : 232];
+  assign _zz_factor_0_once_2 = 590'h0;
+  assign _zz_factor_0_once_3 = _zz_factor_0_once_2[117 : 0];
+  assign _zz_factor_1_once_1 = _zz_factor_0_once_2[235 : 118];
+  assign _zz_factor_2_once_1 = _zz_factor_0_once_2[353 : 236];
+  assign _zz_factor_3_once_1 = _zz_factor_0_once_2[471 : 354];
+  assign _zz_factor_4_once_1 = _zz_factor_0_once_2[589 : 472];
   assign _zz_1 = digit[7:0];
   always @(*) begin
-    case(_zz_40)
+    case(_zz_46)
       2'b00 : begin
-        _zz_lowProducts_0 = 50'h0;
+        _zz_lowProducts_0 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_0 = {2'd0, factor_0_once};
@@ -6208,7 +5939,7 @@ module ecc19_standard_FabricMultiplier (
   always @(*) begin
     case(_zz_2[1 : 0])
       2'b00 : begin
-        _zz_lowProducts_0_1 = 50'h0;
+        _zz_lowProducts_0_1 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_0_1 = {2'd0, factor_0_once};
@@ -6222,11 +5953,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_lowProducts_0_2 = {_zz__zz_lowProducts_0_2[51 : 1],_zz__zz_lowProducts_0_2_4};
+  assign _zz_lowProducts_0_2 = {_zz__zz_lowProducts_0_2[61 : 1],_zz__zz_lowProducts_0_2_4};
   always @(*) begin
     case(_zz_2[3 : 2])
       2'b00 : begin
-        _zz_lowProducts_0_3 = 50'h0;
+        _zz_lowProducts_0_3 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_0_3 = {2'd0, factor_0_once};
@@ -6240,11 +5971,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_lowProducts_0_4 = {_zz__zz_lowProducts_0_4[51 : 1],_zz__zz_lowProducts_0_4_4};
+  assign _zz_lowProducts_0_4 = {_zz__zz_lowProducts_0_4[61 : 1],_zz__zz_lowProducts_0_4_4};
   always @(*) begin
     case(_zz_2[5 : 4])
       2'b00 : begin
-        _zz_lowProducts_0_5 = 50'h0;
+        _zz_lowProducts_0_5 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_0_5 = {2'd0, factor_0_once};
@@ -6260,9 +5991,9 @@ module ecc19_standard_FabricMultiplier (
 
   assign _zz_3 = digit[7:0];
   always @(*) begin
-    case(_zz_41)
+    case(_zz_47)
       2'b00 : begin
-        _zz_lowProducts_1 = 50'h0;
+        _zz_lowProducts_1 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_1 = {2'd0, factor_1_once};
@@ -6280,7 +6011,7 @@ module ecc19_standard_FabricMultiplier (
   always @(*) begin
     case(_zz_4[1 : 0])
       2'b00 : begin
-        _zz_lowProducts_1_1 = 50'h0;
+        _zz_lowProducts_1_1 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_1_1 = {2'd0, factor_1_once};
@@ -6294,11 +6025,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_lowProducts_1_2 = {_zz__zz_lowProducts_1_2[51 : 1],_zz__zz_lowProducts_1_2_4};
+  assign _zz_lowProducts_1_2 = {_zz__zz_lowProducts_1_2[61 : 1],_zz__zz_lowProducts_1_2_4};
   always @(*) begin
     case(_zz_4[3 : 2])
       2'b00 : begin
-        _zz_lowProducts_1_3 = 50'h0;
+        _zz_lowProducts_1_3 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_1_3 = {2'd0, factor_1_once};
@@ -6312,11 +6043,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_lowProducts_1_4 = {_zz__zz_lowProducts_1_4[51 : 1],_zz__zz_lowProducts_1_4_4};
+  assign _zz_lowProducts_1_4 = {_zz__zz_lowProducts_1_4[61 : 1],_zz__zz_lowProducts_1_4_4};
   always @(*) begin
     case(_zz_4[5 : 4])
       2'b00 : begin
-        _zz_lowProducts_1_5 = 50'h0;
+        _zz_lowProducts_1_5 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_1_5 = {2'd0, factor_1_once};
@@ -6332,9 +6063,9 @@ module ecc19_standard_FabricMultiplier (
 
   assign _zz_5 = digit[7:0];
   always @(*) begin
-    case(_zz_42)
+    case(_zz_48)
       2'b00 : begin
-        _zz_lowProducts_2 = 50'h0;
+        _zz_lowProducts_2 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_2 = {2'd0, factor_2_once};
@@ -6352,7 +6083,7 @@ module ecc19_standard_FabricMultiplier (
   always @(*) begin
     case(_zz_6[1 : 0])
       2'b00 : begin
-        _zz_lowProducts_2_1 = 50'h0;
+        _zz_lowProducts_2_1 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_2_1 = {2'd0, factor_2_once};
@@ -6366,11 +6097,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_lowProducts_2_2 = {_zz__zz_lowProducts_2_2[51 : 1],_zz__zz_lowProducts_2_2_4};
+  assign _zz_lowProducts_2_2 = {_zz__zz_lowProducts_2_2[61 : 1],_zz__zz_lowProducts_2_2_4};
   always @(*) begin
     case(_zz_6[3 : 2])
       2'b00 : begin
-        _zz_lowProducts_2_3 = 50'h0;
+        _zz_lowProducts_2_3 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_2_3 = {2'd0, factor_2_once};
@@ -6384,11 +6115,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_lowProducts_2_4 = {_zz__zz_lowProducts_2_4[51 : 1],_zz__zz_lowProducts_2_4_4};
+  assign _zz_lowProducts_2_4 = {_zz__zz_lowProducts_2_4[61 : 1],_zz__zz_lowProducts_2_4_4};
   always @(*) begin
     case(_zz_6[5 : 4])
       2'b00 : begin
-        _zz_lowProducts_2_5 = 50'h0;
+        _zz_lowProducts_2_5 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_2_5 = {2'd0, factor_2_once};
@@ -6404,9 +6135,9 @@ module ecc19_standard_FabricMultiplier (
 
   assign _zz_7 = digit[7:0];
   always @(*) begin
-    case(_zz_43)
+    case(_zz_49)
       2'b00 : begin
-        _zz_lowProducts_3 = 50'h0;
+        _zz_lowProducts_3 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_3 = {2'd0, factor_3_once};
@@ -6424,7 +6155,7 @@ module ecc19_standard_FabricMultiplier (
   always @(*) begin
     case(_zz_8[1 : 0])
       2'b00 : begin
-        _zz_lowProducts_3_1 = 50'h0;
+        _zz_lowProducts_3_1 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_3_1 = {2'd0, factor_3_once};
@@ -6438,11 +6169,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_lowProducts_3_2 = {_zz__zz_lowProducts_3_2[51 : 1],_zz__zz_lowProducts_3_2_4};
+  assign _zz_lowProducts_3_2 = {_zz__zz_lowProducts_3_2[61 : 1],_zz__zz_lowProducts_3_2_4};
   always @(*) begin
     case(_zz_8[3 : 2])
       2'b00 : begin
-        _zz_lowProducts_3_3 = 50'h0;
+        _zz_lowProducts_3_3 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_3_3 = {2'd0, factor_3_once};
@@ -6456,11 +6187,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_lowProducts_3_4 = {_zz__zz_lowProducts_3_4[51 : 1],_zz__zz_lowProducts_3_4_4};
+  assign _zz_lowProducts_3_4 = {_zz__zz_lowProducts_3_4[61 : 1],_zz__zz_lowProducts_3_4_4};
   always @(*) begin
     case(_zz_8[5 : 4])
       2'b00 : begin
-        _zz_lowProducts_3_5 = 50'h0;
+        _zz_lowProducts_3_5 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_3_5 = {2'd0, factor_3_once};
@@ -6476,9 +6207,9 @@ module ecc19_standard_FabricMultiplier (
 
   assign _zz_9 = digit[7:0];
   always @(*) begin
-    case(_zz_44)
+    case(_zz_50)
       2'b00 : begin
-        _zz_lowProducts_4 = 50'h0;
+        _zz_lowProducts_4 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_4 = {2'd0, factor_4_once};
@@ -6496,7 +6227,7 @@ module ecc19_standard_FabricMultiplier (
   always @(*) begin
     case(_zz_10[1 : 0])
       2'b00 : begin
-        _zz_lowProducts_4_1 = 50'h0;
+        _zz_lowProducts_4_1 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_4_1 = {2'd0, factor_4_once};
@@ -6510,11 +6241,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_lowProducts_4_2 = {_zz__zz_lowProducts_4_2[51 : 1],_zz__zz_lowProducts_4_2_4};
+  assign _zz_lowProducts_4_2 = {_zz__zz_lowProducts_4_2[61 : 1],_zz__zz_lowProducts_4_2_4};
   always @(*) begin
     case(_zz_10[3 : 2])
       2'b00 : begin
-        _zz_lowProducts_4_3 = 50'h0;
+        _zz_lowProducts_4_3 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_4_3 = {2'd0, factor_4_once};
@@ -6528,11 +6259,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_lowProducts_4_4 = {_zz__zz_lowProducts_4_4[51 : 1],_zz__zz_lowProducts_4_4_4};
+  assign _zz_lowProducts_4_4 = {_zz__zz_lowProducts_4_4[61 : 1],_zz__zz_lowProducts_4_4_4};
   always @(*) begin
     case(_zz_10[5 : 4])
       2'b00 : begin
-        _zz_lowProducts_4_5 = 50'h0;
+        _zz_lowProducts_4_5 = 60'h0;
       end
       2'b01 : begin
         _zz_lowProducts_4_5 = {2'd0, factor_4_once};
@@ -6546,82 +6277,10 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_11 = digit[7:0];
-  always @(*) begin
-    case(_zz_45)
-      2'b00 : begin
-        _zz_lowProducts_5 = 50'h0;
-      end
-      2'b01 : begin
-        _zz_lowProducts_5 = {2'd0, factor_5_once};
-      end
-      2'b10 : begin
-        _zz_lowProducts_5 = {1'd0, _zz__zz_lowProducts_5};
-      end
-      default : begin
-        _zz_lowProducts_5 = factor_5_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_12 = _zz_11[7 : 2];
-  always @(*) begin
-    case(_zz_12[1 : 0])
-      2'b00 : begin
-        _zz_lowProducts_5_1 = 50'h0;
-      end
-      2'b01 : begin
-        _zz_lowProducts_5_1 = {2'd0, factor_5_once};
-      end
-      2'b10 : begin
-        _zz_lowProducts_5_1 = {1'd0, _zz__zz_lowProducts_5_1};
-      end
-      default : begin
-        _zz_lowProducts_5_1 = factor_5_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_lowProducts_5_2 = {_zz__zz_lowProducts_5_2[51 : 1],_zz__zz_lowProducts_5_2_4};
-  always @(*) begin
-    case(_zz_12[3 : 2])
-      2'b00 : begin
-        _zz_lowProducts_5_3 = 50'h0;
-      end
-      2'b01 : begin
-        _zz_lowProducts_5_3 = {2'd0, factor_5_once};
-      end
-      2'b10 : begin
-        _zz_lowProducts_5_3 = {1'd0, _zz__zz_lowProducts_5_3};
-      end
-      default : begin
-        _zz_lowProducts_5_3 = factor_5_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_lowProducts_5_4 = {_zz__zz_lowProducts_5_4[51 : 1],_zz__zz_lowProducts_5_4_4};
-  always @(*) begin
-    case(_zz_12[5 : 4])
-      2'b00 : begin
-        _zz_lowProducts_5_5 = 50'h0;
-      end
-      2'b01 : begin
-        _zz_lowProducts_5_5 = {2'd0, factor_5_once};
-      end
-      2'b10 : begin
-        _zz_lowProducts_5_5 = {1'd0, _zz__zz_lowProducts_5_5};
-      end
-      default : begin
-        _zz_lowProducts_5_5 = factor_5_thrice;
-      end
-    endcase
-  end
-
   always @(*) begin
     case(highHalf[1 : 0])
       2'b00 : begin
-        _zz_products_0 = 50'h0;
+        _zz_products_0 = 60'h0;
       end
       2'b01 : begin
         _zz_products_0 = {2'd0, factor_regNext_0_once};
@@ -6635,11 +6294,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_products_0_1 = {_zz__zz_products_0_1[51 : 1],_zz__zz_products_0_1_4};
+  assign _zz_products_0_1 = {_zz__zz_products_0_1[61 : 1],_zz__zz_products_0_1_4};
   always @(*) begin
     case(highHalf[3 : 2])
       2'b00 : begin
-        _zz_products_0_2 = 50'h0;
+        _zz_products_0_2 = 60'h0;
       end
       2'b01 : begin
         _zz_products_0_2 = {2'd0, factor_regNext_0_once};
@@ -6653,11 +6312,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_products_0_3 = {_zz__zz_products_0_3[51 : 1],_zz__zz_products_0_3_4};
+  assign _zz_products_0_3 = {_zz__zz_products_0_3[61 : 1],_zz__zz_products_0_3_4};
   always @(*) begin
     case(highHalf[5 : 4])
       2'b00 : begin
-        _zz_products_0_4 = 50'h0;
+        _zz_products_0_4 = 60'h0;
       end
       2'b01 : begin
         _zz_products_0_4 = {2'd0, factor_regNext_0_once};
@@ -6671,11 +6330,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_products_0_5 = {_zz__zz_products_0_5[51 : 1],_zz__zz_products_0_5_4};
+  assign _zz_products_0_5 = {_zz__zz_products_0_5[61 : 1],_zz__zz_products_0_5_4};
   always @(*) begin
     case(highHalf[7 : 6])
       2'b00 : begin
-        _zz_products_0_6 = 50'h0;
+        _zz_products_0_6 = 60'h0;
       end
       2'b01 : begin
         _zz_products_0_6 = {2'd0, factor_regNext_0_once};
@@ -6692,7 +6351,7 @@ module ecc19_standard_FabricMultiplier (
   always @(*) begin
     case(highHalf[1 : 0])
       2'b00 : begin
-        _zz_products_1 = 50'h0;
+        _zz_products_1 = 60'h0;
       end
       2'b01 : begin
         _zz_products_1 = {2'd0, factor_regNext_1_once};
@@ -6706,11 +6365,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_products_1_1 = {_zz__zz_products_1_1[51 : 1],_zz__zz_products_1_1_4};
+  assign _zz_products_1_1 = {_zz__zz_products_1_1[61 : 1],_zz__zz_products_1_1_4};
   always @(*) begin
     case(highHalf[3 : 2])
       2'b00 : begin
-        _zz_products_1_2 = 50'h0;
+        _zz_products_1_2 = 60'h0;
       end
       2'b01 : begin
         _zz_products_1_2 = {2'd0, factor_regNext_1_once};
@@ -6724,11 +6383,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_products_1_3 = {_zz__zz_products_1_3[51 : 1],_zz__zz_products_1_3_4};
+  assign _zz_products_1_3 = {_zz__zz_products_1_3[61 : 1],_zz__zz_products_1_3_4};
   always @(*) begin
     case(highHalf[5 : 4])
       2'b00 : begin
-        _zz_products_1_4 = 50'h0;
+        _zz_products_1_4 = 60'h0;
       end
       2'b01 : begin
         _zz_products_1_4 = {2'd0, factor_regNext_1_once};
@@ -6742,11 +6401,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_products_1_5 = {_zz__zz_products_1_5[51 : 1],_zz__zz_products_1_5_4};
+  assign _zz_products_1_5 = {_zz__zz_products_1_5[61 : 1],_zz__zz_products_1_5_4};
   always @(*) begin
     case(highHalf[7 : 6])
       2'b00 : begin
-        _zz_products_1_6 = 50'h0;
+        _zz_products_1_6 = 60'h0;
       end
       2'b01 : begin
         _zz_products_1_6 = {2'd0, factor_regNext_1_once};
@@ -6763,7 +6422,7 @@ module ecc19_standard_FabricMultiplier (
   always @(*) begin
     case(highHalf[1 : 0])
       2'b00 : begin
-        _zz_products_2 = 50'h0;
+        _zz_products_2 = 60'h0;
       end
       2'b01 : begin
         _zz_products_2 = {2'd0, factor_regNext_2_once};
@@ -6777,11 +6436,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_products_2_1 = {_zz__zz_products_2_1[51 : 1],_zz__zz_products_2_1_4};
+  assign _zz_products_2_1 = {_zz__zz_products_2_1[61 : 1],_zz__zz_products_2_1_4};
   always @(*) begin
     case(highHalf[3 : 2])
       2'b00 : begin
-        _zz_products_2_2 = 50'h0;
+        _zz_products_2_2 = 60'h0;
       end
       2'b01 : begin
         _zz_products_2_2 = {2'd0, factor_regNext_2_once};
@@ -6795,11 +6454,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_products_2_3 = {_zz__zz_products_2_3[51 : 1],_zz__zz_products_2_3_4};
+  assign _zz_products_2_3 = {_zz__zz_products_2_3[61 : 1],_zz__zz_products_2_3_4};
   always @(*) begin
     case(highHalf[5 : 4])
       2'b00 : begin
-        _zz_products_2_4 = 50'h0;
+        _zz_products_2_4 = 60'h0;
       end
       2'b01 : begin
         _zz_products_2_4 = {2'd0, factor_regNext_2_once};
@@ -6813,11 +6472,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_products_2_5 = {_zz__zz_products_2_5[51 : 1],_zz__zz_products_2_5_4};
+  assign _zz_products_2_5 = {_zz__zz_products_2_5[61 : 1],_zz__zz_products_2_5_4};
   always @(*) begin
     case(highHalf[7 : 6])
       2'b00 : begin
-        _zz_products_2_6 = 50'h0;
+        _zz_products_2_6 = 60'h0;
       end
       2'b01 : begin
         _zz_products_2_6 = {2'd0, factor_regNext_2_once};
@@ -6834,7 +6493,7 @@ module ecc19_standard_FabricMultiplier (
   always @(*) begin
     case(highHalf[1 : 0])
       2'b00 : begin
-        _zz_products_3 = 50'h0;
+        _zz_products_3 = 60'h0;
       end
       2'b01 : begin
         _zz_products_3 = {2'd0, factor_regNext_3_once};
@@ -6848,11 +6507,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_products_3_1 = {_zz__zz_products_3_1[51 : 1],_zz__zz_products_3_1_4};
+  assign _zz_products_3_1 = {_zz__zz_products_3_1[61 : 1],_zz__zz_products_3_1_4};
   always @(*) begin
     case(highHalf[3 : 2])
       2'b00 : begin
-        _zz_products_3_2 = 50'h0;
+        _zz_products_3_2 = 60'h0;
       end
       2'b01 : begin
         _zz_products_3_2 = {2'd0, factor_regNext_3_once};
@@ -6866,11 +6525,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_products_3_3 = {_zz__zz_products_3_3[51 : 1],_zz__zz_products_3_3_4};
+  assign _zz_products_3_3 = {_zz__zz_products_3_3[61 : 1],_zz__zz_products_3_3_4};
   always @(*) begin
     case(highHalf[5 : 4])
       2'b00 : begin
-        _zz_products_3_4 = 50'h0;
+        _zz_products_3_4 = 60'h0;
       end
       2'b01 : begin
         _zz_products_3_4 = {2'd0, factor_regNext_3_once};
@@ -6884,11 +6543,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_products_3_5 = {_zz__zz_products_3_5[51 : 1],_zz__zz_products_3_5_4};
+  assign _zz_products_3_5 = {_zz__zz_products_3_5[61 : 1],_zz__zz_products_3_5_4};
   always @(*) begin
     case(highHalf[7 : 6])
       2'b00 : begin
-        _zz_products_3_6 = 50'h0;
+        _zz_products_3_6 = 60'h0;
       end
       2'b01 : begin
         _zz_products_3_6 = {2'd0, factor_regNext_3_once};
@@ -6905,7 +6564,7 @@ module ecc19_standard_FabricMultiplier (
   always @(*) begin
     case(highHalf[1 : 0])
       2'b00 : begin
-        _zz_products_4 = 50'h0;
+        _zz_products_4 = 60'h0;
       end
       2'b01 : begin
         _zz_products_4 = {2'd0, factor_regNext_4_once};
@@ -6919,11 +6578,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_products_4_1 = {_zz__zz_products_4_1[51 : 1],_zz__zz_products_4_1_4};
+  assign _zz_products_4_1 = {_zz__zz_products_4_1[61 : 1],_zz__zz_products_4_1_4};
   always @(*) begin
     case(highHalf[3 : 2])
       2'b00 : begin
-        _zz_products_4_2 = 50'h0;
+        _zz_products_4_2 = 60'h0;
       end
       2'b01 : begin
         _zz_products_4_2 = {2'd0, factor_regNext_4_once};
@@ -6937,11 +6596,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_products_4_3 = {_zz__zz_products_4_3[51 : 1],_zz__zz_products_4_3_4};
+  assign _zz_products_4_3 = {_zz__zz_products_4_3[61 : 1],_zz__zz_products_4_3_4};
   always @(*) begin
     case(highHalf[5 : 4])
       2'b00 : begin
-        _zz_products_4_4 = 50'h0;
+        _zz_products_4_4 = 60'h0;
       end
       2'b01 : begin
         _zz_products_4_4 = {2'd0, factor_regNext_4_once};
@@ -6955,11 +6614,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_products_4_5 = {_zz__zz_products_4_5[51 : 1],_zz__zz_products_4_5_4};
+  assign _zz_products_4_5 = {_zz__zz_products_4_5[61 : 1],_zz__zz_products_4_5_4};
   always @(*) begin
     case(highHalf[7 : 6])
       2'b00 : begin
-        _zz_products_4_6 = 50'h0;
+        _zz_products_4_6 = 60'h0;
       end
       2'b01 : begin
         _zz_products_4_6 = {2'd0, factor_regNext_4_once};
@@ -6973,134 +6632,55 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  always @(*) begin
-    case(highHalf[1 : 0])
-      2'b00 : begin
-        _zz_products_5 = 50'h0;
-      end
-      2'b01 : begin
-        _zz_products_5 = {2'd0, factor_regNext_5_once};
-      end
-      2'b10 : begin
-        _zz_products_5 = {1'd0, _zz__zz_products_5};
-      end
-      default : begin
-        _zz_products_5 = factor_regNext_5_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_products_5_1 = {_zz__zz_products_5_1[51 : 1],_zz__zz_products_5_1_4};
-  always @(*) begin
-    case(highHalf[3 : 2])
-      2'b00 : begin
-        _zz_products_5_2 = 50'h0;
-      end
-      2'b01 : begin
-        _zz_products_5_2 = {2'd0, factor_regNext_5_once};
-      end
-      2'b10 : begin
-        _zz_products_5_2 = {1'd0, _zz__zz_products_5_2};
-      end
-      default : begin
-        _zz_products_5_2 = factor_regNext_5_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_products_5_3 = {_zz__zz_products_5_3[51 : 1],_zz__zz_products_5_3_4};
-  always @(*) begin
-    case(highHalf[5 : 4])
-      2'b00 : begin
-        _zz_products_5_4 = 50'h0;
-      end
-      2'b01 : begin
-        _zz_products_5_4 = {2'd0, factor_regNext_5_once};
-      end
-      2'b10 : begin
-        _zz_products_5_4 = {1'd0, _zz__zz_products_5_4};
-      end
-      default : begin
-        _zz_products_5_4 = factor_regNext_5_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_products_5_5 = {_zz__zz_products_5_5[51 : 1],_zz__zz_products_5_5_4};
-  always @(*) begin
-    case(highHalf[7 : 6])
-      2'b00 : begin
-        _zz_products_5_6 = 50'h0;
-      end
-      2'b01 : begin
-        _zz_products_5_6 = {2'd0, factor_regNext_5_once};
-      end
-      2'b10 : begin
-        _zz_products_5_6 = {1'd0, _zz__zz_products_5_6};
-      end
-      default : begin
-        _zz_products_5_6 = factor_regNext_5_thrice;
-      end
-    endcase
-  end
-
   assign _zz_modulus_0_once = _zz__zz_modulus_0_once;
-  assign _zz_modulus_0_once_1 = _zz_modulus_0_once[47 : 0];
-  assign _zz_modulus_1_once = _zz_modulus_0_once[95 : 48];
-  assign _zz_modulus_2_once = _zz_modulus_0_once[143 : 96];
-  assign _zz_modulus_3_once = _zz_modulus_0_once[191 : 144];
-  assign _zz_modulus_4_once = _zz_modulus_0_once[239 : 192];
-  assign _zz_modulus_5_once = _zz_modulus_0_once[287 : 240];
-  assign _zz_modulus_0_once_2 = 588'h0;
-  assign _zz_modulus_0_once_3 = _zz_modulus_0_once_2[97 : 0];
-  assign _zz_modulus_1_once_1 = _zz_modulus_0_once_2[195 : 98];
-  assign _zz_modulus_2_once_1 = _zz_modulus_0_once_2[293 : 196];
-  assign _zz_modulus_3_once_1 = _zz_modulus_0_once_2[391 : 294];
-  assign _zz_modulus_4_once_1 = _zz_modulus_0_once_2[489 : 392];
-  assign _zz_modulus_5_once_1 = _zz_modulus_0_once_2[587 : 490];
+  assign _zz_modulus_0_once_1 = _zz_modulus_0_once[57 : 0];
+  assign _zz_modulus_1_once = _zz_modulus_0_once[115 : 58];
+  assign _zz_modulus_2_once = _zz_modulus_0_once[173 : 116];
+  assign _zz_modulus_3_once = _zz_modulus_0_once[231 : 174];
+  assign _zz_modulus_4_once = _zz_modulus_0_once[289 : 232];
+  assign _zz_modulus_0_once_2 = 590'h0;
+  assign _zz_modulus_0_once_3 = _zz_modulus_0_once_2[117 : 0];
+  assign _zz_modulus_1_once_1 = _zz_modulus_0_once_2[235 : 118];
+  assign _zz_modulus_2_once_1 = _zz_modulus_0_once_2[353 : 236];
+  assign _zz_modulus_3_once_1 = _zz_modulus_0_once_2[471 : 354];
+  assign _zz_modulus_4_once_1 = _zz_modulus_0_once_2[589 : 472];
   assign _zz_negatedInverse_once = _zz__zz_negatedInverse_once[31:0];
   assign _zz_negatedInverse_once_1 = 66'h0;
   assign handedDown_0 = sums_1[15:0];
   assign handedDown_1 = sums_2[15:0];
   assign handedDown_2 = sums_3[15:0];
   assign handedDown_3 = sums_4[15:0];
-  assign handedDown_4 = sums_5[15:0];
-  assign handedDown_5 = 16'h0;
-  assign blocks_0 = {handedDown_0,sums_0[47 : 16]};
-  assign blocks_1 = {handedDown_1,sums_1[47 : 16]};
-  assign blocks_2 = {handedDown_2,sums_2[47 : 16]};
-  assign blocks_3 = {handedDown_3,sums_3[47 : 16]};
-  assign blocks_4 = {handedDown_4,sums_4[47 : 16]};
-  assign blocks_5 = {handedDown_5,sums_5[47 : 16]};
-  assign overflows_0 = sums_0[65 : 48];
-  assign overflows_1 = sums_1[65 : 48];
-  assign overflows_2 = sums_2[65 : 48];
-  assign overflows_3 = sums_3[65 : 48];
-  assign overflows_4 = sums_4[65 : 48];
-  assign overflows_5 = sums_5[65 : 48];
+  assign handedDown_4 = 16'h0;
+  assign blocks_0 = {handedDown_0,sums_0[57 : 16]};
+  assign blocks_1 = {handedDown_1,sums_1[57 : 16]};
+  assign blocks_2 = {handedDown_2,sums_2[57 : 16]};
+  assign blocks_3 = {handedDown_3,sums_3[57 : 16]};
+  assign blocks_4 = {handedDown_4,sums_4[57 : 16]};
+  assign overflows_0 = sums_0[75 : 58];
+  assign overflows_1 = sums_1[75 : 58];
+  assign overflows_2 = sums_2[75 : 58];
+  assign overflows_3 = sums_3[75 : 58];
+  assign overflows_4 = sums_4[75 : 58];
   assign handedDown_0_1 = sums_1_1[15:0];
   assign handedDown_1_1 = sums_2_1[15:0];
   assign handedDown_2_1 = sums_3_1[15:0];
   assign handedDown_3_1 = sums_4_1[15:0];
-  assign handedDown_4_1 = sums_5_1[15:0];
-  assign handedDown_5_1 = 16'h0;
-  assign blocks_0_1 = {handedDown_0_1,sums_0_1[47 : 16]};
-  assign blocks_1_1 = {handedDown_1_1,sums_1_1[47 : 16]};
-  assign blocks_2_1 = {handedDown_2_1,sums_2_1[47 : 16]};
-  assign blocks_3_1 = {handedDown_3_1,sums_3_1[47 : 16]};
-  assign blocks_4_1 = {handedDown_4_1,sums_4_1[47 : 16]};
-  assign blocks_5_1 = {handedDown_5_1,sums_5_1[47 : 16]};
-  assign overflows_0_1 = sums_0_1[65 : 48];
-  assign overflows_1_1 = sums_1_1[65 : 48];
-  assign overflows_2_1 = sums_2_1[65 : 48];
-  assign overflows_3_1 = sums_3_1[65 : 48];
-  assign overflows_4_1 = sums_4_1[65 : 48];
-  assign overflows_5_1 = sums_5_1[65 : 48];
-  assign _zz_13 = quotient[7:0];
+  assign handedDown_4_1 = 16'h0;
+  assign blocks_0_1 = {handedDown_0_1,sums_0_1[57 : 16]};
+  assign blocks_1_1 = {handedDown_1_1,sums_1_1[57 : 16]};
+  assign blocks_2_1 = {handedDown_2_1,sums_2_1[57 : 16]};
+  assign blocks_3_1 = {handedDown_3_1,sums_3_1[57 : 16]};
+  assign blocks_4_1 = {handedDown_4_1,sums_4_1[57 : 16]};
+  assign overflows_0_1 = sums_0_1[75 : 58];
+  assign overflows_1_1 = sums_1_1[75 : 58];
+  assign overflows_2_1 = sums_2_1[75 : 58];
+  assign overflows_3_1 = sums_3_1[75 : 58];
+  assign overflows_4_1 = sums_4_1[75 : 58];
+  assign _zz_11 = quotient[5:0];
   always @(*) begin
-    case(_zz_13[1 : 0])
+    case(_zz_11[1 : 0])
       2'b00 : begin
-        _zz_sums_0 = 50'h0;
+        _zz_sums_0 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_0 = {2'd0, modulus_0_once};
@@ -7114,11 +6694,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_0_1 = _zz__zz_sums_0_1[51 : 1];
+  assign _zz_sums_0_1 = _zz__zz_sums_0_1[61 : 1];
   always @(*) begin
-    case(_zz_13[3 : 2])
+    case(_zz_11[3 : 2])
       2'b00 : begin
-        _zz_sums_0_2 = 50'h0;
+        _zz_sums_0_2 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_0_2 = {2'd0, modulus_0_once};
@@ -7132,11 +6712,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_0_3 = {_zz__zz_sums_0_3[51 : 1],_zz__zz_sums_0_3_4};
+  assign _zz_sums_0_3 = {_zz__zz_sums_0_3[61 : 1],_zz__zz_sums_0_3_4};
   always @(*) begin
-    case(_zz_13[5 : 4])
+    case(_zz_11[5 : 4])
       2'b00 : begin
-        _zz_sums_0_4 = 50'h0;
+        _zz_sums_0_4 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_0_4 = {2'd0, modulus_0_once};
@@ -7150,29 +6730,29 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_0_5 = {_zz__zz_sums_0_5[51 : 1],_zz__zz_sums_0_5_4};
+  assign _zz_12 = quotient[9 : 6];
   always @(*) begin
-    case(_zz_13[7 : 6])
+    case(_zz_12[1 : 0])
       2'b00 : begin
-        _zz_sums_0_6 = 50'h0;
+        _zz_sums_0_5 = 60'h0;
       end
       2'b01 : begin
-        _zz_sums_0_6 = {2'd0, modulus_0_once};
+        _zz_sums_0_5 = {2'd0, modulus_0_once};
       end
       2'b10 : begin
-        _zz_sums_0_6 = {1'd0, _zz__zz_sums_0_6};
+        _zz_sums_0_5 = {1'd0, _zz__zz_sums_0_5};
       end
       default : begin
-        _zz_sums_0_6 = modulus_0_thrice;
+        _zz_sums_0_5 = modulus_0_thrice;
       end
     endcase
   end
 
-  assign _zz_14 = quotient[15 : 8];
+  assign _zz_sums_0_6 = {_zz__zz_sums_0_6[69 : 1],_zz__zz_sums_0_6_4};
   always @(*) begin
-    case(_zz_14[1 : 0])
+    case(_zz_12[3 : 2])
       2'b00 : begin
-        _zz_sums_0_7 = 50'h0;
+        _zz_sums_0_7 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_0_7 = {2'd0, modulus_0_once};
@@ -7186,11 +6766,12 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_0_8 = {_zz__zz_sums_0_8[57 : 1],_zz__zz_sums_0_8_4};
+  assign _zz_sums_0_8 = _zz__zz_sums_0_8[74:0];
+  assign _zz_13 = quotient[15 : 10];
   always @(*) begin
-    case(_zz_14[3 : 2])
+    case(_zz_51)
       2'b00 : begin
-        _zz_sums_0_9 = 50'h0;
+        _zz_sums_0_9 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_0_9 = {2'd0, modulus_0_once};
@@ -7204,48 +6785,48 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_0_10 = _zz__zz_sums_0_10[64:0];
+  assign _zz_14 = _zz_13[5 : 2];
   always @(*) begin
-    case(_zz_14[5 : 4])
+    case(_zz_14[1 : 0])
       2'b00 : begin
-        _zz_sums_0_11 = 50'h0;
+        _zz_sums_0_10 = 60'h0;
       end
       2'b01 : begin
-        _zz_sums_0_11 = {2'd0, modulus_0_once};
+        _zz_sums_0_10 = {2'd0, modulus_0_once};
       end
       2'b10 : begin
-        _zz_sums_0_11 = {1'd0, _zz__zz_sums_0_11};
+        _zz_sums_0_10 = {1'd0, _zz__zz_sums_0_10};
       end
       default : begin
-        _zz_sums_0_11 = modulus_0_thrice;
+        _zz_sums_0_10 = modulus_0_thrice;
       end
     endcase
   end
 
-  assign _zz_sums_0_12 = _zz__zz_sums_0_12[64:0];
+  assign _zz_sums_0_11 = {_zz__zz_sums_0_11[61 : 1],_zz__zz_sums_0_11_4};
   always @(*) begin
-    case(_zz_14[7 : 6])
+    case(_zz_14[3 : 2])
       2'b00 : begin
-        _zz_sums_0_13 = 50'h0;
+        _zz_sums_0_12 = 60'h0;
       end
       2'b01 : begin
-        _zz_sums_0_13 = {2'd0, modulus_0_once};
+        _zz_sums_0_12 = {2'd0, modulus_0_once};
       end
       2'b10 : begin
-        _zz_sums_0_13 = {1'd0, _zz__zz_sums_0_13};
+        _zz_sums_0_12 = {1'd0, _zz__zz_sums_0_12};
       end
       default : begin
-        _zz_sums_0_13 = modulus_0_thrice;
+        _zz_sums_0_12 = modulus_0_thrice;
       end
     endcase
   end
 
-  assign _zz_sums_0_14 = ({1'b0,_zz__zz_sums_0_14} + _zz__zz_sums_0_14_7);
-  assign _zz_15 = quotient[7:0];
+  assign _zz_sums_0_13 = _zz__zz_sums_0_13[75:0];
+  assign _zz_15 = quotient[5:0];
   always @(*) begin
     case(_zz_15[1 : 0])
       2'b00 : begin
-        _zz_sums_1 = 50'h0;
+        _zz_sums_1 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_1 = {2'd0, modulus_1_once};
@@ -7259,11 +6840,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_1_1 = _zz__zz_sums_1_1[51 : 1];
+  assign _zz_sums_1_1 = _zz__zz_sums_1_1[61 : 1];
   always @(*) begin
     case(_zz_15[3 : 2])
       2'b00 : begin
-        _zz_sums_1_2 = 50'h0;
+        _zz_sums_1_2 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_1_2 = {2'd0, modulus_1_once};
@@ -7277,11 +6858,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_1_3 = {_zz__zz_sums_1_3[51 : 1],_zz__zz_sums_1_3_4};
+  assign _zz_sums_1_3 = {_zz__zz_sums_1_3[61 : 1],_zz__zz_sums_1_3_4};
   always @(*) begin
     case(_zz_15[5 : 4])
       2'b00 : begin
-        _zz_sums_1_4 = 50'h0;
+        _zz_sums_1_4 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_1_4 = {2'd0, modulus_1_once};
@@ -7295,29 +6876,29 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_1_5 = {_zz__zz_sums_1_5[51 : 1],_zz__zz_sums_1_5_4};
+  assign _zz_16 = quotient[9 : 6];
   always @(*) begin
-    case(_zz_15[7 : 6])
+    case(_zz_16[1 : 0])
       2'b00 : begin
-        _zz_sums_1_6 = 50'h0;
+        _zz_sums_1_5 = 60'h0;
       end
       2'b01 : begin
-        _zz_sums_1_6 = {2'd0, modulus_1_once};
+        _zz_sums_1_5 = {2'd0, modulus_1_once};
       end
       2'b10 : begin
-        _zz_sums_1_6 = {1'd0, _zz__zz_sums_1_6};
+        _zz_sums_1_5 = {1'd0, _zz__zz_sums_1_5};
       end
       default : begin
-        _zz_sums_1_6 = modulus_1_thrice;
+        _zz_sums_1_5 = modulus_1_thrice;
       end
     endcase
   end
 
-  assign _zz_16 = quotient[15 : 8];
+  assign _zz_sums_1_6 = {_zz__zz_sums_1_6[69 : 1],_zz__zz_sums_1_6_4};
   always @(*) begin
-    case(_zz_16[1 : 0])
+    case(_zz_16[3 : 2])
       2'b00 : begin
-        _zz_sums_1_7 = 50'h0;
+        _zz_sums_1_7 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_1_7 = {2'd0, modulus_1_once};
@@ -7331,11 +6912,12 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_1_8 = {_zz__zz_sums_1_8[57 : 1],_zz__zz_sums_1_8_4};
+  assign _zz_sums_1_8 = _zz__zz_sums_1_8[74:0];
+  assign _zz_17 = quotient[15 : 10];
   always @(*) begin
-    case(_zz_16[3 : 2])
+    case(_zz_52)
       2'b00 : begin
-        _zz_sums_1_9 = 50'h0;
+        _zz_sums_1_9 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_1_9 = {2'd0, modulus_1_once};
@@ -7349,48 +6931,48 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_1_10 = _zz__zz_sums_1_10[64:0];
+  assign _zz_18 = _zz_17[5 : 2];
   always @(*) begin
-    case(_zz_16[5 : 4])
+    case(_zz_18[1 : 0])
       2'b00 : begin
-        _zz_sums_1_11 = 50'h0;
+        _zz_sums_1_10 = 60'h0;
       end
       2'b01 : begin
-        _zz_sums_1_11 = {2'd0, modulus_1_once};
+        _zz_sums_1_10 = {2'd0, modulus_1_once};
       end
       2'b10 : begin
-        _zz_sums_1_11 = {1'd0, _zz__zz_sums_1_11};
+        _zz_sums_1_10 = {1'd0, _zz__zz_sums_1_10};
       end
       default : begin
-        _zz_sums_1_11 = modulus_1_thrice;
+        _zz_sums_1_10 = modulus_1_thrice;
       end
     endcase
   end
 
-  assign _zz_sums_1_12 = _zz__zz_sums_1_12[64:0];
+  assign _zz_sums_1_11 = {_zz__zz_sums_1_11[61 : 1],_zz__zz_sums_1_11_4};
   always @(*) begin
-    case(_zz_16[7 : 6])
+    case(_zz_18[3 : 2])
       2'b00 : begin
-        _zz_sums_1_13 = 50'h0;
+        _zz_sums_1_12 = 60'h0;
       end
       2'b01 : begin
-        _zz_sums_1_13 = {2'd0, modulus_1_once};
+        _zz_sums_1_12 = {2'd0, modulus_1_once};
       end
       2'b10 : begin
-        _zz_sums_1_13 = {1'd0, _zz__zz_sums_1_13};
+        _zz_sums_1_12 = {1'd0, _zz__zz_sums_1_12};
       end
       default : begin
-        _zz_sums_1_13 = modulus_1_thrice;
+        _zz_sums_1_12 = modulus_1_thrice;
       end
     endcase
   end
 
-  assign _zz_sums_1_14 = ({1'b0,_zz__zz_sums_1_14} + _zz__zz_sums_1_14_7);
-  assign _zz_17 = quotient[7:0];
+  assign _zz_sums_1_13 = _zz__zz_sums_1_13[75:0];
+  assign _zz_19 = quotient[5:0];
   always @(*) begin
-    case(_zz_17[1 : 0])
+    case(_zz_19[1 : 0])
       2'b00 : begin
-        _zz_sums_2 = 50'h0;
+        _zz_sums_2 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_2 = {2'd0, modulus_2_once};
@@ -7404,11 +6986,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_2_1 = _zz__zz_sums_2_1[51 : 1];
+  assign _zz_sums_2_1 = _zz__zz_sums_2_1[61 : 1];
   always @(*) begin
-    case(_zz_17[3 : 2])
+    case(_zz_19[3 : 2])
       2'b00 : begin
-        _zz_sums_2_2 = 50'h0;
+        _zz_sums_2_2 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_2_2 = {2'd0, modulus_2_once};
@@ -7422,11 +7004,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_2_3 = {_zz__zz_sums_2_3[51 : 1],_zz__zz_sums_2_3_4};
+  assign _zz_sums_2_3 = {_zz__zz_sums_2_3[61 : 1],_zz__zz_sums_2_3_4};
   always @(*) begin
-    case(_zz_17[5 : 4])
+    case(_zz_19[5 : 4])
       2'b00 : begin
-        _zz_sums_2_4 = 50'h0;
+        _zz_sums_2_4 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_2_4 = {2'd0, modulus_2_once};
@@ -7440,29 +7022,29 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_2_5 = {_zz__zz_sums_2_5[51 : 1],_zz__zz_sums_2_5_4};
+  assign _zz_20 = quotient[9 : 6];
   always @(*) begin
-    case(_zz_17[7 : 6])
+    case(_zz_20[1 : 0])
       2'b00 : begin
-        _zz_sums_2_6 = 50'h0;
+        _zz_sums_2_5 = 60'h0;
       end
       2'b01 : begin
-        _zz_sums_2_6 = {2'd0, modulus_2_once};
+        _zz_sums_2_5 = {2'd0, modulus_2_once};
       end
       2'b10 : begin
-        _zz_sums_2_6 = {1'd0, _zz__zz_sums_2_6};
+        _zz_sums_2_5 = {1'd0, _zz__zz_sums_2_5};
       end
       default : begin
-        _zz_sums_2_6 = modulus_2_thrice;
+        _zz_sums_2_5 = modulus_2_thrice;
       end
     endcase
   end
 
-  assign _zz_18 = quotient[15 : 8];
+  assign _zz_sums_2_6 = {_zz__zz_sums_2_6[69 : 1],_zz__zz_sums_2_6_4};
   always @(*) begin
-    case(_zz_18[1 : 0])
+    case(_zz_20[3 : 2])
       2'b00 : begin
-        _zz_sums_2_7 = 50'h0;
+        _zz_sums_2_7 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_2_7 = {2'd0, modulus_2_once};
@@ -7476,11 +7058,12 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_2_8 = {_zz__zz_sums_2_8[57 : 1],_zz__zz_sums_2_8_4};
+  assign _zz_sums_2_8 = _zz__zz_sums_2_8[74:0];
+  assign _zz_21 = quotient[15 : 10];
   always @(*) begin
-    case(_zz_18[3 : 2])
+    case(_zz_53)
       2'b00 : begin
-        _zz_sums_2_9 = 50'h0;
+        _zz_sums_2_9 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_2_9 = {2'd0, modulus_2_once};
@@ -7494,48 +7077,48 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_2_10 = _zz__zz_sums_2_10[64:0];
+  assign _zz_22 = _zz_21[5 : 2];
   always @(*) begin
-    case(_zz_18[5 : 4])
+    case(_zz_22[1 : 0])
       2'b00 : begin
-        _zz_sums_2_11 = 50'h0;
+        _zz_sums_2_10 = 60'h0;
       end
       2'b01 : begin
-        _zz_sums_2_11 = {2'd0, modulus_2_once};
+        _zz_sums_2_10 = {2'd0, modulus_2_once};
       end
       2'b10 : begin
-        _zz_sums_2_11 = {1'd0, _zz__zz_sums_2_11};
+        _zz_sums_2_10 = {1'd0, _zz__zz_sums_2_10};
       end
       default : begin
-        _zz_sums_2_11 = modulus_2_thrice;
+        _zz_sums_2_10 = modulus_2_thrice;
       end
     endcase
   end
 
-  assign _zz_sums_2_12 = _zz__zz_sums_2_12[64:0];
+  assign _zz_sums_2_11 = {_zz__zz_sums_2_11[61 : 1],_zz__zz_sums_2_11_4};
   always @(*) begin
-    case(_zz_18[7 : 6])
+    case(_zz_22[3 : 2])
       2'b00 : begin
-        _zz_sums_2_13 = 50'h0;
+        _zz_sums_2_12 = 60'h0;
       end
       2'b01 : begin
-        _zz_sums_2_13 = {2'd0, modulus_2_once};
+        _zz_sums_2_12 = {2'd0, modulus_2_once};
       end
       2'b10 : begin
-        _zz_sums_2_13 = {1'd0, _zz__zz_sums_2_13};
+        _zz_sums_2_12 = {1'd0, _zz__zz_sums_2_12};
       end
       default : begin
-        _zz_sums_2_13 = modulus_2_thrice;
+        _zz_sums_2_12 = modulus_2_thrice;
       end
     endcase
   end
 
-  assign _zz_sums_2_14 = ({1'b0,_zz__zz_sums_2_14} + _zz__zz_sums_2_14_7);
-  assign _zz_19 = quotient[7:0];
+  assign _zz_sums_2_13 = _zz__zz_sums_2_13[75:0];
+  assign _zz_23 = quotient[5:0];
   always @(*) begin
-    case(_zz_19[1 : 0])
+    case(_zz_23[1 : 0])
       2'b00 : begin
-        _zz_sums_3 = 50'h0;
+        _zz_sums_3 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_3 = {2'd0, modulus_3_once};
@@ -7549,11 +7132,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_3_1 = _zz__zz_sums_3_1[51 : 1];
+  assign _zz_sums_3_1 = _zz__zz_sums_3_1[61 : 1];
   always @(*) begin
-    case(_zz_19[3 : 2])
+    case(_zz_23[3 : 2])
       2'b00 : begin
-        _zz_sums_3_2 = 50'h0;
+        _zz_sums_3_2 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_3_2 = {2'd0, modulus_3_once};
@@ -7567,11 +7150,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_3_3 = {_zz__zz_sums_3_3[51 : 1],_zz__zz_sums_3_3_4};
+  assign _zz_sums_3_3 = {_zz__zz_sums_3_3[61 : 1],_zz__zz_sums_3_3_4};
   always @(*) begin
-    case(_zz_19[5 : 4])
+    case(_zz_23[5 : 4])
       2'b00 : begin
-        _zz_sums_3_4 = 50'h0;
+        _zz_sums_3_4 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_3_4 = {2'd0, modulus_3_once};
@@ -7585,29 +7168,29 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_3_5 = {_zz__zz_sums_3_5[51 : 1],_zz__zz_sums_3_5_4};
+  assign _zz_24 = quotient[9 : 6];
   always @(*) begin
-    case(_zz_19[7 : 6])
+    case(_zz_24[1 : 0])
       2'b00 : begin
-        _zz_sums_3_6 = 50'h0;
+        _zz_sums_3_5 = 60'h0;
       end
       2'b01 : begin
-        _zz_sums_3_6 = {2'd0, modulus_3_once};
+        _zz_sums_3_5 = {2'd0, modulus_3_once};
       end
       2'b10 : begin
-        _zz_sums_3_6 = {1'd0, _zz__zz_sums_3_6};
+        _zz_sums_3_5 = {1'd0, _zz__zz_sums_3_5};
       end
       default : begin
-        _zz_sums_3_6 = modulus_3_thrice;
+        _zz_sums_3_5 = modulus_3_thrice;
       end
     endcase
   end
 
-  assign _zz_20 = quotient[15 : 8];
+  assign _zz_sums_3_6 = {_zz__zz_sums_3_6[69 : 1],_zz__zz_sums_3_6_4};
   always @(*) begin
-    case(_zz_20[1 : 0])
+    case(_zz_24[3 : 2])
       2'b00 : begin
-        _zz_sums_3_7 = 50'h0;
+        _zz_sums_3_7 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_3_7 = {2'd0, modulus_3_once};
@@ -7621,11 +7204,12 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_3_8 = {_zz__zz_sums_3_8[57 : 1],_zz__zz_sums_3_8_4};
+  assign _zz_sums_3_8 = _zz__zz_sums_3_8[74:0];
+  assign _zz_25 = quotient[15 : 10];
   always @(*) begin
-    case(_zz_20[3 : 2])
+    case(_zz_54)
       2'b00 : begin
-        _zz_sums_3_9 = 50'h0;
+        _zz_sums_3_9 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_3_9 = {2'd0, modulus_3_once};
@@ -7639,48 +7223,48 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_3_10 = _zz__zz_sums_3_10[64:0];
+  assign _zz_26 = _zz_25[5 : 2];
   always @(*) begin
-    case(_zz_20[5 : 4])
+    case(_zz_26[1 : 0])
       2'b00 : begin
-        _zz_sums_3_11 = 50'h0;
+        _zz_sums_3_10 = 60'h0;
       end
       2'b01 : begin
-        _zz_sums_3_11 = {2'd0, modulus_3_once};
+        _zz_sums_3_10 = {2'd0, modulus_3_once};
       end
       2'b10 : begin
-        _zz_sums_3_11 = {1'd0, _zz__zz_sums_3_11};
+        _zz_sums_3_10 = {1'd0, _zz__zz_sums_3_10};
       end
       default : begin
-        _zz_sums_3_11 = modulus_3_thrice;
+        _zz_sums_3_10 = modulus_3_thrice;
       end
     endcase
   end
 
-  assign _zz_sums_3_12 = _zz__zz_sums_3_12[64:0];
+  assign _zz_sums_3_11 = {_zz__zz_sums_3_11[61 : 1],_zz__zz_sums_3_11_4};
   always @(*) begin
-    case(_zz_20[7 : 6])
+    case(_zz_26[3 : 2])
       2'b00 : begin
-        _zz_sums_3_13 = 50'h0;
+        _zz_sums_3_12 = 60'h0;
       end
       2'b01 : begin
-        _zz_sums_3_13 = {2'd0, modulus_3_once};
+        _zz_sums_3_12 = {2'd0, modulus_3_once};
       end
       2'b10 : begin
-        _zz_sums_3_13 = {1'd0, _zz__zz_sums_3_13};
+        _zz_sums_3_12 = {1'd0, _zz__zz_sums_3_12};
       end
       default : begin
-        _zz_sums_3_13 = modulus_3_thrice;
+        _zz_sums_3_12 = modulus_3_thrice;
       end
     endcase
   end
 
-  assign _zz_sums_3_14 = ({1'b0,_zz__zz_sums_3_14} + _zz__zz_sums_3_14_7);
-  assign _zz_21 = quotient[7:0];
+  assign _zz_sums_3_13 = _zz__zz_sums_3_13[75:0];
+  assign _zz_27 = quotient[5:0];
   always @(*) begin
-    case(_zz_21[1 : 0])
+    case(_zz_27[1 : 0])
       2'b00 : begin
-        _zz_sums_4 = 50'h0;
+        _zz_sums_4 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_4 = {2'd0, modulus_4_once};
@@ -7694,11 +7278,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_4_1 = _zz__zz_sums_4_1[51 : 1];
+  assign _zz_sums_4_1 = _zz__zz_sums_4_1[61 : 1];
   always @(*) begin
-    case(_zz_21[3 : 2])
+    case(_zz_27[3 : 2])
       2'b00 : begin
-        _zz_sums_4_2 = 50'h0;
+        _zz_sums_4_2 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_4_2 = {2'd0, modulus_4_once};
@@ -7712,11 +7296,11 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_4_3 = {_zz__zz_sums_4_3[51 : 1],_zz__zz_sums_4_3_4};
+  assign _zz_sums_4_3 = {_zz__zz_sums_4_3[61 : 1],_zz__zz_sums_4_3_4};
   always @(*) begin
-    case(_zz_21[5 : 4])
+    case(_zz_27[5 : 4])
       2'b00 : begin
-        _zz_sums_4_4 = 50'h0;
+        _zz_sums_4_4 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_4_4 = {2'd0, modulus_4_once};
@@ -7730,29 +7314,29 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_4_5 = {_zz__zz_sums_4_5[51 : 1],_zz__zz_sums_4_5_4};
+  assign _zz_28 = quotient[9 : 6];
   always @(*) begin
-    case(_zz_21[7 : 6])
+    case(_zz_28[1 : 0])
       2'b00 : begin
-        _zz_sums_4_6 = 50'h0;
+        _zz_sums_4_5 = 60'h0;
       end
       2'b01 : begin
-        _zz_sums_4_6 = {2'd0, modulus_4_once};
+        _zz_sums_4_5 = {2'd0, modulus_4_once};
       end
       2'b10 : begin
-        _zz_sums_4_6 = {1'd0, _zz__zz_sums_4_6};
+        _zz_sums_4_5 = {1'd0, _zz__zz_sums_4_5};
       end
       default : begin
-        _zz_sums_4_6 = modulus_4_thrice;
+        _zz_sums_4_5 = modulus_4_thrice;
       end
     endcase
   end
 
-  assign _zz_22 = quotient[15 : 8];
+  assign _zz_sums_4_6 = {_zz__zz_sums_4_6[69 : 1],_zz__zz_sums_4_6_4};
   always @(*) begin
-    case(_zz_22[1 : 0])
+    case(_zz_28[3 : 2])
       2'b00 : begin
-        _zz_sums_4_7 = 50'h0;
+        _zz_sums_4_7 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_4_7 = {2'd0, modulus_4_once};
@@ -7766,11 +7350,12 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_4_8 = {_zz__zz_sums_4_8[57 : 1],_zz__zz_sums_4_8_4};
+  assign _zz_sums_4_8 = _zz__zz_sums_4_8[74:0];
+  assign _zz_29 = quotient[15 : 10];
   always @(*) begin
-    case(_zz_22[3 : 2])
+    case(_zz_55)
       2'b00 : begin
-        _zz_sums_4_9 = 50'h0;
+        _zz_sums_4_9 = 60'h0;
       end
       2'b01 : begin
         _zz_sums_4_9 = {2'd0, modulus_4_once};
@@ -7784,194 +7369,49 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_sums_4_10 = _zz__zz_sums_4_10[64:0];
+  assign _zz_30 = _zz_29[5 : 2];
   always @(*) begin
-    case(_zz_22[5 : 4])
+    case(_zz_30[1 : 0])
       2'b00 : begin
-        _zz_sums_4_11 = 50'h0;
+        _zz_sums_4_10 = 60'h0;
       end
       2'b01 : begin
-        _zz_sums_4_11 = {2'd0, modulus_4_once};
+        _zz_sums_4_10 = {2'd0, modulus_4_once};
       end
       2'b10 : begin
-        _zz_sums_4_11 = {1'd0, _zz__zz_sums_4_11};
+        _zz_sums_4_10 = {1'd0, _zz__zz_sums_4_10};
       end
       default : begin
-        _zz_sums_4_11 = modulus_4_thrice;
+        _zz_sums_4_10 = modulus_4_thrice;
       end
     endcase
   end
 
-  assign _zz_sums_4_12 = _zz__zz_sums_4_12[64:0];
+  assign _zz_sums_4_11 = {_zz__zz_sums_4_11[61 : 1],_zz__zz_sums_4_11_4};
   always @(*) begin
-    case(_zz_22[7 : 6])
+    case(_zz_30[3 : 2])
       2'b00 : begin
-        _zz_sums_4_13 = 50'h0;
+        _zz_sums_4_12 = 60'h0;
       end
       2'b01 : begin
-        _zz_sums_4_13 = {2'd0, modulus_4_once};
+        _zz_sums_4_12 = {2'd0, modulus_4_once};
       end
       2'b10 : begin
-        _zz_sums_4_13 = {1'd0, _zz__zz_sums_4_13};
+        _zz_sums_4_12 = {1'd0, _zz__zz_sums_4_12};
       end
       default : begin
-        _zz_sums_4_13 = modulus_4_thrice;
+        _zz_sums_4_12 = modulus_4_thrice;
       end
     endcase
   end
 
-  assign _zz_sums_4_14 = ({1'b0,_zz__zz_sums_4_14} + _zz__zz_sums_4_14_7);
-  assign _zz_23 = quotient[7:0];
+  assign _zz_sums_4_13 = _zz__zz_sums_4_13[75:0];
+  assign _zz_31 = blocks_0[31:0];
+  assign _zz_32 = _zz_31[15:0];
+  assign _zz_33 = _zz_32[7:0];
+  assign _zz_34 = _zz_33[3:0];
   always @(*) begin
-    case(_zz_23[1 : 0])
-      2'b00 : begin
-        _zz_sums_5 = 50'h0;
-      end
-      2'b01 : begin
-        _zz_sums_5 = {2'd0, modulus_5_once};
-      end
-      2'b10 : begin
-        _zz_sums_5 = {1'd0, _zz__zz_sums_5};
-      end
-      default : begin
-        _zz_sums_5 = modulus_5_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_sums_5_1 = _zz__zz_sums_5_1[51 : 1];
-  always @(*) begin
-    case(_zz_23[3 : 2])
-      2'b00 : begin
-        _zz_sums_5_2 = 50'h0;
-      end
-      2'b01 : begin
-        _zz_sums_5_2 = {2'd0, modulus_5_once};
-      end
-      2'b10 : begin
-        _zz_sums_5_2 = {1'd0, _zz__zz_sums_5_2};
-      end
-      default : begin
-        _zz_sums_5_2 = modulus_5_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_sums_5_3 = {_zz__zz_sums_5_3[51 : 1],_zz__zz_sums_5_3_4};
-  always @(*) begin
-    case(_zz_23[5 : 4])
-      2'b00 : begin
-        _zz_sums_5_4 = 50'h0;
-      end
-      2'b01 : begin
-        _zz_sums_5_4 = {2'd0, modulus_5_once};
-      end
-      2'b10 : begin
-        _zz_sums_5_4 = {1'd0, _zz__zz_sums_5_4};
-      end
-      default : begin
-        _zz_sums_5_4 = modulus_5_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_sums_5_5 = {_zz__zz_sums_5_5[51 : 1],_zz__zz_sums_5_5_4};
-  always @(*) begin
-    case(_zz_23[7 : 6])
-      2'b00 : begin
-        _zz_sums_5_6 = 50'h0;
-      end
-      2'b01 : begin
-        _zz_sums_5_6 = {2'd0, modulus_5_once};
-      end
-      2'b10 : begin
-        _zz_sums_5_6 = {1'd0, _zz__zz_sums_5_6};
-      end
-      default : begin
-        _zz_sums_5_6 = modulus_5_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_24 = quotient[15 : 8];
-  always @(*) begin
-    case(_zz_24[1 : 0])
-      2'b00 : begin
-        _zz_sums_5_7 = 50'h0;
-      end
-      2'b01 : begin
-        _zz_sums_5_7 = {2'd0, modulus_5_once};
-      end
-      2'b10 : begin
-        _zz_sums_5_7 = {1'd0, _zz__zz_sums_5_7};
-      end
-      default : begin
-        _zz_sums_5_7 = modulus_5_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_sums_5_8 = {_zz__zz_sums_5_8[57 : 1],_zz__zz_sums_5_8_4};
-  always @(*) begin
-    case(_zz_24[3 : 2])
-      2'b00 : begin
-        _zz_sums_5_9 = 50'h0;
-      end
-      2'b01 : begin
-        _zz_sums_5_9 = {2'd0, modulus_5_once};
-      end
-      2'b10 : begin
-        _zz_sums_5_9 = {1'd0, _zz__zz_sums_5_9};
-      end
-      default : begin
-        _zz_sums_5_9 = modulus_5_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_sums_5_10 = _zz__zz_sums_5_10[64:0];
-  always @(*) begin
-    case(_zz_24[5 : 4])
-      2'b00 : begin
-        _zz_sums_5_11 = 50'h0;
-      end
-      2'b01 : begin
-        _zz_sums_5_11 = {2'd0, modulus_5_once};
-      end
-      2'b10 : begin
-        _zz_sums_5_11 = {1'd0, _zz__zz_sums_5_11};
-      end
-      default : begin
-        _zz_sums_5_11 = modulus_5_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_sums_5_12 = _zz__zz_sums_5_12[64:0];
-  always @(*) begin
-    case(_zz_24[7 : 6])
-      2'b00 : begin
-        _zz_sums_5_13 = 50'h0;
-      end
-      2'b01 : begin
-        _zz_sums_5_13 = {2'd0, modulus_5_once};
-      end
-      2'b10 : begin
-        _zz_sums_5_13 = {1'd0, _zz__zz_sums_5_13};
-      end
-      default : begin
-        _zz_sums_5_13 = modulus_5_thrice;
-      end
-    endcase
-  end
-
-  assign _zz_sums_5_14 = ({1'b0,_zz__zz_sums_5_14} + _zz__zz_sums_5_14_7);
-  assign _zz_25 = blocks_0[31:0];
-  assign _zz_26 = _zz_25[15:0];
-  assign _zz_27 = _zz_26[7:0];
-  assign _zz_28 = _zz_27[3:0];
-  always @(*) begin
-    case(_zz_46)
+    case(_zz_56)
       2'b00 : begin
         _zz_quotient = 34'h0;
       end
@@ -7988,7 +7428,7 @@ module ecc19_standard_FabricMultiplier (
   end
 
   always @(*) begin
-    case(_zz_47[1 : 0])
+    case(_zz_57[1 : 0])
       2'b00 : begin
         _zz_quotient_1 = 34'h0;
       end
@@ -8005,9 +7445,9 @@ module ecc19_standard_FabricMultiplier (
   end
 
   assign _zz_quotient_2 = _zz__zz_quotient_2[35:0];
-  assign _zz_29 = _zz_27[7 : 4];
+  assign _zz_35 = _zz_33[7 : 4];
   always @(*) begin
-    case(_zz_48)
+    case(_zz_58)
       2'b00 : begin
         _zz_quotient_3 = 34'h0;
       end
@@ -8024,7 +7464,7 @@ module ecc19_standard_FabricMultiplier (
   end
 
   always @(*) begin
-    case(_zz_49[1 : 0])
+    case(_zz_59[1 : 0])
       2'b00 : begin
         _zz_quotient_4 = 34'h0;
       end
@@ -8041,10 +7481,10 @@ module ecc19_standard_FabricMultiplier (
   end
 
   assign _zz_quotient_5 = {_zz__zz_quotient_5,_zz__zz_quotient_5_10};
-  assign _zz_30 = _zz_26[15 : 8];
-  assign _zz_31 = _zz_30[3:0];
+  assign _zz_36 = _zz_32[15 : 8];
+  assign _zz_37 = _zz_36[3:0];
   always @(*) begin
-    case(_zz_50)
+    case(_zz_60)
       2'b00 : begin
         _zz_quotient_6 = 34'h0;
       end
@@ -8061,7 +7501,7 @@ module ecc19_standard_FabricMultiplier (
   end
 
   always @(*) begin
-    case(_zz_51[1 : 0])
+    case(_zz_61[1 : 0])
       2'b00 : begin
         _zz_quotient_7 = 34'h0;
       end
@@ -8078,9 +7518,9 @@ module ecc19_standard_FabricMultiplier (
   end
 
   assign _zz_quotient_8 = _zz__zz_quotient_8[35:0];
-  assign _zz_32 = _zz_30[7 : 4];
+  assign _zz_38 = _zz_36[7 : 4];
   always @(*) begin
-    case(_zz_52)
+    case(_zz_62)
       2'b00 : begin
         _zz_quotient_9 = 34'h0;
       end
@@ -8097,7 +7537,7 @@ module ecc19_standard_FabricMultiplier (
   end
 
   always @(*) begin
-    case(_zz_53[1 : 0])
+    case(_zz_63[1 : 0])
       2'b00 : begin
         _zz_quotient_10 = 34'h0;
       end
@@ -8114,11 +7554,11 @@ module ecc19_standard_FabricMultiplier (
   end
 
   assign _zz_quotient_11 = {_zz__zz_quotient_11,_zz__zz_quotient_11_14};
-  assign _zz_33 = _zz_25[31 : 16];
-  assign _zz_34 = _zz_33[7:0];
-  assign _zz_35 = _zz_34[3:0];
+  assign _zz_39 = _zz_31[31 : 16];
+  assign _zz_40 = _zz_39[7:0];
+  assign _zz_41 = _zz_40[3:0];
   always @(*) begin
-    case(_zz_54)
+    case(_zz_64)
       2'b00 : begin
         _zz_quotient_12 = 34'h0;
       end
@@ -8135,7 +7575,7 @@ module ecc19_standard_FabricMultiplier (
   end
 
   always @(*) begin
-    case(_zz_55[1 : 0])
+    case(_zz_65[1 : 0])
       2'b00 : begin
         _zz_quotient_13 = 34'h0;
       end
@@ -8152,9 +7592,9 @@ module ecc19_standard_FabricMultiplier (
   end
 
   assign _zz_quotient_14 = _zz__zz_quotient_14[35:0];
-  assign _zz_36 = _zz_34[7 : 4];
+  assign _zz_42 = _zz_40[7 : 4];
   always @(*) begin
-    case(_zz_56)
+    case(_zz_66)
       2'b00 : begin
         _zz_quotient_15 = 34'h0;
       end
@@ -8171,7 +7611,7 @@ module ecc19_standard_FabricMultiplier (
   end
 
   always @(*) begin
-    case(_zz_57[1 : 0])
+    case(_zz_67[1 : 0])
       2'b00 : begin
         _zz_quotient_16 = 34'h0;
       end
@@ -8188,10 +7628,10 @@ module ecc19_standard_FabricMultiplier (
   end
 
   assign _zz_quotient_17 = {_zz__zz_quotient_17,_zz__zz_quotient_17_10};
-  assign _zz_37 = _zz_33[15 : 8];
-  assign _zz_38 = _zz_37[3:0];
+  assign _zz_43 = _zz_39[15 : 8];
+  assign _zz_44 = _zz_43[3:0];
   always @(*) begin
-    case(_zz_58)
+    case(_zz_68)
       2'b00 : begin
         _zz_quotient_18 = 34'h0;
       end
@@ -8208,7 +7648,7 @@ module ecc19_standard_FabricMultiplier (
   end
 
   always @(*) begin
-    case(_zz_59[1 : 0])
+    case(_zz_69[1 : 0])
       2'b00 : begin
         _zz_quotient_19 = 34'h0;
       end
@@ -8225,9 +7665,9 @@ module ecc19_standard_FabricMultiplier (
   end
 
   assign _zz_quotient_20 = _zz__zz_quotient_20[35:0];
-  assign _zz_39 = _zz_37[7 : 4];
+  assign _zz_45 = _zz_43[7 : 4];
   always @(*) begin
-    case(_zz_60)
+    case(_zz_70)
       2'b00 : begin
         _zz_quotient_21 = 34'h0;
       end
@@ -8244,7 +7684,7 @@ module ecc19_standard_FabricMultiplier (
   end
 
   always @(*) begin
-    case(_zz_61[1 : 0])
+    case(_zz_71[1 : 0])
       2'b00 : begin
         _zz_quotient_22 = 34'h0;
       end
@@ -8286,29 +7726,24 @@ module ecc19_standard_FabricMultiplier (
       factor_3_thrice <= {_zz_factor_3_thrice,_zz_factor_3_once[0]};
       factor_4_once <= _zz_factor_4_once;
       factor_4_thrice <= {_zz_factor_4_thrice,_zz_factor_4_once[0]};
-      factor_5_once <= _zz_factor_5_once;
-      factor_5_thrice <= {_zz_factor_5_thrice,_zz_factor_5_once[0]};
     end
     if((! io_active)) begin
-      factor_0_once <= _zz_factor_0_once_3[47 : 0];
-      factor_0_thrice <= _zz_factor_0_once_3[97 : 48];
-      factor_1_once <= _zz_factor_1_once_1[47 : 0];
-      factor_1_thrice <= _zz_factor_1_once_1[97 : 48];
-      factor_2_once <= _zz_factor_2_once_1[47 : 0];
-      factor_2_thrice <= _zz_factor_2_once_1[97 : 48];
-      factor_3_once <= _zz_factor_3_once_1[47 : 0];
-      factor_3_thrice <= _zz_factor_3_once_1[97 : 48];
-      factor_4_once <= _zz_factor_4_once_1[47 : 0];
-      factor_4_thrice <= _zz_factor_4_once_1[97 : 48];
-      factor_5_once <= _zz_factor_5_once_1[47 : 0];
-      factor_5_thrice <= _zz_factor_5_once_1[97 : 48];
+      factor_0_once <= _zz_factor_0_once_3[57 : 0];
+      factor_0_thrice <= _zz_factor_0_once_3[117 : 58];
+      factor_1_once <= _zz_factor_1_once_1[57 : 0];
+      factor_1_thrice <= _zz_factor_1_once_1[117 : 58];
+      factor_2_once <= _zz_factor_2_once_1[57 : 0];
+      factor_2_thrice <= _zz_factor_2_once_1[117 : 58];
+      factor_3_once <= _zz_factor_3_once_1[57 : 0];
+      factor_3_thrice <= _zz_factor_3_once_1[117 : 58];
+      factor_4_once <= _zz_factor_4_once_1[57 : 0];
+      factor_4_thrice <= _zz_factor_4_once_1[117 : 58];
     end
-    lowProducts_0 <= _zz_lowProducts_0_6[55:0];
-    lowProducts_1 <= _zz_lowProducts_1_6[55:0];
-    lowProducts_2 <= _zz_lowProducts_2_6[55:0];
-    lowProducts_3 <= _zz_lowProducts_3_6[55:0];
-    lowProducts_4 <= _zz_lowProducts_4_6[55:0];
-    lowProducts_5 <= _zz_lowProducts_5_6[55:0];
+    lowProducts_0 <= _zz_lowProducts_0_6[65:0];
+    lowProducts_1 <= _zz_lowProducts_1_6[65:0];
+    lowProducts_2 <= _zz_lowProducts_2_6[65:0];
+    lowProducts_3 <= _zz_lowProducts_3_6[65:0];
+    lowProducts_4 <= _zz_lowProducts_4_6[65:0];
     factor_regNext_0_once <= factor_0_once;
     factor_regNext_0_thrice <= factor_0_thrice;
     factor_regNext_1_once <= factor_1_once;
@@ -8319,14 +7754,11 @@ module ecc19_standard_FabricMultiplier (
     factor_regNext_3_thrice <= factor_3_thrice;
     factor_regNext_4_once <= factor_4_once;
     factor_regNext_4_thrice <= factor_4_thrice;
-    factor_regNext_5_once <= factor_5_once;
-    factor_regNext_5_thrice <= factor_5_thrice;
-    products_0 <= _zz_products_0_7[63:0];
-    products_1 <= _zz_products_1_7[63:0];
-    products_2 <= _zz_products_2_7[63:0];
-    products_3 <= _zz_products_3_7[63:0];
-    products_4 <= _zz_products_4_7[63:0];
-    products_5 <= _zz_products_5_7[63:0];
+    products_0 <= _zz_products_0_7[73:0];
+    products_1 <= _zz_products_1_7[73:0];
+    products_2 <= _zz_products_2_7[73:0];
+    products_3 <= _zz_products_3_7[73:0];
+    products_4 <= _zz_products_4_7[73:0];
     if(io_start) begin
       chosenModulus <= io_chosenModulus;
     end
@@ -8344,22 +7776,18 @@ module ecc19_standard_FabricMultiplier (
       modulus_3_thrice <= {_zz_modulus_3_thrice,_zz_modulus_3_once[0]};
       modulus_4_once <= _zz_modulus_4_once;
       modulus_4_thrice <= {_zz_modulus_4_thrice,_zz_modulus_4_once[0]};
-      modulus_5_once <= _zz_modulus_5_once;
-      modulus_5_thrice <= {_zz_modulus_5_thrice,_zz_modulus_5_once[0]};
     end
     if((! io_active)) begin
-      modulus_0_once <= _zz_modulus_0_once_3[47 : 0];
-      modulus_0_thrice <= _zz_modulus_0_once_3[97 : 48];
-      modulus_1_once <= _zz_modulus_1_once_1[47 : 0];
-      modulus_1_thrice <= _zz_modulus_1_once_1[97 : 48];
-      modulus_2_once <= _zz_modulus_2_once_1[47 : 0];
-      modulus_2_thrice <= _zz_modulus_2_once_1[97 : 48];
-      modulus_3_once <= _zz_modulus_3_once_1[47 : 0];
-      modulus_3_thrice <= _zz_modulus_3_once_1[97 : 48];
-      modulus_4_once <= _zz_modulus_4_once_1[47 : 0];
-      modulus_4_thrice <= _zz_modulus_4_once_1[97 : 48];
-      modulus_5_once <= _zz_modulus_5_once_1[47 : 0];
-      modulus_5_thrice <= _zz_modulus_5_once_1[97 : 48];
+      modulus_0_once <= _zz_modulus_0_once_3[57 : 0];
+      modulus_0_thrice <= _zz_modulus_0_once_3[117 : 58];
+      modulus_1_once <= _zz_modulus_1_once_1[57 : 0];
+      modulus_1_thrice <= _zz_modulus_1_once_1[117 : 58];
+      modulus_2_once <= _zz_modulus_2_once_1[57 : 0];
+      modulus_2_thrice <= _zz_modulus_2_once_1[117 : 58];
+      modulus_3_once <= _zz_modulus_3_once_1[57 : 0];
+      modulus_3_thrice <= _zz_modulus_3_once_1[117 : 58];
+      modulus_4_once <= _zz_modulus_4_once_1[57 : 0];
+      modulus_4_thrice <= _zz_modulus_4_once_1[117 : 58];
     end
     if(io_start) begin
       io_choice_regNextWhen <= io_choice;
@@ -8375,35 +7803,31 @@ module ecc19_standard_FabricMultiplier (
       negatedInverse_once <= _zz_negatedInverse_once_1[31 : 0];
       negatedInverse_thrice <= _zz_negatedInverse_once_1[65 : 32];
     end
-    sums_0 <= _zz_sums_0_14;
-    sums_0_1 <= _zz_sums_0_14;
-    sums_1 <= _zz_sums_1_14;
-    sums_1_1 <= _zz_sums_1_14;
-    sums_2 <= _zz_sums_2_14;
-    sums_2_1 <= _zz_sums_2_14;
-    sums_3 <= _zz_sums_3_14;
-    sums_3_1 <= _zz_sums_3_14;
-    sums_4 <= _zz_sums_4_14;
-    sums_4_1 <= _zz_sums_4_14;
-    sums_5 <= _zz_sums_5_14;
-    sums_5_1 <= _zz_sums_5_14;
+    sums_0 <= _zz_sums_0_13;
+    sums_0_1 <= _zz_sums_0_13;
+    sums_1 <= _zz_sums_1_13;
+    sums_1_1 <= _zz_sums_1_13;
+    sums_2 <= _zz_sums_2_13;
+    sums_2_1 <= _zz_sums_2_13;
+    sums_3 <= _zz_sums_3_13;
+    sums_3_1 <= _zz_sums_3_13;
+    sums_4 <= _zz_sums_4_13;
+    sums_4_1 <= _zz_sums_4_13;
     quotient <= _zz_quotient_23[31 : 16];
     if((reachesT || (! io_active))) begin
       quotient <= 16'h0;
-      sums_0 <= 66'h0;
-      sums_1 <= 66'h0;
-      sums_2 <= 66'h0;
-      sums_3 <= 66'h0;
-      sums_4 <= 66'h0;
-      sums_5 <= 66'h0;
+      sums_0 <= 76'h0;
+      sums_1 <= 76'h0;
+      sums_2 <= 76'h0;
+      sums_3 <= 76'h0;
+      sums_4 <= 76'h0;
     end
     if((! io_active)) begin
-      sums_0_1 <= 66'h0;
-      sums_1_1 <= 66'h0;
-      sums_2_1 <= 66'h0;
-      sums_3_1 <= 66'h0;
-      sums_4_1 <= 66'h0;
-      sums_5_1 <= 66'h0;
+      sums_0_1 <= 76'h0;
+      sums_1_1 <= 76'h0;
+      sums_2_1 <= 76'h0;
+      sums_3_1 <= 76'h0;
+      sums_4_1 <= 76'h0;
     end
   end
 

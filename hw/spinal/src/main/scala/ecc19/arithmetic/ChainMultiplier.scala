@@ -1,24 +1,25 @@
 package ecc19.arithmetic
 
-import ecc19.Cycles
+import ecc19.{Cycles, Slices}
 import spinal.core._
 import spinal.lib._
 
 /** Spreads a step of [[FabricMultiplier]] over three cycles, for digits that are too wide for one.
   *
   * A chain of adders takes two thirds of the LUTs of a tree, but is slower. So no chain is longer than half a digit.
-  * With aᵢ = a′ + a″·2^h and qᵢ = q′ + q″·2^h, the cycles compute
+  * With aᵢ cut into a′ + a″ and qᵢ into q′ + q″ + q‴, from the lowest bits, the cycles compute
   *
   * {{{
-  * P′ = a′·b        P = P′ + a″·b·2^h        (T + q′·m) + (P + q″·m·2^h)
+  * P′ = a′·b        P = P′ + a″·b        (T + q′·m) + ((P + q″·m) + q‴·m)
   * }}}
   *
-  * T enters only the last, so a step still begins in every cycle.
+  * T enters only the last, so a step still begins in every cycle. At 16 bits, no path passes more than four adders.
   */
-final class ChainMultiplier(width: Int, digitBits: Int, minBlockBits: Int = 32)
+final class ChainMultiplier(width: Int, digitBits: Int, minBlockBits: Int = 56)
     extends FabricMultiplier(width, digitBits, minBlockBits, sharesModulus = true) {
   def latency: Cycles = interval + 3
   private val h = k / 2
+  private val (firstCut, secondCut) = (3 * k / 8, 5 * k / 8)
 
   /** A new product takes its first step on T in the next cycle. */
   private val reachesT = Delay(io.start, 2)
@@ -44,9 +45,10 @@ final class ChainMultiplier(width: Int, digitBits: Int, minBlockBits: Int = 32)
   // A product's last sums go only to the second copy, so that the next begins from 0 without a gate in the loop.
   private val total, shown = new Accumulator
   for (j <- 0 until blockCount) {
-    val low = modulus(j).accumulate(total.carried(j), quotient.resize(h))
-    val high = modulus(j).accumulate(products(j), quotient(h until k), h)
-    val sum = (high +^ low).resize(w + k + 2)
+    val low = modulus(j).accumulate(total.carried(j), quotient.resize(firstCut))
+    val middle = modulus(j).accumulate(products(j), quotient(firstCut until secondCut), firstCut)
+    val high = modulus(j).times(quotient(secondCut until k), chainBits = h)
+    val sum = (((middle.above(secondCut) +^ high) @@ middle.resize(secondCut)) +^ low).resize(w + k + 2)
     Seq(total, shown).foreach(_.sums(j) := sum)
   }
   quotient := negatedInverse.times(total.lowDigits, chainBits = 4)(k until 2 * k)
