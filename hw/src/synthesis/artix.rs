@@ -19,7 +19,7 @@ pub(super) const ARTIX_100T: Part =
 
 /// What each core that has an Arty design takes: the figures of `docs/results.json`, rounded.
 const NEEDS: [(&str, Area); 11] = [
-    ("standard", area(12_300, 8_600, 0, 6.5)),
+    ("standard", area(12_400, 8_600, 0, 6.5)),
     ("standard-1", area(8_100, 6_000, 0, 6.5)),
     ("standard-2", area(8_600, 6_600, 0, 6.5)),
     ("standard-4", area(9_500, 6_600, 0, 6.5)),

@@ -4148,7 +4148,7 @@ module ecc19_standard_FabricMultiplier (
   wire       [58:0]   _zz_factor_4_thrice;
   wire       [58:0]   _zz_factor_4_thrice_1;
   wire       [57:0]   _zz_factor_4_thrice_2;
-  wire       [1:0]    _zz_46;
+  wire       [1:0]    _zz_42;
   wire       [58:0]   _zz__zz_lowProducts_0;
   wire       [58:0]   _zz__zz_lowProducts_0_1;
   wire       [61:0]   _zz__zz_lowProducts_0_2;
@@ -4163,7 +4163,7 @@ module ecc19_standard_FabricMultiplier (
   wire       [60:0]   _zz__zz_lowProducts_0_4_3;
   wire       [3:0]    _zz__zz_lowProducts_0_4_4;
   wire       [58:0]   _zz__zz_lowProducts_0_5;
-  wire       [1:0]    _zz_47;
+  wire       [1:0]    _zz_43;
   wire       [58:0]   _zz__zz_lowProducts_1;
   wire       [58:0]   _zz__zz_lowProducts_1_1;
   wire       [61:0]   _zz__zz_lowProducts_1_2;
@@ -4178,7 +4178,7 @@ module ecc19_standard_FabricMultiplier (
   wire       [60:0]   _zz__zz_lowProducts_1_4_3;
   wire       [3:0]    _zz__zz_lowProducts_1_4_4;
   wire       [58:0]   _zz__zz_lowProducts_1_5;
-  wire       [1:0]    _zz_48;
+  wire       [1:0]    _zz_44;
   wire       [58:0]   _zz__zz_lowProducts_2;
   wire       [58:0]   _zz__zz_lowProducts_2_1;
   wire       [61:0]   _zz__zz_lowProducts_2_2;
@@ -4193,7 +4193,7 @@ module ecc19_standard_FabricMultiplier (
   wire       [60:0]   _zz__zz_lowProducts_2_4_3;
   wire       [3:0]    _zz__zz_lowProducts_2_4_4;
   wire       [58:0]   _zz__zz_lowProducts_2_5;
-  wire       [1:0]    _zz_49;
+  wire       [1:0]    _zz_45;
   wire       [58:0]   _zz__zz_lowProducts_3;
   wire       [58:0]   _zz__zz_lowProducts_3_1;
   wire       [61:0]   _zz__zz_lowProducts_3_2;
@@ -4208,7 +4208,7 @@ module ecc19_standard_FabricMultiplier (
   wire       [60:0]   _zz__zz_lowProducts_3_4_3;
   wire       [3:0]    _zz__zz_lowProducts_3_4_4;
   wire       [58:0]   _zz__zz_lowProducts_3_5;
-  wire       [1:0]    _zz_50;
+  wire       [1:0]    _zz_46;
   wire       [58:0]   _zz__zz_lowProducts_4;
   wire       [58:0]   _zz__zz_lowProducts_4_1;
   wire       [61:0]   _zz__zz_lowProducts_4_2;
@@ -4429,7 +4429,7 @@ module ecc19_standard_FabricMultiplier (
   wire       [66:0]   _zz__zz_sums_0_8_3;
   wire       [67:0]   _zz__zz_sums_0_8_4;
   wire       [7:0]    _zz__zz_sums_0_8_5;
-  wire       [1:0]    _zz_51;
+  wire       [1:0]    _zz_47;
   wire       [58:0]   _zz__zz_sums_0_9;
   wire       [58:0]   _zz__zz_sums_0_10;
   wire       [61:0]   _zz__zz_sums_0_11;
@@ -4487,7 +4487,7 @@ module ecc19_standard_FabricMultiplier (
   wire       [66:0]   _zz__zz_sums_1_8_3;
   wire       [67:0]   _zz__zz_sums_1_8_4;
   wire       [7:0]    _zz__zz_sums_1_8_5;
-  wire       [1:0]    _zz_52;
+  wire       [1:0]    _zz_48;
   wire       [58:0]   _zz__zz_sums_1_9;
   wire       [58:0]   _zz__zz_sums_1_10;
   wire       [61:0]   _zz__zz_sums_1_11;
@@ -4545,7 +4545,7 @@ module ecc19_standard_FabricMultiplier (
   wire       [66:0]   _zz__zz_sums_2_8_3;
   wire       [67:0]   _zz__zz_sums_2_8_4;
   wire       [7:0]    _zz__zz_sums_2_8_5;
-  wire       [1:0]    _zz_53;
+  wire       [1:0]    _zz_49;
   wire       [58:0]   _zz__zz_sums_2_9;
   wire       [58:0]   _zz__zz_sums_2_10;
   wire       [61:0]   _zz__zz_sums_2_11;
@@ -4603,7 +4603,7 @@ module ecc19_standard_FabricMultiplier (
   wire       [66:0]   _zz__zz_sums_3_8_3;
   wire       [67:0]   _zz__zz_sums_3_8_4;
   wire       [7:0]    _zz__zz_sums_3_8_5;
-  wire       [1:0]    _zz_54;
+  wire       [1:0]    _zz_50;
   wire       [58:0]   _zz__zz_sums_3_9;
   wire       [58:0]   _zz__zz_sums_3_10;
   wire       [61:0]   _zz__zz_sums_3_11;
@@ -4661,7 +4661,7 @@ module ecc19_standard_FabricMultiplier (
   wire       [66:0]   _zz__zz_sums_4_8_3;
   wire       [67:0]   _zz__zz_sums_4_8_4;
   wire       [7:0]    _zz__zz_sums_4_8_5;
-  wire       [1:0]    _zz_55;
+  wire       [1:0]    _zz_51;
   wire       [58:0]   _zz__zz_sums_4_9;
   wire       [58:0]   _zz__zz_sums_4_10;
   wire       [61:0]   _zz__zz_sums_4_11;
@@ -4689,113 +4689,99 @@ module ecc19_standard_FabricMultiplier (
   wire       [58:0]   _zz__zz_sums_4_13_16;
   wire       [60:0]   _zz__zz_sums_4_13_17;
   wire       [3:0]    _zz__zz_sums_4_13_18;
-  wire       [1:0]    _zz_56;
+  wire       [1:0]    _zz_52;
   wire       [32:0]   _zz__zz_quotient;
-  wire       [1:0]    _zz_57;
   wire       [32:0]   _zz__zz_quotient_1;
-  wire       [36:0]   _zz__zz_quotient_2;
-  wire       [35:0]   _zz__zz_quotient_2_1;
-  wire       [34:0]   _zz__zz_quotient_2_2;
-  wire       [31:0]   _zz__zz_quotient_2_3;
-  wire       [34:0]   _zz__zz_quotient_2_4;
-  wire       [1:0]    _zz__zz_quotient_2_5;
-  wire       [1:0]    _zz_58;
+  wire       [35:0]   _zz__zz_quotient_2;
+  wire       [34:0]   _zz__zz_quotient_2_1;
+  wire       [31:0]   _zz__zz_quotient_2_2;
+  wire       [34:0]   _zz__zz_quotient_2_3;
+  wire       [1:0]    _zz__zz_quotient_2_4;
   wire       [32:0]   _zz__zz_quotient_3;
-  wire       [1:0]    _zz_59;
-  wire       [32:0]   _zz__zz_quotient_4;
-  wire       [35:0]   _zz__zz_quotient_5;
-  wire       [35:0]   _zz__zz_quotient_5_1;
-  wire       [36:0]   _zz__zz_quotient_5_2;
-  wire       [35:0]   _zz__zz_quotient_5_3;
-  wire       [34:0]   _zz__zz_quotient_5_4;
-  wire       [31:0]   _zz__zz_quotient_5_5;
-  wire       [34:0]   _zz__zz_quotient_5_6;
-  wire       [1:0]    _zz__zz_quotient_5_7;
-  wire       [35:0]   _zz__zz_quotient_5_8;
-  wire       [31:0]   _zz__zz_quotient_5_9;
-  wire       [3:0]    _zz__zz_quotient_5_10;
-  wire       [1:0]    _zz_60;
-  wire       [32:0]   _zz__zz_quotient_6;
-  wire       [1:0]    _zz_61;
+  wire       [35:0]   _zz__zz_quotient_4;
+  wire       [34:0]   _zz__zz_quotient_4_1;
+  wire       [32:0]   _zz__zz_quotient_4_2;
+  wire       [34:0]   _zz__zz_quotient_4_3;
+  wire       [3:0]    _zz__zz_quotient_4_4;
+  wire       [32:0]   _zz__zz_quotient_5;
+  wire       [40:0]   _zz__zz_quotient_6;
+  wire       [35:0]   _zz__zz_quotient_6_1;
+  wire       [34:0]   _zz__zz_quotient_6_2;
+  wire       [32:0]   _zz__zz_quotient_6_3;
+  wire       [34:0]   _zz__zz_quotient_6_4;
+  wire       [5:0]    _zz__zz_quotient_6_5;
+  wire       [1:0]    _zz_53;
   wire       [32:0]   _zz__zz_quotient_7;
-  wire       [36:0]   _zz__zz_quotient_8;
-  wire       [35:0]   _zz__zz_quotient_8_1;
-  wire       [34:0]   _zz__zz_quotient_8_2;
-  wire       [31:0]   _zz__zz_quotient_8_3;
-  wire       [34:0]   _zz__zz_quotient_8_4;
-  wire       [1:0]    _zz__zz_quotient_8_5;
-  wire       [1:0]    _zz_62;
-  wire       [32:0]   _zz__zz_quotient_9;
-  wire       [1:0]    _zz_63;
+  wire       [32:0]   _zz__zz_quotient_8;
+  wire       [35:0]   _zz__zz_quotient_9;
+  wire       [34:0]   _zz__zz_quotient_9_1;
+  wire       [31:0]   _zz__zz_quotient_9_2;
+  wire       [34:0]   _zz__zz_quotient_9_3;
+  wire       [1:0]    _zz__zz_quotient_9_4;
   wire       [32:0]   _zz__zz_quotient_10;
-  wire       [39:0]   _zz__zz_quotient_11;
-  wire       [35:0]   _zz__zz_quotient_11_1;
-  wire       [35:0]   _zz__zz_quotient_11_2;
-  wire       [36:0]   _zz__zz_quotient_11_3;
-  wire       [35:0]   _zz__zz_quotient_11_4;
-  wire       [34:0]   _zz__zz_quotient_11_5;
-  wire       [31:0]   _zz__zz_quotient_11_6;
-  wire       [34:0]   _zz__zz_quotient_11_7;
-  wire       [1:0]    _zz__zz_quotient_11_8;
-  wire       [35:0]   _zz__zz_quotient_11_9;
-  wire       [31:0]   _zz__zz_quotient_11_10;
-  wire       [3:0]    _zz__zz_quotient_11_11;
-  wire       [39:0]   _zz__zz_quotient_11_12;
-  wire       [31:0]   _zz__zz_quotient_11_13;
-  wire       [7:0]    _zz__zz_quotient_11_14;
-  wire       [1:0]    _zz_64;
+  wire       [35:0]   _zz__zz_quotient_11;
+  wire       [34:0]   _zz__zz_quotient_11_1;
+  wire       [32:0]   _zz__zz_quotient_11_2;
+  wire       [34:0]   _zz__zz_quotient_11_3;
+  wire       [3:0]    _zz__zz_quotient_11_4;
   wire       [32:0]   _zz__zz_quotient_12;
-  wire       [1:0]    _zz_65;
-  wire       [32:0]   _zz__zz_quotient_13;
-  wire       [36:0]   _zz__zz_quotient_14;
-  wire       [35:0]   _zz__zz_quotient_14_1;
-  wire       [34:0]   _zz__zz_quotient_14_2;
-  wire       [31:0]   _zz__zz_quotient_14_3;
-  wire       [34:0]   _zz__zz_quotient_14_4;
-  wire       [1:0]    _zz__zz_quotient_14_5;
-  wire       [1:0]    _zz_66;
+  wire       [39:0]   _zz__zz_quotient_13;
+  wire       [39:0]   _zz__zz_quotient_13_1;
+  wire       [40:0]   _zz__zz_quotient_13_2;
+  wire       [35:0]   _zz__zz_quotient_13_3;
+  wire       [34:0]   _zz__zz_quotient_13_4;
+  wire       [32:0]   _zz__zz_quotient_13_5;
+  wire       [34:0]   _zz__zz_quotient_13_6;
+  wire       [5:0]    _zz__zz_quotient_13_7;
+  wire       [39:0]   _zz__zz_quotient_13_8;
+  wire       [31:0]   _zz__zz_quotient_13_9;
+  wire       [7:0]    _zz__zz_quotient_13_10;
+  wire       [1:0]    _zz_54;
+  wire       [32:0]   _zz__zz_quotient_14;
   wire       [32:0]   _zz__zz_quotient_15;
-  wire       [1:0]    _zz_67;
-  wire       [32:0]   _zz__zz_quotient_16;
-  wire       [35:0]   _zz__zz_quotient_17;
-  wire       [35:0]   _zz__zz_quotient_17_1;
-  wire       [36:0]   _zz__zz_quotient_17_2;
-  wire       [35:0]   _zz__zz_quotient_17_3;
-  wire       [34:0]   _zz__zz_quotient_17_4;
-  wire       [31:0]   _zz__zz_quotient_17_5;
-  wire       [34:0]   _zz__zz_quotient_17_6;
-  wire       [1:0]    _zz__zz_quotient_17_7;
-  wire       [35:0]   _zz__zz_quotient_17_8;
-  wire       [31:0]   _zz__zz_quotient_17_9;
-  wire       [3:0]    _zz__zz_quotient_17_10;
-  wire       [1:0]    _zz_68;
-  wire       [32:0]   _zz__zz_quotient_18;
-  wire       [1:0]    _zz_69;
+  wire       [35:0]   _zz__zz_quotient_16;
+  wire       [34:0]   _zz__zz_quotient_16_1;
+  wire       [31:0]   _zz__zz_quotient_16_2;
+  wire       [34:0]   _zz__zz_quotient_16_3;
+  wire       [1:0]    _zz__zz_quotient_16_4;
+  wire       [32:0]   _zz__zz_quotient_17;
+  wire       [35:0]   _zz__zz_quotient_18;
+  wire       [34:0]   _zz__zz_quotient_18_1;
+  wire       [32:0]   _zz__zz_quotient_18_2;
+  wire       [34:0]   _zz__zz_quotient_18_3;
+  wire       [3:0]    _zz__zz_quotient_18_4;
   wire       [32:0]   _zz__zz_quotient_19;
-  wire       [36:0]   _zz__zz_quotient_20;
+  wire       [40:0]   _zz__zz_quotient_20;
   wire       [35:0]   _zz__zz_quotient_20_1;
   wire       [34:0]   _zz__zz_quotient_20_2;
-  wire       [31:0]   _zz__zz_quotient_20_3;
+  wire       [32:0]   _zz__zz_quotient_20_3;
   wire       [34:0]   _zz__zz_quotient_20_4;
-  wire       [1:0]    _zz__zz_quotient_20_5;
-  wire       [1:0]    _zz_70;
+  wire       [5:0]    _zz__zz_quotient_20_5;
+  wire       [1:0]    _zz_55;
   wire       [32:0]   _zz__zz_quotient_21;
-  wire       [1:0]    _zz_71;
   wire       [32:0]   _zz__zz_quotient_22;
-  wire       [63:0]   _zz_quotient_23;
-  wire       [47:0]   _zz_quotient_24;
-  wire       [39:0]   _zz_quotient_25;
-  wire       [35:0]   _zz_quotient_26;
-  wire       [35:0]   _zz_quotient_27;
-  wire       [36:0]   _zz_quotient_28;
-  wire       [35:0]   _zz_quotient_29;
-  wire       [34:0]   _zz_quotient_30;
-  wire       [31:0]   _zz_quotient_31;
-  wire       [34:0]   _zz_quotient_32;
-  wire       [1:0]    _zz_quotient_33;
-  wire       [35:0]   _zz_quotient_34;
-  wire       [31:0]   _zz_quotient_35;
-  wire       [3:0]    _zz_quotient_36;
+  wire       [35:0]   _zz__zz_quotient_23;
+  wire       [34:0]   _zz__zz_quotient_23_1;
+  wire       [31:0]   _zz__zz_quotient_23_2;
+  wire       [34:0]   _zz__zz_quotient_23_3;
+  wire       [1:0]    _zz__zz_quotient_23_4;
+  wire       [32:0]   _zz__zz_quotient_24;
+  wire       [35:0]   _zz__zz_quotient_25;
+  wire       [34:0]   _zz__zz_quotient_25_1;
+  wire       [32:0]   _zz__zz_quotient_25_2;
+  wire       [34:0]   _zz__zz_quotient_25_3;
+  wire       [3:0]    _zz__zz_quotient_25_4;
+  wire       [32:0]   _zz__zz_quotient_26;
+  wire       [63:0]   _zz_quotient_27;
+  wire       [47:0]   _zz_quotient_28;
+  wire       [39:0]   _zz_quotient_29;
+  wire       [39:0]   _zz_quotient_30;
+  wire       [40:0]   _zz_quotient_31;
+  wire       [35:0]   _zz_quotient_32;
+  wire       [34:0]   _zz_quotient_33;
+  wire       [32:0]   _zz_quotient_34;
+  wire       [34:0]   _zz_quotient_35;
+  wire       [5:0]    _zz_quotient_36;
   wire       [39:0]   _zz_quotient_37;
   wire       [31:0]   _zz_quotient_38;
   wire       [7:0]    _zz_quotient_39;
@@ -5111,41 +5097,41 @@ module ecc19_standard_FabricMultiplier (
   wire       [31:0]   _zz_31;
   wire       [15:0]   _zz_32;
   wire       [7:0]    _zz_33;
-  wire       [3:0]    _zz_34;
   reg        [33:0]   _zz_quotient;
+  wire       [5:0]    _zz_34;
   reg        [33:0]   _zz_quotient_1;
-  wire       [35:0]   _zz_quotient_2;
-  wire       [3:0]    _zz_35;
+  wire       [36:0]   _zz_quotient_2;
   reg        [33:0]   _zz_quotient_3;
-  reg        [33:0]   _zz_quotient_4;
-  wire       [39:0]   _zz_quotient_5;
-  wire       [7:0]    _zz_36;
-  wire       [3:0]    _zz_37;
-  reg        [33:0]   _zz_quotient_6;
+  wire       [38:0]   _zz_quotient_4;
+  reg        [33:0]   _zz_quotient_5;
+  wire       [39:0]   _zz_quotient_6;
+  wire       [7:0]    _zz_35;
   reg        [33:0]   _zz_quotient_7;
-  wire       [35:0]   _zz_quotient_8;
-  wire       [3:0]    _zz_38;
-  reg        [33:0]   _zz_quotient_9;
+  wire       [5:0]    _zz_36;
+  reg        [33:0]   _zz_quotient_8;
+  wire       [36:0]   _zz_quotient_9;
   reg        [33:0]   _zz_quotient_10;
-  wire       [47:0]   _zz_quotient_11;
-  wire       [15:0]   _zz_39;
-  wire       [7:0]    _zz_40;
-  wire       [3:0]    _zz_41;
+  wire       [38:0]   _zz_quotient_11;
   reg        [33:0]   _zz_quotient_12;
-  reg        [33:0]   _zz_quotient_13;
-  wire       [35:0]   _zz_quotient_14;
-  wire       [3:0]    _zz_42;
+  wire       [47:0]   _zz_quotient_13;
+  wire       [15:0]   _zz_37;
+  wire       [7:0]    _zz_38;
+  reg        [33:0]   _zz_quotient_14;
+  wire       [5:0]    _zz_39;
   reg        [33:0]   _zz_quotient_15;
-  reg        [33:0]   _zz_quotient_16;
-  wire       [39:0]   _zz_quotient_17;
-  wire       [7:0]    _zz_43;
-  wire       [3:0]    _zz_44;
-  reg        [33:0]   _zz_quotient_18;
+  wire       [36:0]   _zz_quotient_16;
+  reg        [33:0]   _zz_quotient_17;
+  wire       [38:0]   _zz_quotient_18;
   reg        [33:0]   _zz_quotient_19;
-  wire       [35:0]   _zz_quotient_20;
-  wire       [3:0]    _zz_45;
+  wire       [39:0]   _zz_quotient_20;
+  wire       [7:0]    _zz_40;
   reg        [33:0]   _zz_quotient_21;
+  wire       [5:0]    _zz_41;
   reg        [33:0]   _zz_quotient_22;
+  wire       [36:0]   _zz_quotient_23;
+  reg        [33:0]   _zz_quotient_24;
+  wire       [38:0]   _zz_quotient_25;
+  reg        [33:0]   _zz_quotient_26;
 
   assign _zz_position = (position + 5'h01);
   assign _zz_digit_1 = io_a[15:0];
@@ -5166,7 +5152,7 @@ module ecc19_standard_FabricMultiplier (
   assign _zz_factor_4_thrice = ({1'b0,_zz_factor_4_once} + _zz_factor_4_thrice_1);
   assign _zz_factor_4_thrice_2 = {1'b0,_zz_factor_4_once[57 : 1]};
   assign _zz_factor_4_thrice_1 = {1'd0, _zz_factor_4_thrice_2};
-  assign _zz_46 = _zz_1[1:0];
+  assign _zz_42 = _zz_1[1:0];
   assign _zz__zz_lowProducts_0 = ({1'd0,factor_0_once} <<< 1'd1);
   assign _zz__zz_lowProducts_0_1 = ({1'd0,factor_0_once} <<< 1'd1);
   assign _zz__zz_lowProducts_0_2 = ({_zz__zz_lowProducts_0_2_1,1'b0} - {(~ _zz__zz_lowProducts_0_2_3),1'b1});
@@ -5181,7 +5167,7 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_lowProducts_0_4_3 = {1'd0, _zz_lowProducts_0_3};
   assign _zz__zz_lowProducts_0_4_4 = _zz_lowProducts_0_2[3:0];
   assign _zz__zz_lowProducts_0_5 = ({1'd0,factor_0_once} <<< 1'd1);
-  assign _zz_47 = _zz_3[1:0];
+  assign _zz_43 = _zz_3[1:0];
   assign _zz__zz_lowProducts_1 = ({1'd0,factor_1_once} <<< 1'd1);
   assign _zz__zz_lowProducts_1_1 = ({1'd0,factor_1_once} <<< 1'd1);
   assign _zz__zz_lowProducts_1_2 = ({_zz__zz_lowProducts_1_2_1,1'b0} - {(~ _zz__zz_lowProducts_1_2_3),1'b1});
@@ -5196,7 +5182,7 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_lowProducts_1_4_3 = {1'd0, _zz_lowProducts_1_3};
   assign _zz__zz_lowProducts_1_4_4 = _zz_lowProducts_1_2[3:0];
   assign _zz__zz_lowProducts_1_5 = ({1'd0,factor_1_once} <<< 1'd1);
-  assign _zz_48 = _zz_5[1:0];
+  assign _zz_44 = _zz_5[1:0];
   assign _zz__zz_lowProducts_2 = ({1'd0,factor_2_once} <<< 1'd1);
   assign _zz__zz_lowProducts_2_1 = ({1'd0,factor_2_once} <<< 1'd1);
   assign _zz__zz_lowProducts_2_2 = ({_zz__zz_lowProducts_2_2_1,1'b0} - {(~ _zz__zz_lowProducts_2_2_3),1'b1});
@@ -5211,7 +5197,7 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_lowProducts_2_4_3 = {1'd0, _zz_lowProducts_2_3};
   assign _zz__zz_lowProducts_2_4_4 = _zz_lowProducts_2_2[3:0];
   assign _zz__zz_lowProducts_2_5 = ({1'd0,factor_2_once} <<< 1'd1);
-  assign _zz_49 = _zz_7[1:0];
+  assign _zz_45 = _zz_7[1:0];
   assign _zz__zz_lowProducts_3 = ({1'd0,factor_3_once} <<< 1'd1);
   assign _zz__zz_lowProducts_3_1 = ({1'd0,factor_3_once} <<< 1'd1);
   assign _zz__zz_lowProducts_3_2 = ({_zz__zz_lowProducts_3_2_1,1'b0} - {(~ _zz__zz_lowProducts_3_2_3),1'b1});
@@ -5226,7 +5212,7 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_lowProducts_3_4_3 = {1'd0, _zz_lowProducts_3_3};
   assign _zz__zz_lowProducts_3_4_4 = _zz_lowProducts_3_2[3:0];
   assign _zz__zz_lowProducts_3_5 = ({1'd0,factor_3_once} <<< 1'd1);
-  assign _zz_50 = _zz_9[1:0];
+  assign _zz_46 = _zz_9[1:0];
   assign _zz__zz_lowProducts_4 = ({1'd0,factor_4_once} <<< 1'd1);
   assign _zz__zz_lowProducts_4_1 = ({1'd0,factor_4_once} <<< 1'd1);
   assign _zz__zz_lowProducts_4_2 = ({_zz__zz_lowProducts_4_2_1,1'b0} - {(~ _zz__zz_lowProducts_4_2_3),1'b1});
@@ -5446,7 +5432,7 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_sums_0_8_2 = {1'd0, _zz__zz_sums_0_8_3};
   assign _zz__zz_sums_0_8_4 = {8'd0, _zz_sums_0_7};
   assign _zz__zz_sums_0_8_5 = _zz_sums_0_6[7:0];
-  assign _zz_51 = _zz_13[1:0];
+  assign _zz_47 = _zz_13[1:0];
   assign _zz__zz_sums_0_9 = ({1'd0,modulus_0_once} <<< 1'd1);
   assign _zz__zz_sums_0_10 = ({1'd0,modulus_0_once} <<< 1'd1);
   assign _zz__zz_sums_0_11 = ({_zz__zz_sums_0_11_1,1'b0} - {(~ _zz__zz_sums_0_11_3),1'b1});
@@ -5504,7 +5490,7 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_sums_1_8_2 = {1'd0, _zz__zz_sums_1_8_3};
   assign _zz__zz_sums_1_8_4 = {8'd0, _zz_sums_1_7};
   assign _zz__zz_sums_1_8_5 = _zz_sums_1_6[7:0];
-  assign _zz_52 = _zz_17[1:0];
+  assign _zz_48 = _zz_17[1:0];
   assign _zz__zz_sums_1_9 = ({1'd0,modulus_1_once} <<< 1'd1);
   assign _zz__zz_sums_1_10 = ({1'd0,modulus_1_once} <<< 1'd1);
   assign _zz__zz_sums_1_11 = ({_zz__zz_sums_1_11_1,1'b0} - {(~ _zz__zz_sums_1_11_3),1'b1});
@@ -5562,7 +5548,7 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_sums_2_8_2 = {1'd0, _zz__zz_sums_2_8_3};
   assign _zz__zz_sums_2_8_4 = {8'd0, _zz_sums_2_7};
   assign _zz__zz_sums_2_8_5 = _zz_sums_2_6[7:0];
-  assign _zz_53 = _zz_21[1:0];
+  assign _zz_49 = _zz_21[1:0];
   assign _zz__zz_sums_2_9 = ({1'd0,modulus_2_once} <<< 1'd1);
   assign _zz__zz_sums_2_10 = ({1'd0,modulus_2_once} <<< 1'd1);
   assign _zz__zz_sums_2_11 = ({_zz__zz_sums_2_11_1,1'b0} - {(~ _zz__zz_sums_2_11_3),1'b1});
@@ -5620,7 +5606,7 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_sums_3_8_2 = {1'd0, _zz__zz_sums_3_8_3};
   assign _zz__zz_sums_3_8_4 = {8'd0, _zz_sums_3_7};
   assign _zz__zz_sums_3_8_5 = _zz_sums_3_6[7:0];
-  assign _zz_54 = _zz_25[1:0];
+  assign _zz_50 = _zz_25[1:0];
   assign _zz__zz_sums_3_9 = ({1'd0,modulus_3_once} <<< 1'd1);
   assign _zz__zz_sums_3_10 = ({1'd0,modulus_3_once} <<< 1'd1);
   assign _zz__zz_sums_3_11 = ({_zz__zz_sums_3_11_1,1'b0} - {(~ _zz__zz_sums_3_11_3),1'b1});
@@ -5678,7 +5664,7 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_sums_4_8_2 = {1'd0, _zz__zz_sums_4_8_3};
   assign _zz__zz_sums_4_8_4 = {8'd0, _zz_sums_4_7};
   assign _zz__zz_sums_4_8_5 = _zz_sums_4_6[7:0];
-  assign _zz_55 = _zz_29[1:0];
+  assign _zz_51 = _zz_29[1:0];
   assign _zz__zz_sums_4_9 = ({1'd0,modulus_4_once} <<< 1'd1);
   assign _zz__zz_sums_4_10 = ({1'd0,modulus_4_once} <<< 1'd1);
   assign _zz__zz_sums_4_11 = ({_zz__zz_sums_4_11_1,1'b0} - {(~ _zz__zz_sums_4_11_3),1'b1});
@@ -5706,119 +5692,105 @@ module ecc19_standard_FabricMultiplier (
   assign _zz__zz_sums_4_13_15 = {2'd0, _zz__zz_sums_4_13_16};
   assign _zz__zz_sums_4_13_17 = {1'd0, _zz_sums_4_4};
   assign _zz__zz_sums_4_13_18 = _zz_sums_4_3[3:0];
-  assign _zz_56 = _zz_34[1:0];
+  assign _zz_52 = _zz_33[1:0];
   assign _zz__zz_quotient = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_57 = _zz_34[3 : 2];
   assign _zz__zz_quotient_1 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz__zz_quotient_2 = {_zz__zz_quotient_2_1[35 : 1],_zz__zz_quotient_2_5};
-  assign _zz__zz_quotient_2_1 = ({_zz__zz_quotient_2_2,1'b0} - {(~ _zz__zz_quotient_2_4),1'b1});
-  assign _zz__zz_quotient_2_3 = _zz_quotient[33 : 2];
-  assign _zz__zz_quotient_2_2 = {3'd0, _zz__zz_quotient_2_3};
-  assign _zz__zz_quotient_2_4 = {1'd0, _zz_quotient_1};
-  assign _zz__zz_quotient_2_5 = _zz_quotient[1:0];
-  assign _zz_58 = _zz_35[1:0];
+  assign _zz__zz_quotient_2 = ({_zz__zz_quotient_2_1,1'b0} - {(~ _zz__zz_quotient_2_3),1'b1});
+  assign _zz__zz_quotient_2_2 = _zz_quotient[33 : 2];
+  assign _zz__zz_quotient_2_1 = {3'd0, _zz__zz_quotient_2_2};
+  assign _zz__zz_quotient_2_3 = {1'd0, _zz_quotient_1};
+  assign _zz__zz_quotient_2_4 = _zz_quotient[1:0];
   assign _zz__zz_quotient_3 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_59 = _zz_35[3 : 2];
-  assign _zz__zz_quotient_4 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz__zz_quotient_5 = (_zz__zz_quotient_5_1 + _zz__zz_quotient_5_8);
-  assign _zz__zz_quotient_5_2 = {_zz__zz_quotient_5_3[35 : 1],_zz__zz_quotient_5_7};
-  assign _zz__zz_quotient_5_1 = _zz__zz_quotient_5_2[35:0];
-  assign _zz__zz_quotient_5_3 = ({_zz__zz_quotient_5_4,1'b0} - {(~ _zz__zz_quotient_5_6),1'b1});
-  assign _zz__zz_quotient_5_5 = _zz_quotient_3[33 : 2];
-  assign _zz__zz_quotient_5_4 = {3'd0, _zz__zz_quotient_5_5};
-  assign _zz__zz_quotient_5_6 = {1'd0, _zz_quotient_4};
-  assign _zz__zz_quotient_5_7 = _zz_quotient_3[1:0];
-  assign _zz__zz_quotient_5_9 = _zz_quotient_2[35 : 4];
-  assign _zz__zz_quotient_5_8 = {4'd0, _zz__zz_quotient_5_9};
-  assign _zz__zz_quotient_5_10 = _zz_quotient_2[3:0];
-  assign _zz_60 = _zz_37[1:0];
-  assign _zz__zz_quotient_6 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_61 = _zz_37[3 : 2];
+  assign _zz__zz_quotient_4 = ({_zz__zz_quotient_4_1,1'b0} - {(~ _zz__zz_quotient_4_3),1'b1});
+  assign _zz__zz_quotient_4_2 = _zz_quotient_2[36 : 4];
+  assign _zz__zz_quotient_4_1 = {2'd0, _zz__zz_quotient_4_2};
+  assign _zz__zz_quotient_4_3 = {1'd0, _zz_quotient_3};
+  assign _zz__zz_quotient_4_4 = _zz_quotient_2[3:0];
+  assign _zz__zz_quotient_5 = ({1'd0,negatedInverse_once} <<< 1'd1);
+  assign _zz__zz_quotient_6 = {_zz__zz_quotient_6_1[35 : 1],_zz__zz_quotient_6_5};
+  assign _zz__zz_quotient_6_1 = ({_zz__zz_quotient_6_2,1'b0} - {(~ _zz__zz_quotient_6_4),1'b1});
+  assign _zz__zz_quotient_6_3 = _zz_quotient_4[38 : 6];
+  assign _zz__zz_quotient_6_2 = {2'd0, _zz__zz_quotient_6_3};
+  assign _zz__zz_quotient_6_4 = {1'd0, _zz_quotient_5};
+  assign _zz__zz_quotient_6_5 = _zz_quotient_4[5:0];
+  assign _zz_53 = _zz_35[1:0];
   assign _zz__zz_quotient_7 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz__zz_quotient_8 = {_zz__zz_quotient_8_1[35 : 1],_zz__zz_quotient_8_5};
-  assign _zz__zz_quotient_8_1 = ({_zz__zz_quotient_8_2,1'b0} - {(~ _zz__zz_quotient_8_4),1'b1});
-  assign _zz__zz_quotient_8_3 = _zz_quotient_6[33 : 2];
-  assign _zz__zz_quotient_8_2 = {3'd0, _zz__zz_quotient_8_3};
-  assign _zz__zz_quotient_8_4 = {1'd0, _zz_quotient_7};
-  assign _zz__zz_quotient_8_5 = _zz_quotient_6[1:0];
-  assign _zz_62 = _zz_38[1:0];
-  assign _zz__zz_quotient_9 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_63 = _zz_38[3 : 2];
+  assign _zz__zz_quotient_8 = ({1'd0,negatedInverse_once} <<< 1'd1);
+  assign _zz__zz_quotient_9 = ({_zz__zz_quotient_9_1,1'b0} - {(~ _zz__zz_quotient_9_3),1'b1});
+  assign _zz__zz_quotient_9_2 = _zz_quotient_7[33 : 2];
+  assign _zz__zz_quotient_9_1 = {3'd0, _zz__zz_quotient_9_2};
+  assign _zz__zz_quotient_9_3 = {1'd0, _zz_quotient_8};
+  assign _zz__zz_quotient_9_4 = _zz_quotient_7[1:0];
   assign _zz__zz_quotient_10 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz__zz_quotient_11 = ({_zz__zz_quotient_11_1,_zz__zz_quotient_11_11} + _zz__zz_quotient_11_12);
-  assign _zz__zz_quotient_11_1 = (_zz__zz_quotient_11_2 + _zz__zz_quotient_11_9);
-  assign _zz__zz_quotient_11_3 = {_zz__zz_quotient_11_4[35 : 1],_zz__zz_quotient_11_8};
-  assign _zz__zz_quotient_11_2 = _zz__zz_quotient_11_3[35:0];
-  assign _zz__zz_quotient_11_4 = ({_zz__zz_quotient_11_5,1'b0} - {(~ _zz__zz_quotient_11_7),1'b1});
-  assign _zz__zz_quotient_11_6 = _zz_quotient_9[33 : 2];
-  assign _zz__zz_quotient_11_5 = {3'd0, _zz__zz_quotient_11_6};
-  assign _zz__zz_quotient_11_7 = {1'd0, _zz_quotient_10};
-  assign _zz__zz_quotient_11_8 = _zz_quotient_9[1:0];
-  assign _zz__zz_quotient_11_10 = _zz_quotient_8[35 : 4];
-  assign _zz__zz_quotient_11_9 = {4'd0, _zz__zz_quotient_11_10};
-  assign _zz__zz_quotient_11_11 = _zz_quotient_8[3:0];
-  assign _zz__zz_quotient_11_13 = _zz_quotient_5[39 : 8];
-  assign _zz__zz_quotient_11_12 = {8'd0, _zz__zz_quotient_11_13};
-  assign _zz__zz_quotient_11_14 = _zz_quotient_5[7:0];
-  assign _zz_64 = _zz_41[1:0];
+  assign _zz__zz_quotient_11 = ({_zz__zz_quotient_11_1,1'b0} - {(~ _zz__zz_quotient_11_3),1'b1});
+  assign _zz__zz_quotient_11_2 = _zz_quotient_9[36 : 4];
+  assign _zz__zz_quotient_11_1 = {2'd0, _zz__zz_quotient_11_2};
+  assign _zz__zz_quotient_11_3 = {1'd0, _zz_quotient_10};
+  assign _zz__zz_quotient_11_4 = _zz_quotient_9[3:0];
   assign _zz__zz_quotient_12 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_65 = _zz_41[3 : 2];
-  assign _zz__zz_quotient_13 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz__zz_quotient_14 = {_zz__zz_quotient_14_1[35 : 1],_zz__zz_quotient_14_5};
-  assign _zz__zz_quotient_14_1 = ({_zz__zz_quotient_14_2,1'b0} - {(~ _zz__zz_quotient_14_4),1'b1});
-  assign _zz__zz_quotient_14_3 = _zz_quotient_12[33 : 2];
-  assign _zz__zz_quotient_14_2 = {3'd0, _zz__zz_quotient_14_3};
-  assign _zz__zz_quotient_14_4 = {1'd0, _zz_quotient_13};
-  assign _zz__zz_quotient_14_5 = _zz_quotient_12[1:0];
-  assign _zz_66 = _zz_42[1:0];
+  assign _zz__zz_quotient_13 = (_zz__zz_quotient_13_1 + _zz__zz_quotient_13_8);
+  assign _zz__zz_quotient_13_2 = {_zz__zz_quotient_13_3[35 : 1],_zz__zz_quotient_13_7};
+  assign _zz__zz_quotient_13_1 = _zz__zz_quotient_13_2[39:0];
+  assign _zz__zz_quotient_13_3 = ({_zz__zz_quotient_13_4,1'b0} - {(~ _zz__zz_quotient_13_6),1'b1});
+  assign _zz__zz_quotient_13_5 = _zz_quotient_11[38 : 6];
+  assign _zz__zz_quotient_13_4 = {2'd0, _zz__zz_quotient_13_5};
+  assign _zz__zz_quotient_13_6 = {1'd0, _zz_quotient_12};
+  assign _zz__zz_quotient_13_7 = _zz_quotient_11[5:0];
+  assign _zz__zz_quotient_13_9 = _zz_quotient_6[39 : 8];
+  assign _zz__zz_quotient_13_8 = {8'd0, _zz__zz_quotient_13_9};
+  assign _zz__zz_quotient_13_10 = _zz_quotient_6[7:0];
+  assign _zz_54 = _zz_38[1:0];
+  assign _zz__zz_quotient_14 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz__zz_quotient_15 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_67 = _zz_42[3 : 2];
-  assign _zz__zz_quotient_16 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz__zz_quotient_17 = (_zz__zz_quotient_17_1 + _zz__zz_quotient_17_8);
-  assign _zz__zz_quotient_17_2 = {_zz__zz_quotient_17_3[35 : 1],_zz__zz_quotient_17_7};
-  assign _zz__zz_quotient_17_1 = _zz__zz_quotient_17_2[35:0];
-  assign _zz__zz_quotient_17_3 = ({_zz__zz_quotient_17_4,1'b0} - {(~ _zz__zz_quotient_17_6),1'b1});
-  assign _zz__zz_quotient_17_5 = _zz_quotient_15[33 : 2];
-  assign _zz__zz_quotient_17_4 = {3'd0, _zz__zz_quotient_17_5};
-  assign _zz__zz_quotient_17_6 = {1'd0, _zz_quotient_16};
-  assign _zz__zz_quotient_17_7 = _zz_quotient_15[1:0];
-  assign _zz__zz_quotient_17_9 = _zz_quotient_14[35 : 4];
-  assign _zz__zz_quotient_17_8 = {4'd0, _zz__zz_quotient_17_9};
-  assign _zz__zz_quotient_17_10 = _zz_quotient_14[3:0];
-  assign _zz_68 = _zz_44[1:0];
-  assign _zz__zz_quotient_18 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_69 = _zz_44[3 : 2];
+  assign _zz__zz_quotient_16 = ({_zz__zz_quotient_16_1,1'b0} - {(~ _zz__zz_quotient_16_3),1'b1});
+  assign _zz__zz_quotient_16_2 = _zz_quotient_14[33 : 2];
+  assign _zz__zz_quotient_16_1 = {3'd0, _zz__zz_quotient_16_2};
+  assign _zz__zz_quotient_16_3 = {1'd0, _zz_quotient_15};
+  assign _zz__zz_quotient_16_4 = _zz_quotient_14[1:0];
+  assign _zz__zz_quotient_17 = ({1'd0,negatedInverse_once} <<< 1'd1);
+  assign _zz__zz_quotient_18 = ({_zz__zz_quotient_18_1,1'b0} - {(~ _zz__zz_quotient_18_3),1'b1});
+  assign _zz__zz_quotient_18_2 = _zz_quotient_16[36 : 4];
+  assign _zz__zz_quotient_18_1 = {2'd0, _zz__zz_quotient_18_2};
+  assign _zz__zz_quotient_18_3 = {1'd0, _zz_quotient_17};
+  assign _zz__zz_quotient_18_4 = _zz_quotient_16[3:0];
   assign _zz__zz_quotient_19 = ({1'd0,negatedInverse_once} <<< 1'd1);
   assign _zz__zz_quotient_20 = {_zz__zz_quotient_20_1[35 : 1],_zz__zz_quotient_20_5};
   assign _zz__zz_quotient_20_1 = ({_zz__zz_quotient_20_2,1'b0} - {(~ _zz__zz_quotient_20_4),1'b1});
-  assign _zz__zz_quotient_20_3 = _zz_quotient_18[33 : 2];
-  assign _zz__zz_quotient_20_2 = {3'd0, _zz__zz_quotient_20_3};
+  assign _zz__zz_quotient_20_3 = _zz_quotient_18[38 : 6];
+  assign _zz__zz_quotient_20_2 = {2'd0, _zz__zz_quotient_20_3};
   assign _zz__zz_quotient_20_4 = {1'd0, _zz_quotient_19};
-  assign _zz__zz_quotient_20_5 = _zz_quotient_18[1:0];
-  assign _zz_70 = _zz_45[1:0];
+  assign _zz__zz_quotient_20_5 = _zz_quotient_18[5:0];
+  assign _zz_55 = _zz_40[1:0];
   assign _zz__zz_quotient_21 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_71 = _zz_45[3 : 2];
   assign _zz__zz_quotient_22 = ({1'd0,negatedInverse_once} <<< 1'd1);
-  assign _zz_quotient_23 = {_zz_quotient_24,_zz_quotient_42};
-  assign _zz_quotient_24 = ({_zz_quotient_25,_zz_quotient_39} + _zz_quotient_40);
-  assign _zz_quotient_25 = ({_zz_quotient_26,_zz_quotient_36} + _zz_quotient_37);
-  assign _zz_quotient_26 = (_zz_quotient_27 + _zz_quotient_34);
-  assign _zz_quotient_28 = {_zz_quotient_29[35 : 1],_zz_quotient_33};
-  assign _zz_quotient_27 = _zz_quotient_28[35:0];
-  assign _zz_quotient_29 = ({_zz_quotient_30,1'b0} - {(~ _zz_quotient_32),1'b1});
-  assign _zz_quotient_31 = _zz_quotient_21[33 : 2];
-  assign _zz_quotient_30 = {3'd0, _zz_quotient_31};
-  assign _zz_quotient_32 = {1'd0, _zz_quotient_22};
-  assign _zz_quotient_33 = _zz_quotient_21[1:0];
-  assign _zz_quotient_35 = _zz_quotient_20[35 : 4];
-  assign _zz_quotient_34 = {4'd0, _zz_quotient_35};
-  assign _zz_quotient_36 = _zz_quotient_20[3:0];
-  assign _zz_quotient_38 = _zz_quotient_17[39 : 8];
+  assign _zz__zz_quotient_23 = ({_zz__zz_quotient_23_1,1'b0} - {(~ _zz__zz_quotient_23_3),1'b1});
+  assign _zz__zz_quotient_23_2 = _zz_quotient_21[33 : 2];
+  assign _zz__zz_quotient_23_1 = {3'd0, _zz__zz_quotient_23_2};
+  assign _zz__zz_quotient_23_3 = {1'd0, _zz_quotient_22};
+  assign _zz__zz_quotient_23_4 = _zz_quotient_21[1:0];
+  assign _zz__zz_quotient_24 = ({1'd0,negatedInverse_once} <<< 1'd1);
+  assign _zz__zz_quotient_25 = ({_zz__zz_quotient_25_1,1'b0} - {(~ _zz__zz_quotient_25_3),1'b1});
+  assign _zz__zz_quotient_25_2 = _zz_quotient_23[36 : 4];
+  assign _zz__zz_quotient_25_1 = {2'd0, _zz__zz_quotient_25_2};
+  assign _zz__zz_quotient_25_3 = {1'd0, _zz_quotient_24};
+  assign _zz__zz_quotient_25_4 = _zz_quotient_23[3:0];
+  assign _zz__zz_quotient_26 = ({1'd0,negatedInverse_once} <<< 1'd1);
+  assign _zz_quotient_27 = {_zz_quotient_28,_zz_quotient_42};
+  assign _zz_quotient_28 = ({_zz_quotient_29,_zz_quotient_39} + _zz_quotient_40);
+  assign _zz_quotient_29 = (_zz_quotient_30 + _zz_quotient_37);
+  assign _zz_quotient_31 = {_zz_quotient_32[35 : 1],_zz_quotient_36};
+  assign _zz_quotient_30 = _zz_quotient_31[39:0];
+  assign _zz_quotient_32 = ({_zz_quotient_33,1'b0} - {(~ _zz_quotient_35),1'b1});
+  assign _zz_quotient_34 = _zz_quotient_25[38 : 6];
+  assign _zz_quotient_33 = {2'd0, _zz_quotient_34};
+  assign _zz_quotient_35 = {1'd0, _zz_quotient_26};
+  assign _zz_quotient_36 = _zz_quotient_25[5:0];
+  assign _zz_quotient_38 = _zz_quotient_20[39 : 8];
   assign _zz_quotient_37 = {8'd0, _zz_quotient_38};
-  assign _zz_quotient_39 = _zz_quotient_17[7:0];
-  assign _zz_quotient_41 = _zz_quotient_11[47 : 16];
+  assign _zz_quotient_39 = _zz_quotient_20[7:0];
+  assign _zz_quotient_41 = _zz_quotient_13[47 : 16];
   assign _zz_quotient_40 = {16'd0, _zz_quotient_41};
-  assign _zz_quotient_42 = _zz_quotient_11[15:0];
+  assign _zz_quotient_42 = _zz_quotient_13[15:0];
   assign _zz_io_result_a = {blocks_4_1,{blocks_3_1,{blocks_2_1,{blocks_1_1,blocks_0_1}}}};
   assign _zz_io_result_b = ({42'd0,{_zz_io_result_b_1,{_zz_io_result_b_2,{_zz_io_result_b_3,{_zz_io_result_b_4,_zz_io_result_b_5}}}}} <<< 6'd42);
   assign _zz_io_result_b_1 = {40'd0, overflows_4_1};
@@ -5919,7 +5891,7 @@ module ecc19_standard_FabricMultiplier (
   assign _zz_factor_4_once_1 = _zz_factor_0_once_2[589 : 472];
   assign _zz_1 = digit[7:0];
   always @(*) begin
-    case(_zz_46)
+    case(_zz_42)
       2'b00 : begin
         _zz_lowProducts_0 = 60'h0;
       end
@@ -5991,7 +5963,7 @@ module ecc19_standard_FabricMultiplier (
 
   assign _zz_3 = digit[7:0];
   always @(*) begin
-    case(_zz_47)
+    case(_zz_43)
       2'b00 : begin
         _zz_lowProducts_1 = 60'h0;
       end
@@ -6063,7 +6035,7 @@ module ecc19_standard_FabricMultiplier (
 
   assign _zz_5 = digit[7:0];
   always @(*) begin
-    case(_zz_48)
+    case(_zz_44)
       2'b00 : begin
         _zz_lowProducts_2 = 60'h0;
       end
@@ -6135,7 +6107,7 @@ module ecc19_standard_FabricMultiplier (
 
   assign _zz_7 = digit[7:0];
   always @(*) begin
-    case(_zz_49)
+    case(_zz_45)
       2'b00 : begin
         _zz_lowProducts_3 = 60'h0;
       end
@@ -6207,7 +6179,7 @@ module ecc19_standard_FabricMultiplier (
 
   assign _zz_9 = digit[7:0];
   always @(*) begin
-    case(_zz_50)
+    case(_zz_46)
       2'b00 : begin
         _zz_lowProducts_4 = 60'h0;
       end
@@ -6769,7 +6741,7 @@ module ecc19_standard_FabricMultiplier (
   assign _zz_sums_0_8 = _zz__zz_sums_0_8[74:0];
   assign _zz_13 = quotient[15 : 10];
   always @(*) begin
-    case(_zz_51)
+    case(_zz_47)
       2'b00 : begin
         _zz_sums_0_9 = 60'h0;
       end
@@ -6915,7 +6887,7 @@ module ecc19_standard_FabricMultiplier (
   assign _zz_sums_1_8 = _zz__zz_sums_1_8[74:0];
   assign _zz_17 = quotient[15 : 10];
   always @(*) begin
-    case(_zz_52)
+    case(_zz_48)
       2'b00 : begin
         _zz_sums_1_9 = 60'h0;
       end
@@ -7061,7 +7033,7 @@ module ecc19_standard_FabricMultiplier (
   assign _zz_sums_2_8 = _zz__zz_sums_2_8[74:0];
   assign _zz_21 = quotient[15 : 10];
   always @(*) begin
-    case(_zz_53)
+    case(_zz_49)
       2'b00 : begin
         _zz_sums_2_9 = 60'h0;
       end
@@ -7207,7 +7179,7 @@ module ecc19_standard_FabricMultiplier (
   assign _zz_sums_3_8 = _zz__zz_sums_3_8[74:0];
   assign _zz_25 = quotient[15 : 10];
   always @(*) begin
-    case(_zz_54)
+    case(_zz_50)
       2'b00 : begin
         _zz_sums_3_9 = 60'h0;
       end
@@ -7353,7 +7325,7 @@ module ecc19_standard_FabricMultiplier (
   assign _zz_sums_4_8 = _zz__zz_sums_4_8[74:0];
   assign _zz_29 = quotient[15 : 10];
   always @(*) begin
-    case(_zz_55)
+    case(_zz_51)
       2'b00 : begin
         _zz_sums_4_9 = 60'h0;
       end
@@ -7409,9 +7381,8 @@ module ecc19_standard_FabricMultiplier (
   assign _zz_31 = blocks_0[31:0];
   assign _zz_32 = _zz_31[15:0];
   assign _zz_33 = _zz_32[7:0];
-  assign _zz_34 = _zz_33[3:0];
   always @(*) begin
-    case(_zz_56)
+    case(_zz_52)
       2'b00 : begin
         _zz_quotient = 34'h0;
       end
@@ -7427,8 +7398,9 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
+  assign _zz_34 = _zz_33[7 : 2];
   always @(*) begin
-    case(_zz_57[1 : 0])
+    case(_zz_34[1 : 0])
       2'b00 : begin
         _zz_quotient_1 = 34'h0;
       end
@@ -7444,10 +7416,9 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_quotient_2 = _zz__zz_quotient_2[35:0];
-  assign _zz_35 = _zz_33[7 : 4];
+  assign _zz_quotient_2 = {_zz__zz_quotient_2[35 : 1],_zz__zz_quotient_2_4};
   always @(*) begin
-    case(_zz_58)
+    case(_zz_34[3 : 2])
       2'b00 : begin
         _zz_quotient_3 = 34'h0;
       end
@@ -7463,45 +7434,28 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
+  assign _zz_quotient_4 = {_zz__zz_quotient_4[35 : 1],_zz__zz_quotient_4_4};
   always @(*) begin
-    case(_zz_59[1 : 0])
+    case(_zz_34[5 : 4])
       2'b00 : begin
-        _zz_quotient_4 = 34'h0;
+        _zz_quotient_5 = 34'h0;
       end
       2'b01 : begin
-        _zz_quotient_4 = {2'd0, negatedInverse_once};
+        _zz_quotient_5 = {2'd0, negatedInverse_once};
       end
       2'b10 : begin
-        _zz_quotient_4 = {1'd0, _zz__zz_quotient_4};
+        _zz_quotient_5 = {1'd0, _zz__zz_quotient_5};
       end
       default : begin
-        _zz_quotient_4 = negatedInverse_thrice;
+        _zz_quotient_5 = negatedInverse_thrice;
       end
     endcase
   end
 
-  assign _zz_quotient_5 = {_zz__zz_quotient_5,_zz__zz_quotient_5_10};
-  assign _zz_36 = _zz_32[15 : 8];
-  assign _zz_37 = _zz_36[3:0];
+  assign _zz_quotient_6 = _zz__zz_quotient_6[39:0];
+  assign _zz_35 = _zz_32[15 : 8];
   always @(*) begin
-    case(_zz_60)
-      2'b00 : begin
-        _zz_quotient_6 = 34'h0;
-      end
-      2'b01 : begin
-        _zz_quotient_6 = {2'd0, negatedInverse_once};
-      end
-      2'b10 : begin
-        _zz_quotient_6 = {1'd0, _zz__zz_quotient_6};
-      end
-      default : begin
-        _zz_quotient_6 = negatedInverse_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_61[1 : 0])
+    case(_zz_53)
       2'b00 : begin
         _zz_quotient_7 = 34'h0;
       end
@@ -7517,27 +7471,27 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_quotient_8 = _zz__zz_quotient_8[35:0];
-  assign _zz_38 = _zz_36[7 : 4];
+  assign _zz_36 = _zz_35[7 : 2];
   always @(*) begin
-    case(_zz_62)
+    case(_zz_36[1 : 0])
       2'b00 : begin
-        _zz_quotient_9 = 34'h0;
+        _zz_quotient_8 = 34'h0;
       end
       2'b01 : begin
-        _zz_quotient_9 = {2'd0, negatedInverse_once};
+        _zz_quotient_8 = {2'd0, negatedInverse_once};
       end
       2'b10 : begin
-        _zz_quotient_9 = {1'd0, _zz__zz_quotient_9};
+        _zz_quotient_8 = {1'd0, _zz__zz_quotient_8};
       end
       default : begin
-        _zz_quotient_9 = negatedInverse_thrice;
+        _zz_quotient_8 = negatedInverse_thrice;
       end
     endcase
   end
 
+  assign _zz_quotient_9 = {_zz__zz_quotient_9[35 : 1],_zz__zz_quotient_9_4};
   always @(*) begin
-    case(_zz_63[1 : 0])
+    case(_zz_36[3 : 2])
       2'b00 : begin
         _zz_quotient_10 = 34'h0;
       end
@@ -7553,12 +7507,9 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_quotient_11 = {_zz__zz_quotient_11,_zz__zz_quotient_11_14};
-  assign _zz_39 = _zz_31[31 : 16];
-  assign _zz_40 = _zz_39[7:0];
-  assign _zz_41 = _zz_40[3:0];
+  assign _zz_quotient_11 = {_zz__zz_quotient_11[35 : 1],_zz__zz_quotient_11_4};
   always @(*) begin
-    case(_zz_64)
+    case(_zz_36[5 : 4])
       2'b00 : begin
         _zz_quotient_12 = 34'h0;
       end
@@ -7574,27 +7525,29 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
+  assign _zz_quotient_13 = {_zz__zz_quotient_13,_zz__zz_quotient_13_10};
+  assign _zz_37 = _zz_31[31 : 16];
+  assign _zz_38 = _zz_37[7:0];
   always @(*) begin
-    case(_zz_65[1 : 0])
+    case(_zz_54)
       2'b00 : begin
-        _zz_quotient_13 = 34'h0;
+        _zz_quotient_14 = 34'h0;
       end
       2'b01 : begin
-        _zz_quotient_13 = {2'd0, negatedInverse_once};
+        _zz_quotient_14 = {2'd0, negatedInverse_once};
       end
       2'b10 : begin
-        _zz_quotient_13 = {1'd0, _zz__zz_quotient_13};
+        _zz_quotient_14 = {1'd0, _zz__zz_quotient_14};
       end
       default : begin
-        _zz_quotient_13 = negatedInverse_thrice;
+        _zz_quotient_14 = negatedInverse_thrice;
       end
     endcase
   end
 
-  assign _zz_quotient_14 = _zz__zz_quotient_14[35:0];
-  assign _zz_42 = _zz_40[7 : 4];
+  assign _zz_39 = _zz_38[7 : 2];
   always @(*) begin
-    case(_zz_66)
+    case(_zz_39[1 : 0])
       2'b00 : begin
         _zz_quotient_15 = 34'h0;
       end
@@ -7610,45 +7563,27 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
+  assign _zz_quotient_16 = {_zz__zz_quotient_16[35 : 1],_zz__zz_quotient_16_4};
   always @(*) begin
-    case(_zz_67[1 : 0])
+    case(_zz_39[3 : 2])
       2'b00 : begin
-        _zz_quotient_16 = 34'h0;
+        _zz_quotient_17 = 34'h0;
       end
       2'b01 : begin
-        _zz_quotient_16 = {2'd0, negatedInverse_once};
+        _zz_quotient_17 = {2'd0, negatedInverse_once};
       end
       2'b10 : begin
-        _zz_quotient_16 = {1'd0, _zz__zz_quotient_16};
+        _zz_quotient_17 = {1'd0, _zz__zz_quotient_17};
       end
       default : begin
-        _zz_quotient_16 = negatedInverse_thrice;
+        _zz_quotient_17 = negatedInverse_thrice;
       end
     endcase
   end
 
-  assign _zz_quotient_17 = {_zz__zz_quotient_17,_zz__zz_quotient_17_10};
-  assign _zz_43 = _zz_39[15 : 8];
-  assign _zz_44 = _zz_43[3:0];
+  assign _zz_quotient_18 = {_zz__zz_quotient_18[35 : 1],_zz__zz_quotient_18_4};
   always @(*) begin
-    case(_zz_68)
-      2'b00 : begin
-        _zz_quotient_18 = 34'h0;
-      end
-      2'b01 : begin
-        _zz_quotient_18 = {2'd0, negatedInverse_once};
-      end
-      2'b10 : begin
-        _zz_quotient_18 = {1'd0, _zz__zz_quotient_18};
-      end
-      default : begin
-        _zz_quotient_18 = negatedInverse_thrice;
-      end
-    endcase
-  end
-
-  always @(*) begin
-    case(_zz_69[1 : 0])
+    case(_zz_39[5 : 4])
       2'b00 : begin
         _zz_quotient_19 = 34'h0;
       end
@@ -7664,10 +7599,10 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
-  assign _zz_quotient_20 = _zz__zz_quotient_20[35:0];
-  assign _zz_45 = _zz_43[7 : 4];
+  assign _zz_quotient_20 = _zz__zz_quotient_20[39:0];
+  assign _zz_40 = _zz_37[15 : 8];
   always @(*) begin
-    case(_zz_70)
+    case(_zz_55)
       2'b00 : begin
         _zz_quotient_21 = 34'h0;
       end
@@ -7683,8 +7618,9 @@ module ecc19_standard_FabricMultiplier (
     endcase
   end
 
+  assign _zz_41 = _zz_40[7 : 2];
   always @(*) begin
-    case(_zz_71[1 : 0])
+    case(_zz_41[1 : 0])
       2'b00 : begin
         _zz_quotient_22 = 34'h0;
       end
@@ -7696,6 +7632,42 @@ module ecc19_standard_FabricMultiplier (
       end
       default : begin
         _zz_quotient_22 = negatedInverse_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_quotient_23 = {_zz__zz_quotient_23[35 : 1],_zz__zz_quotient_23_4};
+  always @(*) begin
+    case(_zz_41[3 : 2])
+      2'b00 : begin
+        _zz_quotient_24 = 34'h0;
+      end
+      2'b01 : begin
+        _zz_quotient_24 = {2'd0, negatedInverse_once};
+      end
+      2'b10 : begin
+        _zz_quotient_24 = {1'd0, _zz__zz_quotient_24};
+      end
+      default : begin
+        _zz_quotient_24 = negatedInverse_thrice;
+      end
+    endcase
+  end
+
+  assign _zz_quotient_25 = {_zz__zz_quotient_25[35 : 1],_zz__zz_quotient_25_4};
+  always @(*) begin
+    case(_zz_41[5 : 4])
+      2'b00 : begin
+        _zz_quotient_26 = 34'h0;
+      end
+      2'b01 : begin
+        _zz_quotient_26 = {2'd0, negatedInverse_once};
+      end
+      2'b10 : begin
+        _zz_quotient_26 = {1'd0, _zz__zz_quotient_26};
+      end
+      default : begin
+        _zz_quotient_26 = negatedInverse_thrice;
       end
     endcase
   end
@@ -7813,7 +7785,7 @@ module ecc19_standard_FabricMultiplier (
     sums_3_1 <= _zz_sums_3_13;
     sums_4 <= _zz_sums_4_13;
     sums_4_1 <= _zz_sums_4_13;
-    quotient <= _zz_quotient_23[31 : 16];
+    quotient <= _zz_quotient_27[31 : 16];
     if((reachesT || (! io_active))) begin
       quotient <= 16'h0;
       sums_0 <= 76'h0;

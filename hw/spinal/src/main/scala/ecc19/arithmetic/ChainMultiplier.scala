@@ -13,7 +13,7 @@ import spinal.lib._
   * P′ = a′·b        P = P′ + a″·b        (T + q′·m) + ((P + q″·m) + q‴·m)
   * }}}
   *
-  * T enters only the last, so a step still begins in every cycle. At 16 bits, no path passes more than four adders.
+  * T enters only the last, so a step still begins in every cycle. At 16 bits, no path across a word passes more than four adders.
   */
 final class ChainMultiplier(width: Int, digitBits: Int, minBlockBits: Int = 56)
     extends FabricMultiplier(width, digitBits, minBlockBits, sharesModulus = true) {
@@ -51,7 +51,7 @@ final class ChainMultiplier(width: Int, digitBits: Int, minBlockBits: Int = 56)
     val sum = (((middle.above(secondCut) +^ high) @@ middle.resize(secondCut)) +^ low).resize(w + k + 2)
     Seq(total, shown).foreach(_.sums(j) := sum)
   }
-  quotient := negatedInverse.times(total.lowDigits, chainBits = 4)(k until 2 * k)
+  quotient := negatedInverse.times(total.lowDigits, chainBits = h)(k until 2 * k)
 
   when(reachesT || !io.active)((quotient +: total.sums).foreach(_.clearAll()))
   when(!io.active)(shown.sums.foreach(_.clearAll()))
