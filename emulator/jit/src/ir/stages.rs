@@ -14,8 +14,8 @@ use ecc19_isa::{CALL_DEPTH, CodeAddress, Condition, Image, Transfer};
 use super::text::{Template, packed_table};
 
 /// The search ends after this many issues, which bounds both its time and its tables. The firmware
-/// needs most for loops that run beside an inversion.
-const MOST_ISSUES: usize = 500_000;
+/// needs most for loops that run beside an inversion, and a test sees that it has enough.
+const MOST_ISSUES: usize = 1_000_000;
 /// What a leg costs the search, in issues.
 const LEG_COST: usize = 8;
 
@@ -43,7 +43,7 @@ struct Arrival {
 
 /// `@travel` and its table.
 pub fn functions(image: &Image, table: &IssueTable) -> String {
-    let mut stages = find(image, table);
+    let mut stages = search(image, table).stages;
     stages.push(Stage::default());
     let mut offsets = vec![0];
     for stage in &stages {
@@ -71,9 +71,9 @@ impl Stage {
     }
 }
 
-/// The stages that are fewest jumps away from an entry. From the first, a leg without any
+/// Finds the stages that are fewest jumps away from an entry. From the first, a leg without any
 /// instructions leads to each entry.
-fn find(image: &Image, table: &IssueTable) -> Vec<Stage> {
+fn search(image: &Image, table: &IssueTable) -> Search {
     let mut search = Search { stages: vec![Stage::default()], ..Search::default() };
     for entry in image.entries() {
         search.add_leg(0, (0, entry.address.0), Schedule::default(), Vec::new());
@@ -83,7 +83,7 @@ fn find(image: &Image, table: &IssueTable) -> Vec<Stage> {
     {
         search.follow(&arrival, image, table);
     }
-    search.stages
+    search
 }
 
 #[derive(Default)]
@@ -150,9 +150,10 @@ impl Search {
 
 #[cfg(test)]
 mod tests {
-    use ecc19_assembler::{NoIncludes, Source, assemble};
+    use ecc19_assembler::{Curve, NoIncludes, Source, assemble};
     use ecc19_emulator::Interpreter;
-    use ecc19_isa::{CORES, Engine, Request};
+    use ecc19_firmware::scheme::Scheme;
+    use ecc19_isa::{CORES, Core, Engine, Request};
 
     use super::*;
     use crate::Jit;
@@ -168,7 +169,7 @@ mod tests {
             let request = Request { budget, ..Request::new("main", &[]) };
             assert_eq!(jit.run(&request).unwrap(), reference.run(&request).unwrap(), "{budget}");
         }
-        find(&image, &IssueTable::new(&image, &CORES[0]))
+        search(&image, &IssueTable::new(&image, &CORES[0])).stages
     }
 
     #[test]
@@ -178,10 +179,22 @@ mod tests {
     }
 
     #[test]
+    fn the_firmware_with_the_most_stages_never_leaves_them() {
+        let curve = Curve::builtin("secp256k1").unwrap();
+        for scheme in Scheme::serving(curve) {
+            let firmware = scheme.assemble(curve).unwrap();
+            for core in ["standard", "wide", "fast", "compact"] {
+                let table = IssueTable::new(firmware.image(), Core::named(core).unwrap());
+                assert!(search(firmware.image(), &table).pending.is_empty(), "{core}");
+            }
+        }
+    }
+
+    #[test]
     fn a_run_may_leave_the_known_legs_while_results_are_under_way() {
         // Each way through the branches leaves the inverter with another time to go.
         let branch = |it| format!("BT on{it}\nMOV r3, r4\non{it}: SETX 0\n");
-        let branches: String = (0..250).map(branch).collect();
+        let branches: String = (0..380).map(branch).collect();
         // One of these would issue in the cycle in which the inverter delivers.
         let crowd = "SETX 0\n".repeat(1000);
         let stages = compare(&format!("EQ r0, r0\nINVP r1, r2\n{branches}{crowd}"));
