@@ -151,7 +151,8 @@ impl<B: Bus> Queue<'_, B> {
     }
 
     /// Closes the queue. The image stays, and so does the key, unless a job is left to collect: then
-    /// the cores are wiped, and the error is [`Error::Running`].
+    /// the cores are wiped, and the error is [`Error::Running`]. After any other error, too, it
+    /// tries to wipe them.
     pub fn close(self) -> Result<(), Error<B::Error>> {
         if self.pending() > 0 {
             return Err(Error::Running);

@@ -128,8 +128,8 @@ fn sustain(
     cores: u32,
 ) -> Result<[Option<u64>; OPERATIONS.len()]> {
     let cluster = (&mut Rtl::cluster(core, cores, &report::tell)?, cores);
-    Ok(sustained::measure(workload, &OPERATIONS, cluster, |rtl, jobs| {
-        rtl.stream(jobs, Traffic::default())
+    Ok(sustained::measure(workload, &OPERATIONS, cluster, |rtl, jobs, wanted| {
+        rtl.stream_wanting(jobs, Traffic::default(), wanted)
     })?)
 }
 

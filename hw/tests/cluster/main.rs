@@ -4,10 +4,12 @@ mod registers;
 mod streams;
 
 use ecc19_assembler::{Source, assemble};
-use ecc19_driver::Driver;
+use ecc19_driver::{Bus, Driver};
 use ecc19_emulator::Interpreter;
 use ecc19_firmware::{Claim, Hash, Library, SecretKey, Weierstrass};
-use ecc19_hw::{Builder, Design, DesignError, Interface, Rtl, Simulation, Traffic};
+use ecc19_hw::{
+    Builder, Design, DesignError, Interface, Rtl, Simulation, SimulationError, Traffic,
+};
 use ecc19_isa::{CodeAddress, Core, DataAddress, Engine, Image, Request, Word, image::View};
 
 const CORES: u32 = 3;
@@ -27,11 +29,19 @@ fn image() -> Image {
     assemble(&Source::new("jobs.e19", include_str!("jobs.e19")), &Library, &[]).unwrap().image
 }
 
-/// A cluster that holds the image and the key.
-fn driver() -> Driver<Simulation> {
+fn simulation() -> Simulation {
     let verilog = Design::new(core(), Interface::Axi).clustered(CORES).unwrap().verilog();
     let model = Builder::from_env().unwrap().build_cluster(core(), &verilog, &|_| ()).unwrap();
-    let mut driver = Driver::new(Simulation::start(&model, 1).unwrap()).unwrap();
+    Simulation::start(&model, 1).unwrap()
+}
+
+/// A cluster that holds the image and the key.
+fn driver() -> Driver<Simulation> {
+    driver_on(simulation())
+}
+
+fn driver_on<B: Bus<Error = SimulationError>>(bus: B) -> Driver<B> {
+    let mut driver = Driver::new(bus).unwrap();
     driver.load(&View::parse(&image().to_bytes()).unwrap()).unwrap();
     driver.set_key(&KEY.into()).unwrap();
     driver
@@ -64,6 +74,13 @@ fn no_job_is_lost_or_swapped_and_a_trap_fails_its_own_job_alone() {
         let (outcomes, cycles) = cluster.stream(&requests, Traffic { stalls, seed }).unwrap();
         assert_eq!(outcomes, expected);
         assert!(stalls > 0 || cycles < expected.iter().map(|it| it.cycles).sum::<u64>() * 2 / 3);
+        let echoes = cluster.stream_wanting(&requests, Traffic::default(), |_, it| it == ECHO);
+        for (outcome, whole) in echoes.unwrap().0.iter().zip(&expected) {
+            if let (Ok(some), Ok(all)) = (&outcome.result, &whole.result) {
+                assert_eq!([&some["product"], &some["echo"]], [&Word::default(), &all["echo"]]);
+            }
+            assert_eq!(outcome.cycles, whole.cycles);
+        }
         // With the queue closed, the cluster is one core again.
         assert_eq!(cluster.run(&requests[0]).unwrap(), expected[0]);
     }

@@ -1,7 +1,6 @@
 //! The queue through the registers.
 
-use ecc19_driver::{Bus, Error};
-use ecc19_hw::{Simulation, SimulationError};
+use ecc19_driver::Error;
 use ecc19_isa::{
     Slot,
     cluster::{ClusterRegister, QueueState},
@@ -58,6 +57,30 @@ fn a_queue_that_is_dropped_ends_its_jobs_and_clears_the_key_of_every_core() {
         queue.collect(&mut outputs).unwrap().1.result.unwrap();
         assert_eq!(outputs[0].1, 0.into());
     }
+}
+
+/// A bus that loses every write which would close the queue.
+struct NeverCloses(Simulation);
+
+impl Bus for NeverCloses {
+    type Error = SimulationError;
+
+    fn read(&mut self, address: u32) -> Result<u32, SimulationError> {
+        self.0.read(address)
+    }
+
+    fn write(&mut self, address: u32, value: u32) -> Result<(), SimulationError> {
+        let closes = (address, value) == (QUEUE, QueueState::Closed as u32);
+        if closes { Ok(()) } else { self.0.write(address, value) }
+    }
+}
+
+#[test]
+fn a_queue_that_fails_to_close_is_wiped() {
+    let mut driver = driver_on(NeverCloses(simulation()));
+    assert!(matches!(driver.queue().unwrap().close(), Err(Error::Disturbed)));
+    // Only a wipe can have closed it.
+    assert_eq!(driver.bus_mut().read(QUEUE).unwrap(), QueueState::Closed as u32);
 }
 
 #[test]

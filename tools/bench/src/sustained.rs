@@ -3,7 +3,7 @@
 use std::mem;
 
 use ecc19_emulator::Interpreter;
-use ecc19_isa::{Core, Engine, EngineError, Image, Outcome, Request, Word};
+use ecc19_isa::{Core, DataAddress, Engine, EngineError, Image, Outcome, Request, Word};
 
 use crate::{
     error::{Error, Result},
@@ -15,6 +15,9 @@ const ROUNDS: usize = 8;
 
 /// A batch's outcomes, and its cycles with all transfers.
 pub type Batch = Result<(Vec<Outcome>, u64), EngineError>;
+
+/// Whether a job for this entry is to ask for this output.
+pub type Wanted<'a> = &'a dyn Fn(&str, DataAddress) -> bool;
 
 /// One run of an operation.
 struct Run {
@@ -57,14 +60,17 @@ impl Engine for Recorder {
 /// The cycles from one result to the next, for each of `operations` that the scheme has.
 ///
 /// An operation's runs go to the cluster in one batch for each entry and key, through `run_batch`.
-/// Every outcome must be the interpreter's.
+/// A job asks for the outputs that its entry writes. Every outcome must be the interpreter's.
 pub fn measure<E: Engine>(
     workload: &Workload,
     operations: &[&str],
     (cluster, cores): (&mut E, u32),
-    mut run_batch: impl FnMut(&mut E, &[Request<'_>]) -> Batch,
+    mut run_batch: impl FnMut(&mut E, &[Request<'_>], Wanted<'_>) -> Batch,
 ) -> Result<[Option<u64>; OPERATIONS.len()]> {
     workload.firmware.attach(cluster)?;
+    let image = workload.firmware.image();
+    let writes = |entry: &str, output| image.footprint(entry).is_some_and(|it| it.writes(output));
+    let mut run_batch = |cluster: &mut E, jobs: &[Request<'_>]| run_batch(cluster, jobs, &writes);
     let mut sustained = [None; _];
     for (column, (cases, mut runs)) in record(workload, cluster.core())?.into_iter().enumerate() {
         if runs.is_empty() || !operations.contains(&OPERATIONS[column]) {

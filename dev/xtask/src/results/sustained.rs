@@ -52,9 +52,10 @@ pub fn measure(subject: &Subject, progress: &dyn Fn(&str)) -> Result<BTreeMap<St
     let (cluster, mut found) =
         (&mut Rtl::cluster(&subject.core, cores, progress)?, BTreeMap::new());
     for (workload, operations) in work(subject)? {
-        let cycles = sustained::measure(&workload, operations, (cluster, cores), |rtl, jobs| {
-            rtl.stream(jobs, Traffic { stalls, seed: cores })
-        })?;
+        let cycles =
+            sustained::measure(&workload, operations, (cluster, cores), |rtl, jobs, wanted| {
+                rtl.stream_wanting(jobs, Traffic { stalls, seed: cores }, wanted)
+            })?;
         let names = OPERATIONS.map(|operation| key(&workload.name(), operation));
         found.extend(names.into_iter().zip(cycles).filter_map(|(name, it)| Some((name, it?))));
     }
