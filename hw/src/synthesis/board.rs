@@ -138,7 +138,7 @@ impl Board {
 pub struct BoardDesign {
     board: Board,
     pll: Pll,
-    design: Design,
+    pub(super) design: Design,
     verilog: String,
     script: Option<String>,
 }

@@ -1,40 +1,58 @@
-//! Where the multipliers of two `fast` stand on the ECP5 85F.
+//! Where the multipliers and the code of two `fast` stand on the ECP5 85F.
 //!
-//! They take 144 of its 156. Left to itself, the placer scatters both over the whole part, and
-//! the wires grow by half. So each core gets one side, where each of its three products fills a row
-//! in the order of its digits. The logic follows the multipliers.
+//! They take 144 of its 156 multipliers. Left to itself, the placer scatters both over the whole
+//! part, and the wires grow by half. So each core gets one side, where each of its three products
+//! fills a row in the order of its digits. Its code memory stands in the middle of that side, and
+//! draws the control there. The logic follows these.
 
 use std::collections::BTreeMap;
 
+use ecc19_isa::Datapath;
 use serde_json::Value;
 
-/// What the name of the module that holds these multipliers ends in.
-pub(super) const MODULE: &str = "_DspMultiplier";
+use super::Family;
+use crate::Design;
 
 /// The row of each product, in the order of the Verilog. The quotient exchanges only digits with
 /// the others, so it has the row that is farthest from the rest of the core.
-const ROWS: [u32; 3] = [58, 10, 34];
-/// The first column of each side. From there, every ninth begins a group of multipliers.
+const PRODUCT_ROWS: [u32; 3] = [58, 10, 34];
+const CODE_ROW: u32 = 82;
+/// The first column of each side. From there, every ninth begins a group of four blocks.
 const SIDES: [u32; 2] = [4, 69];
 const GROUP_PITCH: u32 = 9;
-/// The multipliers of a group, by their distance from its first column.
-const GROUP: [u32; 4] = [0, 1, 4, 5];
 const GROUPS: u32 = 6;
+/// The multipliers of a group, and its block RAMs, by their distance from its first column.
+const MULTIPLIERS: [u32; 4] = [0, 1, 4, 5];
+const RAMS: [u32; 4] = [0, 2, 4, 6];
 
-/// Gives each multiplier in Yosys's netlist its site, if there are two cores. One has room to
-/// spare, and three do not fit.
-pub(super) fn pin_multipliers(netlist: &mut Value, top: &str) {
-    let cells = netlist["modules"][top]["cells"].as_object_mut().into_iter().flatten();
+/// One core has room to spare, and three do not fit.
+pub(super) fn suits(design: &Design, family: Family) -> bool {
+    family == Family::Ecp5
+        && design.core().datapath == Datapath::Dsp
+        && design.cores() == Some(SIDES.len() as u32)
+}
+
+/// Gives those cells of Yosys's netlist their sites.
+pub(super) fn apply(netlist: &mut Value, top: &str) {
+    let cells = &mut netlist["modules"][top]["cells"];
+    pin(cells, "MULT18X18D", "", multiplier_sites);
+    pin(cells, "DP16KD", "frontend.code", code_sites);
+}
+
+/// Pins the cells of one type whose names in their processor begin with `part`.
+fn pin(cells: &mut Value, kind: &str, part: &str, sites: fn(usize) -> Vec<String>) {
     let mut cores = BTreeMap::<_, Vec<_>>::new();
-    for (name, cell) in cells.filter(|(_, cell)| cell["type"] == "MULT18X18D") {
-        cores.entry(name.split(".processor.").next()).or_default().push(cell);
+    for (name, cell) in cells.as_object_mut().into_iter().flatten() {
+        if let Some((core, inner)) = name.split_once(".processor.")
+            && inner.starts_with(part)
+            && cell["type"] == kind
+        {
+            cores.entry(core).or_default().push(cell);
+        }
     }
-    if cores.len() != SIDES.len() {
-        return;
-    }
-    for (side, mut multipliers) in cores.into_values().enumerate() {
-        multipliers.sort_by_key(|cell| source_line(cell));
-        for (cell, site) in multipliers.into_iter().zip(sites(side)) {
+    for (side, mut cells) in (0..SIDES.len()).zip(cores.into_values()) {
+        cells.sort_by_key(|cell| source_line(cell));
+        for (cell, site) in cells.into_iter().zip(sites(side)) {
             cell["attributes"]["BEL"] = site.into();
         }
     }
@@ -45,16 +63,30 @@ fn source_line(cell: &Value) -> Option<u32> {
     cell["attributes"]["src"].as_str()?.split_once(':')?.1.split('.').next()?.parse().ok()
 }
 
-/// The sides mirror each other, with the lowest digits at the edges.
-fn sites(side: usize) -> impl Iterator<Item = String> {
-    let groups = (0..GROUPS).map(|group| SIDES[side] + GROUP_PITCH * group);
-    let mut columns: Vec<_> = groups.flat_map(|first| GROUP.map(|it| (first + it, it))).collect();
+/// The column of each block, and its distance from its group's first. The sides mirror each other,
+/// and begin at the edges.
+fn columns(side: usize, group: [u32; 4]) -> Vec<(u32, u32)> {
+    let firsts = (0..GROUPS).map(|number| SIDES[side] + GROUP_PITCH * number);
+    let mut columns: Vec<_> = firsts.flat_map(|first| group.map(|it| (first + it, it))).collect();
     if side == 1 {
         columns.reverse();
     }
-    ROWS.into_iter().flat_map(move |row| {
-        columns.clone().into_iter().map(move |(x, place)| format!("X{x}/Y{row}/MULT18_{place}"))
-    })
+    columns
+}
+
+fn multiplier_sites(side: usize) -> Vec<String> {
+    let row = |y| {
+        let site = move |(x, place)| format!("X{x}/Y{y}/MULT18_{place}");
+        columns(side, MULTIPLIERS).into_iter().map(site)
+    };
+    PRODUCT_ROWS.into_iter().flat_map(row).collect()
+}
+
+/// The whole code takes five block RAMs.
+fn code_sites(side: usize) -> Vec<String> {
+    let columns = columns(side, RAMS);
+    let site = |(x, place): &(u32, u32)| format!("X{x}/Y{CODE_ROW}/EBR{}", place / 2);
+    columns[columns.len() / 2 - 2..].iter().map(site).collect()
 }
 
 #[cfg(test)]
@@ -65,15 +97,26 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::verilog;
+    use crate::{Interface, verilog};
+
+    #[test]
+    fn only_two_fast_on_the_ecp5_are_planned() {
+        let is_planned = |name, cores, family| {
+            let design = Design::new(Core::named(name).unwrap(), Interface::Axi);
+            suits(&design.clustered(cores).unwrap(), family)
+        };
+        assert!(is_planned("fast", 2, Family::Ecp5));
+        assert!(!is_planned("fast", 1, Family::Ecp5));
+        assert!(!is_planned("fast", 2, Family::Nexus));
+        assert!(!is_planned("compact", 2, Family::Ecp5));
+    }
 
     #[test]
     fn a_side_has_a_site_of_its_own_for_each_product_in_the_verilog() {
-        let verilog = verilog::core(Core::named("fast").unwrap());
-        assert!(verilog.contains(MODULE));
-        let products = verilog.matches(" * ").count();
-        assert_eq!(sites(0).count(), products);
-        assert_eq!(sites(0).chain(sites(1)).collect::<BTreeSet<_>>().len(), 2 * products);
+        let products = verilog::core(Core::named("fast").unwrap()).matches(" * ").count();
+        let sides = [0, 1].map(multiplier_sites);
+        assert_eq!(sides[0].len(), products);
+        assert_eq!(BTreeSet::from_iter(sides.concat()).len(), 2 * products);
     }
 
     #[test]
@@ -86,17 +129,16 @@ mod tests {
             "one.processor.a": cell("MULT18X18D", 1000),
             "one.processor.b": cell("MULT18X18D", 999),
             "one.processor.c": cell("LUT4", 1),
+            "one.processor.data": cell("DP16KD", 1),
+            "one.processor.frontend.code.0": cell("DP16KD", 1),
             "two.processor.a": cell("MULT18X18D", 999),
         }}}});
-        let mut single = netlist.clone();
-        single["modules"]["top"]["cells"]["two.processor.a"]["type"] = "LUT4".into();
-        pin_multipliers(&mut single, "top");
-        assert!(!single.to_string().contains("BEL"));
-
-        pin_multipliers(&mut netlist, "top");
+        apply(&mut netlist, "top");
         let cells = netlist["modules"]["top"]["cells"].as_object().unwrap();
-        let sites: Vec<_> = cells.values().map(|it| it["attributes"]["BEL"].as_str()).collect();
-        let [first, second] = ["X4/Y58/MULT18_0", "X5/Y58/MULT18_1"].map(Some);
-        assert_eq!(sites, [second, first, None, Some("X119/Y58/MULT18_5")]);
+        let sites = cells.values().map(|it| it["attributes"]["BEL"].as_str().unwrap_or("free"));
+        assert_eq!(
+            sites.collect::<Vec<_>>().join(" "),
+            "X5/Y58/MULT18_1 X4/Y58/MULT18_0 free free X26/Y82/EBR2 X119/Y58/MULT18_5"
+        );
     }
 }

@@ -1,6 +1,6 @@
 //! A core as it is measured on each family.
 
-use super::{Family, Source, SynthesisError, board::RESET};
+use super::{Family, Source, SynthesisError, board::RESET, floorplan};
 use crate::{Design, Interface, verilog::without_lut_ram};
 
 const TOP: (&str, &str) = ("ecc19_measured", include_str!("../../boards/measured.v"));
@@ -13,6 +13,7 @@ const OSCILLATOR_MHZ: f64 = 450.0;
 pub struct Measured {
     pub(super) family: Family,
     pub(super) pins: Option<(&'static str, &'static str)>,
+    pub(super) has_floorplan: bool,
     verilog: String,
     top: String,
 }
@@ -27,6 +28,7 @@ impl Measured {
             return Ok(Self {
                 family,
                 pins: None,
+                has_floorplan: floorplan::suits(&design, family),
                 verilog: design.verilog(),
                 top: design.top_module(),
             });
@@ -44,7 +46,7 @@ impl Measured {
             }
             Family::Ecp5 | Family::Ice40 => (None, without_lut_ram(&verilog)),
         };
-        Ok(Self { family, pins, verilog, top: TOP.0.into() })
+        Ok(Self { family, pins, has_floorplan: false, verilog, top: TOP.0.into() })
     }
 
     /// The Verilog, all but the vendor's oscillator.

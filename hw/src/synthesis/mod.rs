@@ -83,6 +83,8 @@ pub struct Figures {
     pub area: Area,
     /// The fastest clock, if the design was routed.
     pub mhz: Option<f64>,
+    /// The placer that led to it.
+    pub placer: Option<Placer>,
     /// The version of each tool that ran, by its name.
     pub versions: BTreeMap<&'static str, String>,
 }

@@ -51,7 +51,8 @@ impl Flow<'_> {
         let (router, job) = (Router::find(self, design.family, routing.placement)?, self.start()?);
         design.pins.into_iter().try_for_each(|(name, text)| job.write(name, text))?;
         let pins = design.pins.map(|(name, _)| format!("{} {name}", router.recipe.pins_option));
-        router.route(&job, design.source(), routing.mhz, &pins.unwrap_or_default())
+        let options = pins.unwrap_or_default();
+        router.route(&job, design.source(), design.has_floorplan, routing.mhz, &options)
     }
 
     /// The figures and the bitstream of a board design, if it meets its clock.
@@ -79,7 +80,8 @@ impl Flow<'_> {
         design.files().try_for_each(|(name, text)| job.write(name, text))?;
 
         let required = design.mhz();
-        let mut figures = router.route(&job, design.source(), required, &options)?;
+        let has_floorplan = floorplan::suits(&design.design, family);
+        let mut figures = router.route(&job, design.source(), has_floorplan, required, &options)?;
         let achieved =
             figures.mhz.ok_or_else(|| router.recipe.nextpnr.bad_report("it names no clock"))?;
         if achieved < required {
@@ -95,7 +97,6 @@ impl Flow<'_> {
 
 /// The tools that lead from Verilog to a routed design. All are found before the first one runs.
 struct Router {
-    family: Family,
     recipe: Recipe,
     placer: Placer,
     seed: u32,
@@ -119,7 +120,6 @@ impl Router {
         Ok(Self {
             yosys: flow.tools.find(&YOSYS)?,
             nextpnr: flow.tools.find(recipe.nextpnr)?,
-            family,
             recipe,
             placer,
             seed,
@@ -130,30 +130,30 @@ impl Router {
         &self,
         job: &Job<'_>,
         source: Source<'_>,
+        has_floorplan: bool,
         mhz: f64,
         options: &str,
     ) -> Result<Figures, SynthesisError> {
         let Self {
-            family,
             recipe: recipe @ Recipe { synthesis, device, device_options, .. },
             placer,
             seed,
             yosys,
             nextpnr,
         } = self;
-        let placer = placer.name();
         job.synthesise(yosys, source, &format!("{synthesis} -json {NETLIST}"), "")?;
-        if *family == Family::Ecp5 && source.verilog.contains(floorplan::MODULE) {
+        if has_floorplan {
             let mut netlist = serde_json::from_slice(&job.read(NETLIST)?)
                 .map_err(|reason| YOSYS.bad_report(reason))?;
-            floorplan::pin_multipliers(&mut netlist, source.top);
+            floorplan::apply(&mut netlist, source.top);
             job.write(NETLIST, &netlist.to_string())?;
         }
 
         (job.progress)(&format!("placing with nextpnr {}; this takes minutes", nextpnr.version));
         let options = format!(
             "{device_options} --json {NETLIST} --report report.json --freq {mhz} --seed {seed} \
-             --placer {placer} --timing-allow-fail {options}"
+             --placer {} --timing-allow-fail {options}",
+            placer.name()
         );
         if let Err(failure) = nextpnr.run(job, &options.split_whitespace().collect::<Vec<_>>()) {
             let log = job.read(&recipe.nextpnr.log_file()).unwrap_or_default();
@@ -161,7 +161,7 @@ impl Router {
         }
         let (area, mhz) = read_report(recipe, &job.read("report.json")?)?;
         let versions = [yosys.identity(), nextpnr.identity()].into();
-        Ok(Figures { device, area, mhz, versions })
+        Ok(Figures { device, area, mhz, placer: Some(*placer), versions })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 
 use super::{Area, Figures, Flow, Source, SynthesisError, tools::YOSYS};
 
@@ -15,13 +15,22 @@ impl Flow<'_> {
         let job = self.start()?;
         job.synthesise(&yosys, source, SYNTHESIS, "tee -o cells.json stat -json")?;
         let area = area(&job.read("cells.json")?)?;
-        Ok(Figures { device: "xc7", area, mhz: None, versions: [yosys.identity()].into() })
+        Ok(Figures {
+            device: "xc7",
+            area,
+            mhz: None,
+            placer: None,
+            versions: [yosys.identity()].into(),
+        })
     }
 }
 
 /// What `stat -json` prints.
 #[derive(Deserialize)]
 struct Statistics {
+    /// Each name begins with a backslash.
+    #[serde(default)]
+    modules: BTreeMap<String, IgnoredAny>,
     design: Totals,
 }
 
@@ -31,7 +40,7 @@ struct Totals {
 }
 
 fn area(statistics: &[u8]) -> Result<Area, SynthesisError> {
-    let Statistics { design } =
+    let Statistics { modules, design } =
         serde_json::from_slice(statistics).map_err(|reason| YOSYS.bad_report(reason))?;
     let mut area = Area::default();
     for (cell, count) in design.num_cells_by_type {
@@ -47,6 +56,8 @@ fn area(statistics: &[u8]) -> Result<Area, SynthesisError> {
             "RAMB36E1" => area.brams += count as f64,
             // A slice has its carry chain and its wide multiplexers beside its LUTs.
             "CARRY4" | "MUXF7" | "MUXF8" | "BUFG" | "GND" | "VCC" | "$scopeinfo" => {}
+            // A module that is mapped apart counts as a cell, and so does each cell in it.
+            _ if modules.contains_key(&format!("\\{cell}")) => {}
             _ => return Err(SynthesisError::UnknownCell(cell)),
         }
     }
@@ -66,10 +77,11 @@ mod tests {
     }
 
     #[test]
-    fn inverters_count_as_luts_and_carry_chains_do_not() {
+    fn inverters_count_as_luts_and_carry_chains_and_modules_do_not() {
         let cells =
             r#""INV": 87, "LUT2": 3779, "CARRY4": 2646, "FDRE": 12457, "FDSE": 65, "RAMB36E1": 2"#;
-        let statistics = format!(r#"{{"design": {{"num_cells_by_type": {{{cells}}}}}}}"#);
+        let design = format!(r#"{{"num_cells_by_type": {{{cells}, "join": 2}}}}"#);
+        let statistics = format!(r#"{{"modules": {{"\\join": {{}}}}, "design": {design}}}"#);
         let expected = Area { luts: 87 + 3779, flip_flops: 12457 + 65, dsps: 0, brams: 2.0 };
         assert_eq!(area(statistics.as_bytes()).unwrap(), expected);
     }

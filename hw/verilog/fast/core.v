@@ -1321,6 +1321,7 @@ module ecc19_fast_OverlappedBackend (
 
   wire                scoreboard_io_mayIssue;
   wire                scoreboard_io_ahead_productIsNext;
+  wire                scoreboard_io_ahead_delivers;
   wire       [2:0]    scoreboard_io_ahead_grains;
   wire                scoreboard_io_multiplier_active;
   wire                scoreboard_io_multiplier_delivery_valid;
@@ -1396,6 +1397,7 @@ module ecc19_fast_OverlappedBackend (
     .io_written_valid                         (datapath_io_promised_valid                         ), //i
     .io_written_payload                       (datapath_io_promised_payload[4:0]                  ), //i
     .io_ahead_productIsNext                   (scoreboard_io_ahead_productIsNext                  ), //o
+    .io_ahead_delivers                        (scoreboard_io_ahead_delivers                       ), //o
     .io_ahead_grains                          (scoreboard_io_ahead_grains[2:0]                    ), //o
     .io_multiplier_active                     (scoreboard_io_multiplier_active                    ), //o
     .io_multiplier_delivery_valid             (scoreboard_io_multiplier_delivery_valid            ), //o
@@ -1463,6 +1465,7 @@ module ecc19_fast_OverlappedBackend (
     .io_promised_valid                          (datapath_io_promised_valid                         ), //o
     .io_promised_payload                        (datapath_io_promised_payload[4:0]                  ), //o
     .io_ahead_productIsNext                     (scoreboard_io_ahead_productIsNext                  ), //i
+    .io_ahead_delivers                          (scoreboard_io_ahead_delivers                       ), //i
     .io_ahead_grains                            (scoreboard_io_ahead_grains[2:0]                    ), //i
     .io_empty                                   (datapath_io_empty                                  ), //o
     .io_direct_destination_register_valid       (io_direct_destination_register_valid               ), //i
@@ -1554,12 +1557,12 @@ module ecc19_fast_Sequencer (
   output wire [13:0]   io_redirect_payload,
   output wire          io_committed_valid,
   output wire [4:0]    io_committed_payload_effect_rd,
-  output wire          io_committed_payload_effect_writesRegister,
+  output reg           io_committed_payload_effect_writesRegister,
   output wire          io_committed_payload_effect_last,
   output wire          io_committed_payload_effect_keeps,
   output wire          io_committed_payload_effect_keepsPower,
   output wire          io_committed_payload_effect_loads,
-  output wire          io_committed_payload_effect_stores,
+  output reg           io_committed_payload_effect_stores,
   output wire          io_committed_payload_effect_subtracts,
   output wire          io_committed_payload_effect_multiplies,
   output wire          io_committed_payload_effect_inverts,
@@ -1662,14 +1665,26 @@ module ecc19_fast_Sequencer (
   assign stops = (traps || io_ops_payload_control_halts);
   assign io_ops_ready = (io_mayIssue && (! io_stopped));
   assign issues = (io_ops_valid && io_ops_ready);
-  assign io_committed_valid = (issues && (! stops));
+  assign io_committed_valid = (issues && (! exhausted));
   assign io_committed_payload_effect_rd = io_ops_payload_effect_rd;
-  assign io_committed_payload_effect_writesRegister = io_ops_payload_effect_writesRegister;
+  always @(*) begin
+    io_committed_payload_effect_writesRegister = io_ops_payload_effect_writesRegister;
+    if(((io_ops_payload_effect_loads || io_ops_payload_effect_stores) && (io_sizes_dataEnd <= dataAddress))) begin
+      io_committed_payload_effect_writesRegister = 1'b0;
+    end
+  end
+
   assign io_committed_payload_effect_last = io_ops_payload_effect_last;
   assign io_committed_payload_effect_keeps = io_ops_payload_effect_keeps;
   assign io_committed_payload_effect_keepsPower = io_ops_payload_effect_keepsPower;
   assign io_committed_payload_effect_loads = io_ops_payload_effect_loads;
-  assign io_committed_payload_effect_stores = io_ops_payload_effect_stores;
+  always @(*) begin
+    io_committed_payload_effect_stores = io_ops_payload_effect_stores;
+    if((((io_ops_payload_effect_loads || io_ops_payload_effect_stores) && (io_sizes_dataEnd <= dataAddress)) || (io_ops_payload_effect_stores && (dataAddress < io_sizes_constantEnd)))) begin
+      io_committed_payload_effect_stores = 1'b0;
+    end
+  end
+
   assign io_committed_payload_effect_subtracts = io_ops_payload_effect_subtracts;
   assign io_committed_payload_effect_multiplies = io_ops_payload_effect_multiplies;
   assign io_committed_payload_effect_inverts = io_ops_payload_effect_inverts;
@@ -2600,6 +2615,7 @@ module ecc19_fast_Datapath (
   output wire          io_promised_valid,
   output wire [4:0]    io_promised_payload,
   input  wire          io_ahead_productIsNext,
+  input  wire          io_ahead_delivers,
   input  wire [2:0]    io_ahead_grains,
   output wire          io_empty,
   input  wire          io_direct_destination_register_valid,
@@ -2618,6 +2634,17 @@ module ecc19_fast_Datapath (
 );
 
   wire       [10:0]   storage_io_dataAddress;
+  wire       [256:0]  forwarded_first_join_io_words_0_payload;
+  wire       [256:0]  forwarded_first_join_io_words_1_payload;
+  wire       [256:0]  forwarded_first_join_io_words_2_payload;
+  wire       [256:0]  forwarded_first_join_io_late;
+  wire       [256:0]  forwarded_second_join_io_words_0_payload;
+  wire       [256:0]  forwarded_second_join_io_words_1_payload;
+  wire       [256:0]  forwarded_second_join_io_words_2_payload;
+  wire       [256:0]  forwarded_second_join_io_words_3_payload;
+  wire       [256:0]  forwarded_second_join_io_late;
+  wire       [255:0]  arithmetic_multiplier_io_a;
+  wire       [255:0]  arithmetic_multiplier_io_b;
   wire       [0:0]    arithmetic_multiplier_io_choice;
   wire       [255:0]  storage_io_a;
   wire       [255:0]  storage_io_b;
@@ -2630,6 +2657,17 @@ module ecc19_fast_Datapath (
   wire                bits_io_flag;
   wire       [9:0]    bits_io_index;
   wire       [9:0]    bits_io_pointer;
+  wire                forwarded_origins_io_a_stored;
+  wire                forwarded_origins_io_a_written;
+  wire                forwarded_origins_io_a_loaded;
+  wire                forwarded_origins_io_a_computed;
+  wire                forwarded_origins_io_b_stored;
+  wire                forwarded_origins_io_b_written;
+  wire                forwarded_origins_io_b_loaded;
+  wire                forwarded_origins_io_b_computed;
+  wire                forwarded_origins_io_takesSlot;
+  wire       [256:0]  forwarded_first_join_io_joined;
+  wire       [256:0]  forwarded_second_join_io_joined;
   wire       [255:0]  arithmetic_adder_io_result;
   wire                arithmetic_adder_io_less;
   wire                arithmetic_adder_io_equal;
@@ -2639,37 +2677,27 @@ module ecc19_fast_Datapath (
   wire       [256:0]  arithmetic_inverter_io_result_a;
   wire       [256:0]  arithmetic_inverter_io_result_b;
   wire                arithmetic_inverter_io_result_subtract;
-  wire                _zz_issue_b_5;
-  wire                _zz_issue_b_6;
-  wire       [255:0]  _zz_issue_b_7;
-  wire                _zz_issue_b_8;
-  wire       [255:0]  _zz_issue_b_9;
+  wire       [255:0]  _zz_io_late;
+  wire       [255:0]  _zz_io_late_1;
   wire       [10:0]   _zz_io_dataAddress;
   reg        [31:0]   _zz_io_direct_readData;
-  wire                forwarded_leaving_valid;
-  wire       [4:0]    forwarded_leaving_payload;
-  wire                forwarded_loads;
+  wire                forwarded_underway_leaving_valid;
+  wire       [4:0]    forwarded_underway_leaving_payload;
+  wire                forwarded_underway_loads;
+  wire                forwarded_underway_register_valid;
+  wire       [4:0]    forwarded_underway_register_payload;
+  wire                forwarded_underway_slot_valid;
+  wire       [3:0]    forwarded_underway_slot_payload;
+  wire                forwarded_underway_isDelivered;
   wire       [255:0]  forwarded_computed;
-  wire       [255:0]  forwarded_loaded;
-  wire                forwarded_destination_register_valid;
-  wire       [4:0]    forwarded_destination_register_payload;
-  wire                forwarded_destination_slot_valid;
-  wire       [3:0]    forwarded_destination_slot_payload;
-  wire                forwarded_destination_data_valid;
-  wire       [10:0]   forwarded_destination_data_payload;
-  wire       [7:0]    forwarded_destination_limbs;
-  wire       [255:0]  forwarded_written;
-  wire                _zz_issue_a;
-  wire                _zz_issue_a_1;
-  wire                _zz_issue_a_2;
-  wire                _zz_issue_a_3;
-  wire       [255:0]  issue_a;
-  wire                _zz_issue_b;
-  wire                _zz_issue_b_1;
-  wire                _zz_issue_b_2;
-  wire                _zz_issue_b_3;
-  wire                _zz_issue_b_4;
-  wire       [255:0]  issue_b;
+  wire                forwarded_deliveries_0_valid;
+  wire       [256:0]  forwarded_deliveries_0_payload_a;
+  wire       [256:0]  forwarded_deliveries_0_payload_b;
+  wire                forwarded_deliveries_0_payload_subtract;
+  wire                forwarded_deliveries_1_valid;
+  wire       [256:0]  forwarded_deliveries_1_payload_a;
+  wire       [256:0]  forwarded_deliveries_1_payload_b;
+  wire                forwarded_deliveries_1_payload_subtract;
   reg                 arithmetic_operation_valid;
   reg        [4:0]    arithmetic_operation_payload_effect_rd;
   reg                 arithmetic_operation_payload_effect_writesRegister;
@@ -2695,8 +2723,8 @@ module ecc19_fast_Datapath (
   wire       [9:0]    arithmetic_operation_payload_argument;
   reg                 arithmetic_choice_p;
   reg                 arithmetic_choice_n;
-  reg        [256:0]  arithmetic_chosen_a;
-  reg        [256:0]  arithmetic_chosen_b;
+  wire       [256:0]  arithmetic_chosen_a;
+  wire       [256:0]  arithmetic_chosen_b;
   reg                 arithmetic_chosen_subtract;
   wire       [25:0]   _zz_arithmetic_operation_payload_effect_rd;
   wire       [25:0]   _zz_arithmetic_operation_payload_effect_rd_1;
@@ -2786,12 +2814,9 @@ module ecc19_fast_Datapath (
   reg                 io_promised_regNext_valid;
   reg        [4:0]    io_promised_regNext_payload;
 
+  assign _zz_io_late = (forwarded_origins_io_a_computed ? forwarded_computed : 256'h0);
+  assign _zz_io_late_1 = (forwarded_origins_io_b_computed ? forwarded_computed : 256'h0);
   assign _zz_io_dataAddress = {1'd0, first_operation_payload_argument};
-  assign _zz_issue_b_5 = (! _zz_issue_b_4);
-  assign _zz_issue_b_6 = ((_zz_issue_b_3 && _zz_issue_b_4) || (io_sources_readsSlot && _zz_issue_b));
-  assign _zz_issue_b_7 = 256'h0;
-  assign _zz_issue_b_8 = (_zz_issue_b_2 && forwarded_loads);
-  assign _zz_issue_b_9 = 256'h0;
   ecc19_fast_Storage storage (
     .io_destination_register_valid   (second_destination_regNext_register_valid       ), //i
     .io_destination_register_payload (second_destination_regNext_register_payload[4:0]), //i
@@ -2873,6 +2898,65 @@ module ecc19_fast_Datapath (
     .clk                                     (clk                                           ), //i
     .reset                                   (reset                                         )  //i
   );
+  (* keep_hierarchy = "yes" *) ecc19_fast_OriginFinder forwarded_origins (
+    .io_sources_a                 (io_sources_a[4:0]                       ), //i
+    .io_sources_b                 (io_sources_b[4:0]                       ), //i
+    .io_sources_readsA            (io_sources_readsA                       ), //i
+    .io_sources_readsB            (io_sources_readsB                       ), //i
+    .io_sources_readsSlot         (io_sources_readsSlot                    ), //i
+    .io_sources_slot              (io_sources_slot[3:0]                    ), //i
+    .io_sources_selects           (io_sources_selects                      ), //i
+    .io_sources_modulus_p         (io_sources_modulus_p                    ), //i
+    .io_sources_modulus_n         (io_sources_modulus_n                    ), //i
+    .io_flag                      (io_flag                                 ), //i
+    .io_underway_leaving_valid    (forwarded_underway_leaving_valid        ), //i
+    .io_underway_leaving_payload  (forwarded_underway_leaving_payload[4:0] ), //i
+    .io_underway_loads            (forwarded_underway_loads                ), //i
+    .io_underway_register_valid   (forwarded_underway_register_valid       ), //i
+    .io_underway_register_payload (forwarded_underway_register_payload[4:0]), //i
+    .io_underway_slot_valid       (forwarded_underway_slot_valid           ), //i
+    .io_underway_slot_payload     (forwarded_underway_slot_payload[3:0]    ), //i
+    .io_underway_isDelivered      (forwarded_underway_isDelivered          ), //i
+    .io_a_stored                  (forwarded_origins_io_a_stored           ), //o
+    .io_a_written                 (forwarded_origins_io_a_written          ), //o
+    .io_a_loaded                  (forwarded_origins_io_a_loaded           ), //o
+    .io_a_computed                (forwarded_origins_io_a_computed         ), //o
+    .io_b_stored                  (forwarded_origins_io_b_stored           ), //o
+    .io_b_written                 (forwarded_origins_io_b_written          ), //o
+    .io_b_loaded                  (forwarded_origins_io_b_loaded           ), //o
+    .io_b_computed                (forwarded_origins_io_b_computed         ), //o
+    .io_takesSlot                 (forwarded_origins_io_takesSlot          )  //o
+  );
+  (* keep_hierarchy = "yes" *) ecc19_fast_Join forwarded_first_join (
+    .io_words_0_valid   (forwarded_origins_io_a_stored                 ), //i
+    .io_words_0_payload (forwarded_first_join_io_words_0_payload[256:0]), //i
+    .io_words_1_valid   (forwarded_origins_io_a_written                ), //i
+    .io_words_1_payload (forwarded_first_join_io_words_1_payload[256:0]), //i
+    .io_words_2_valid   (forwarded_origins_io_a_loaded                 ), //i
+    .io_words_2_payload (forwarded_first_join_io_words_2_payload[256:0]), //i
+    .io_words_3_valid   (forwarded_deliveries_0_valid                  ), //i
+    .io_words_3_payload (forwarded_deliveries_0_payload_a[256:0]       ), //i
+    .io_words_4_valid   (forwarded_deliveries_1_valid                  ), //i
+    .io_words_4_payload (forwarded_deliveries_1_payload_a[256:0]       ), //i
+    .io_late            (forwarded_first_join_io_late[256:0]           ), //i
+    .io_joined          (forwarded_first_join_io_joined[256:0]         )  //o
+  );
+  (* keep_hierarchy = "yes" *) ecc19_fast_Join_1 forwarded_second_join (
+    .io_words_0_valid   (forwarded_origins_io_b_stored                  ), //i
+    .io_words_0_payload (forwarded_second_join_io_words_0_payload[256:0]), //i
+    .io_words_1_valid   (forwarded_origins_io_takesSlot                 ), //i
+    .io_words_1_payload (forwarded_second_join_io_words_1_payload[256:0]), //i
+    .io_words_2_valid   (forwarded_origins_io_b_written                 ), //i
+    .io_words_2_payload (forwarded_second_join_io_words_2_payload[256:0]), //i
+    .io_words_3_valid   (forwarded_origins_io_b_loaded                  ), //i
+    .io_words_3_payload (forwarded_second_join_io_words_3_payload[256:0]), //i
+    .io_words_4_valid   (forwarded_deliveries_0_valid                   ), //i
+    .io_words_4_payload (forwarded_deliveries_0_payload_b[256:0]        ), //i
+    .io_words_5_valid   (forwarded_deliveries_1_valid                   ), //i
+    .io_words_5_payload (forwarded_deliveries_1_payload_b[256:0]        ), //i
+    .io_late            (forwarded_second_join_io_late[256:0]           ), //i
+    .io_joined          (forwarded_second_join_io_joined[256:0]         )  //o
+  );
   ecc19_fast_ModularAdder arithmetic_adder (
     .io_terms_a        (arithmetic_terms_a[256:0]        ), //i
     .io_terms_b        (arithmetic_terms_b[256:0]        ), //i
@@ -2888,8 +2972,8 @@ module ecc19_fast_Datapath (
     .io_active                  (io_multiplier_active                    ), //i
     .io_start                   (_zz_io_start                            ), //i
     .io_load                    (io_ahead_productIsNext                  ), //i
-    .io_a                       (issue_a[255:0]                          ), //i
-    .io_b                       (issue_b[255:0]                          ), //i
+    .io_a                       (arithmetic_multiplier_io_a[255:0]       ), //i
+    .io_b                       (arithmetic_multiplier_io_b[255:0]       ), //i
     .io_moduli_0_modulus        (storage_io_p[255:0]                     ), //i
     .io_moduli_0_negatedInverse (storage_io_negatedInverseP[255:0]       ), //i
     .io_moduli_1_modulus        (storage_io_n[255:0]                     ), //i
@@ -2926,17 +3010,19 @@ module ecc19_fast_Datapath (
     endcase
   end
 
-  assign _zz_issue_a = (io_sources_readsA && ((! io_sources_selects) || io_flag));
-  assign _zz_issue_a_1 = (_zz_issue_a && (forwarded_leaving_valid && (forwarded_leaving_payload == io_sources_a)));
-  assign _zz_issue_a_2 = (_zz_issue_a && (! _zz_issue_a_1));
-  assign _zz_issue_a_3 = (forwarded_destination_register_valid && (forwarded_destination_register_payload == io_sources_a));
-  assign issue_a = ((((_zz_issue_a_2 && (! _zz_issue_a_3)) ? storage_io_a : 256'h0) | ((((_zz_issue_a_2 && _zz_issue_a_3) || 1'b0) ? forwarded_written : 256'h0) | ((_zz_issue_a_1 && forwarded_loads) ? forwarded_loaded : 256'h0))) | ((_zz_issue_a_1 && (! forwarded_loads)) ? forwarded_computed : 256'h0));
-  assign _zz_issue_b = ((forwarded_destination_slot_valid && (forwarded_destination_slot_payload == 4'b1001)) && (io_sources_slot == 4'b1001));
-  assign _zz_issue_b_1 = (io_sources_readsB && (! (io_sources_selects && io_flag)));
-  assign _zz_issue_b_2 = (_zz_issue_b_1 && (forwarded_leaving_valid && (forwarded_leaving_payload == io_sources_b)));
-  assign _zz_issue_b_3 = (_zz_issue_b_1 && (! _zz_issue_b_2));
-  assign _zz_issue_b_4 = (forwarded_destination_register_valid && (forwarded_destination_register_payload == io_sources_b));
-  assign issue_b = (((((_zz_issue_b_3 && _zz_issue_b_5) ? storage_io_b : 256'h0) | ((_zz_issue_b_6 ? forwarded_written : _zz_issue_b_7) | (_zz_issue_b_8 ? forwarded_loaded : _zz_issue_b_9))) | ((_zz_issue_b_2 && (! forwarded_loads)) ? forwarded_computed : 256'h0)) | ((io_sources_readsSlot && (! _zz_issue_b)) ? storage_io_slotValue : 256'h0));
+  assign forwarded_underway_register_valid = second_destination_regNext_register_valid;
+  assign forwarded_underway_register_payload = second_destination_regNext_register_payload;
+  assign forwarded_underway_slot_valid = second_destination_regNext_slot_valid;
+  assign forwarded_underway_slot_payload = second_destination_regNext_slot_payload;
+  assign forwarded_first_join_io_words_0_payload = {1'd0, storage_io_a};
+  assign forwarded_first_join_io_words_1_payload = {1'd0, second_value_regNext};
+  assign forwarded_first_join_io_words_2_payload = {1'd0, storage_io_data};
+  assign forwarded_first_join_io_late = {1'd0, _zz_io_late};
+  assign forwarded_second_join_io_words_0_payload = {1'd0, storage_io_b};
+  assign forwarded_second_join_io_words_1_payload = {1'd0, storage_io_slotValue};
+  assign forwarded_second_join_io_words_2_payload = {1'd0, second_value_regNext};
+  assign forwarded_second_join_io_words_3_payload = {1'd0, storage_io_data};
+  assign forwarded_second_join_io_late = {1'd0, _zz_io_late_1};
   always @(*) begin
     arithmetic_operation_valid = io_committed_valid;
     if(io_multiplier_delivery_valid) begin
@@ -3184,26 +3270,8 @@ module ecc19_fast_Datapath (
     end
   end
 
-  always @(*) begin
-    arithmetic_chosen_a = {1'd0, issue_a};
-    if(io_multiplier_delivery_valid) begin
-      arithmetic_chosen_a = arithmetic_multiplier_io_result_a;
-    end
-    if(io_inverter_delivery_valid) begin
-      arithmetic_chosen_a = arithmetic_inverter_io_result_a;
-    end
-  end
-
-  always @(*) begin
-    arithmetic_chosen_b = {1'd0, issue_b};
-    if(io_multiplier_delivery_valid) begin
-      arithmetic_chosen_b = arithmetic_multiplier_io_result_b;
-    end
-    if(io_inverter_delivery_valid) begin
-      arithmetic_chosen_b = arithmetic_inverter_io_result_b;
-    end
-  end
-
+  assign arithmetic_chosen_a = forwarded_first_join_io_joined;
+  assign arithmetic_chosen_b = forwarded_second_join_io_joined;
   always @(*) begin
     arithmetic_chosen_subtract = io_committed_payload_effect_subtracts;
     if(io_multiplier_delivery_valid) begin
@@ -3218,6 +3286,8 @@ module ecc19_fast_Datapath (
   assign _zz_arithmetic_operation_payload_effect_rd_1 = 26'h0;
   assign _zz_arithmetic_terms_a = 515'h0;
   assign arithmetic_word = arithmetic_terms_a[255:0];
+  assign arithmetic_multiplier_io_a = forwarded_first_join_io_joined[255:0];
+  assign arithmetic_multiplier_io_b = forwarded_second_join_io_joined[255:0];
   assign arithmetic_multiplier_io_choice = io_sources_modulus_n;
   assign storage_io_dataAddress = (io_running ? _zz_io_dataAddress : io_direct_readAddress);
   assign _zz_first_limbs_0 = storage_io_data;
@@ -3288,19 +3358,19 @@ module ecc19_fast_Datapath (
   assign io_retired_payload_last = second_operation_payload_effect_last_regNext;
   assign io_promised_valid = (first_operation_valid && first_operation_payload_effect_writesRegister);
   assign io_promised_payload = first_operation_payload_effect_rd;
-  assign forwarded_leaving_valid = io_promised_regNext_valid;
-  assign forwarded_leaving_payload = io_promised_regNext_payload;
-  assign forwarded_loads = second_operation_payload_effect_loads;
+  assign forwarded_underway_leaving_valid = io_promised_regNext_valid;
+  assign forwarded_underway_leaving_payload = io_promised_regNext_payload;
+  assign forwarded_underway_loads = second_operation_payload_effect_loads;
+  assign forwarded_underway_isDelivered = io_ahead_delivers;
   assign forwarded_computed = arithmetic_adder_io_result;
-  assign forwarded_loaded = storage_io_data;
-  assign forwarded_destination_register_valid = second_destination_regNext_register_valid;
-  assign forwarded_destination_register_payload = second_destination_regNext_register_payload;
-  assign forwarded_destination_slot_valid = second_destination_regNext_slot_valid;
-  assign forwarded_destination_slot_payload = second_destination_regNext_slot_payload;
-  assign forwarded_destination_data_valid = second_destination_regNext_data_valid;
-  assign forwarded_destination_data_payload = second_destination_regNext_data_payload;
-  assign forwarded_destination_limbs = second_destination_regNext_limbs;
-  assign forwarded_written = second_value_regNext;
+  assign forwarded_deliveries_0_valid = io_multiplier_delivery_valid;
+  assign forwarded_deliveries_0_payload_a = arithmetic_multiplier_io_result_a;
+  assign forwarded_deliveries_0_payload_b = arithmetic_multiplier_io_result_b;
+  assign forwarded_deliveries_0_payload_subtract = arithmetic_multiplier_io_result_subtract;
+  assign forwarded_deliveries_1_valid = io_inverter_delivery_valid;
+  assign forwarded_deliveries_1_payload_a = arithmetic_inverter_io_result_a;
+  assign forwarded_deliveries_1_payload_b = arithmetic_inverter_io_result_b;
+  assign forwarded_deliveries_1_payload_subtract = arithmetic_inverter_io_result_subtract;
   assign io_flag = bits_io_flag;
   assign io_index = bits_io_index;
   assign io_empty = (! first_operation_valid);
@@ -3450,6 +3520,7 @@ module ecc19_fast_Scoreboard (
   input  wire          io_written_valid,
   input  wire [4:0]    io_written_payload,
   output wire          io_ahead_productIsNext,
+  output wire          io_ahead_delivers,
   output wire [2:0]    io_ahead_grains,
   output wire          io_multiplier_active,
   output wire          io_multiplier_delivery_valid,
@@ -3469,8 +3540,8 @@ module ecc19_fast_Scoreboard (
   wire       [31:0]   _zz_pending;
   wire       [31:0]   _zz_pending_1;
   wire                _zz_io_mayIssue_9;
-  wire       [0:0]    _zz_io_mayIssue_10;
-  wire       [0:0]    _zz_io_mayIssue_11;
+  wire                _zz_io_mayIssue_10;
+  wire                _zz_io_mayIssue_11;
   wire                units_multiplier_starts;
   reg        [2:0]    _zz_units_multiplier_firstCount;
   reg        [2:0]    units_multiplier_firstCount;
@@ -3529,6 +3600,7 @@ module ecc19_fast_Scoreboard (
   reg                 units_inverter_delayed_1_payload_modulus_p;
   reg                 units_inverter_delayed_1_payload_modulus_n;
   reg                 _zz_io_inverter_active;
+  reg                 _zz_io_ahead_delivers;
   reg        [3:0]    _zz_units_wouldCollide;
   reg        [3:0]    _zz_units_wouldCollide_1;
   reg                 units_wouldCollide;
@@ -3547,7 +3619,7 @@ module ecc19_fast_Scoreboard (
   assign _zz_units_wouldCollide_2 = {6'd0, _zz_units_wouldCollide_1};
   assign _zz_pending = (32'h00000001 <<< io_written_payload);
   assign _zz_pending_1 = (32'h00000001 <<< io_op_effect_rd);
-  assign _zz_io_mayIssue_9 = (io_op_hasDestination && pending[io_op_effect_rd]);
+  assign _zz_io_mayIssue_9 = pending[io_op_effect_rd];
   assign _zz_io_mayIssue_10 = (io_op_sources_readsB && pending[io_op_sources_b]);
   assign _zz_io_mayIssue_11 = (io_op_sources_readsA && pending[io_op_sources_a]);
   assign units_multiplier_starts = (io_commits && io_op_effect_multiplies);
@@ -3611,6 +3683,7 @@ module ecc19_fast_Scoreboard (
   assign io_inverter_delivery_payload_modulus_n = units_inverter_delayed_1_payload_modulus_n;
   assign io_inverter_active = _zz_io_inverter_active;
   assign io_ahead_productIsNext = ((io_running && io_op_effect_multiplies) && (! units_multiplier_occupied));
+  assign io_ahead_delivers = _zz_io_ahead_delivers;
   assign io_ahead_grains = io_grains;
   always @(*) begin
     _zz_units_wouldCollide = 4'bxxxx;
@@ -3636,7 +3709,7 @@ module ecc19_fast_Scoreboard (
   assign _zz_io_mayIssue = (io_commits && (((io_op_effect_testsEqual || io_op_effect_testsLess) || io_op_effect_bitToFlag) || io_op_effect_bitXorFlag));
   assign _zz_io_mayIssue_3 = (io_commits && ((io_op_effect_bitIntoIndex || io_op_effect_setsIndex) || io_op_effect_addsIndex));
   assign _zz_io_mayIssue_6 = (io_commits && io_op_effect_stores);
-  assign io_mayIssue = (! (|{io_inverter_delivery_valid,{io_multiplier_delivery_valid,{units_inTheWay,{(io_op_effect_loads && _zz_io_mayIssue_8),{(io_op_indexed && _zz_io_mayIssue_5),{(io_op_readsFlag && _zz_io_mayIssue_2),{_zz_io_mayIssue_9,{_zz_io_mayIssue_10,_zz_io_mayIssue_11}}}}}}}}));
+  assign io_mayIssue = (! (|{io_ahead_delivers,{units_inTheWay,{(io_op_effect_loads && _zz_io_mayIssue_8),{(io_op_indexed && _zz_io_mayIssue_5),{(io_op_readsFlag && _zz_io_mayIssue_2),{(io_op_hasDestination && _zz_io_mayIssue_9),{_zz_io_mayIssue_10,_zz_io_mayIssue_11}}}}}}}));
   always @(posedge clk) begin
     units_multiplier_firstCount <= _zz_units_multiplier_firstCount;
     if((! units_multiplier_occupied)) begin
@@ -3708,6 +3781,7 @@ module ecc19_fast_Scoreboard (
       units_inverter_occupied <= 1'b0;
     end
     _zz_io_inverter_active <= (io_running && ((units_inverter_starts || units_inverter_occupied) || (|units_inverter_ending_valid)));
+    _zz_io_ahead_delivers <= (io_running && (|{units_inverter_ending_valid,units_multiplier_delayed_6_valid}));
     _zz_units_wouldCollide_1 <= _zz_units_wouldCollide;
     units_wouldCollide <= (units_inverter_remaining == _zz_units_wouldCollide_2);
     pending <= ((pending & (~ (io_written_valid ? _zz_pending : 32'h0))) | (io_commits ? ((io_op_hasDestination && (! io_op_effect_keeps)) ? _zz_pending_1 : 32'h0) : 32'h0));
@@ -5795,6 +5869,7 @@ module ecc19_fast_ModularAdder (
   input  wire          reset
 );
 
+  wire                check_io_outOfRange;
   wire       [256:0]  _zz__zz_correctedHalf_sums_4_1;
   wire       [4:0]    _zz__zz_plain_2;
   wire       [4:0]    _zz__zz_plain_3;
@@ -5906,7 +5981,6 @@ module ecc19_fast_ModularAdder (
   wire       [4:0]    _zz_corrected_4;
   wire       [4:0]    _zz_corrected_5;
   wire       [256:0]  corrected;
-  wire                outOfRange;
 
   assign _zz__zz_correctedHalf_sums_4_1 = (((io_terms_a & signedB) | (io_terms_a & correction)) | (signedB & correction));
   assign _zz__zz_plain_2 = (_zz_plain <<< 1);
@@ -5945,7 +6019,26 @@ module ecc19_fast_ModularAdder (
   assign _zz_corrected_16 = (correctedHalf_sums_0 + _zz_corrected_17);
   assign _zz_corrected_18 = _zz_corrected_5[0];
   assign _zz_corrected_17 = {63'd0, _zz_corrected_18};
-  assign _zz_io_result = (outOfRange ? corrected : plain);
+  assign _zz_io_result = (check_io_outOfRange ? corrected : plain);
+  (* keep_hierarchy = "yes" *) ecc19_fast_RangeCheck check (
+    .io_plain_sums_0         (plainHalf_sums_0[63:0]       ), //i
+    .io_plain_sums_1         (plainHalf_sums_1[63:0]       ), //i
+    .io_plain_sums_2         (plainHalf_sums_2[63:0]       ), //i
+    .io_plain_sums_3         (plainHalf_sums_3[63:0]       ), //i
+    .io_plain_sums_4         (plainHalf_sums_4             ), //i
+    .io_plain_generates      (plainHalf_generates[4:0]     ), //i
+    .io_plain_propagates     (plainHalf_propagates[4:0]    ), //i
+    .io_plain_carryIn        (plainHalf_carryIn            ), //i
+    .io_corrected_sums_0     (correctedHalf_sums_0[63:0]   ), //i
+    .io_corrected_sums_1     (correctedHalf_sums_1[63:0]   ), //i
+    .io_corrected_sums_2     (correctedHalf_sums_2[63:0]   ), //i
+    .io_corrected_sums_3     (correctedHalf_sums_3[63:0]   ), //i
+    .io_corrected_sums_4     (correctedHalf_sums_4         ), //i
+    .io_corrected_generates  (correctedHalf_generates[4:0] ), //i
+    .io_corrected_propagates (correctedHalf_propagates[4:0]), //i
+    .io_corrected_carryIn    (correctedHalf_carryIn        ), //i
+    .io_outOfRange           (check_io_outOfRange          )  //o
+  );
   assign signedB = (io_terms_subtract ? (~ io_terms_b) : io_terms_b);
   assign _zz_correction = {1'd0, io_modulus};
   assign correction = ((! io_terms_subtract) ? (~ _zz_correction) : _zz_correction);
@@ -6031,7 +6124,6 @@ module ecc19_fast_ModularAdder (
   assign _zz_corrected_4 = (_zz_corrected_2 | (_zz_corrected_3 & _zz__zz_corrected_4));
   assign _zz_corrected_5 = (_zz_corrected_4 | ((_zz_corrected_3 & _zz__zz_corrected_5) & _zz__zz_corrected_5_1));
   assign corrected = {_zz_corrected_6,{_zz_corrected_7,{_zz_corrected_10,{_zz_corrected_13,_zz_corrected_16}}}};
-  assign outOfRange = (plainHalf_carryIn ? plain[256] : (! corrected[256]));
   assign io_result = _zz_io_result[255:0];
   assign io_less = plain[256];
   assign io_equal = (&plainHalf_propagates);
@@ -6054,6 +6146,113 @@ module ecc19_fast_ModularAdder (
     correctedHalf_carryIn <= 1'b0;
   end
 
+
+endmodule
+
+module ecc19_fast_Join_1 (
+  input  wire          io_words_0_valid,
+  input  wire [256:0]  io_words_0_payload,
+  input  wire          io_words_1_valid,
+  input  wire [256:0]  io_words_1_payload,
+  input  wire          io_words_2_valid,
+  input  wire [256:0]  io_words_2_payload,
+  input  wire          io_words_3_valid,
+  input  wire [256:0]  io_words_3_payload,
+  input  wire          io_words_4_valid,
+  input  wire [256:0]  io_words_4_payload,
+  input  wire          io_words_5_valid,
+  input  wire [256:0]  io_words_5_payload,
+  input  wire [256:0]  io_late,
+  output wire [256:0]  io_joined
+);
+
+
+  assign io_joined = ((((io_words_0_valid ? io_words_0_payload : 257'h0) | (io_words_1_valid ? io_words_1_payload : 257'h0)) | ((io_words_2_valid ? io_words_2_payload : 257'h0) | (io_words_3_valid ? io_words_3_payload : 257'h0))) | (((io_words_4_valid ? io_words_4_payload : 257'h0) | (io_words_5_valid ? io_words_5_payload : 257'h0)) | io_late));
+
+endmodule
+
+module ecc19_fast_Join (
+  input  wire          io_words_0_valid,
+  input  wire [256:0]  io_words_0_payload,
+  input  wire          io_words_1_valid,
+  input  wire [256:0]  io_words_1_payload,
+  input  wire          io_words_2_valid,
+  input  wire [256:0]  io_words_2_payload,
+  input  wire          io_words_3_valid,
+  input  wire [256:0]  io_words_3_payload,
+  input  wire          io_words_4_valid,
+  input  wire [256:0]  io_words_4_payload,
+  input  wire [256:0]  io_late,
+  output wire [256:0]  io_joined
+);
+
+
+  assign io_joined = ((((io_words_0_valid ? io_words_0_payload : 257'h0) | (io_words_1_valid ? io_words_1_payload : 257'h0)) | ((io_words_2_valid ? io_words_2_payload : 257'h0) | (io_words_3_valid ? io_words_3_payload : 257'h0))) | ((io_words_4_valid ? io_words_4_payload : 257'h0) | io_late));
+
+endmodule
+
+module ecc19_fast_OriginFinder (
+  input  wire [4:0]    io_sources_a,
+  input  wire [4:0]    io_sources_b,
+  input  wire          io_sources_readsA,
+  input  wire          io_sources_readsB,
+  input  wire          io_sources_readsSlot,
+  input  wire [3:0]    io_sources_slot,
+  input  wire          io_sources_selects,
+  input  wire          io_sources_modulus_p,
+  input  wire          io_sources_modulus_n,
+  input  wire          io_flag,
+  input  wire          io_underway_leaving_valid,
+  input  wire [4:0]    io_underway_leaving_payload,
+  input  wire          io_underway_loads,
+  input  wire          io_underway_register_valid,
+  input  wire [4:0]    io_underway_register_payload,
+  input  wire          io_underway_slot_valid,
+  input  wire [3:0]    io_underway_slot_payload,
+  input  wire          io_underway_isDelivered,
+  output wire          io_a_stored,
+  output wire          io_a_written,
+  output wire          io_a_loaded,
+  output wire          io_a_computed,
+  output wire          io_b_stored,
+  output reg           io_b_written,
+  output wire          io_b_loaded,
+  output wire          io_b_computed,
+  output wire          io_takesSlot
+);
+
+  wire                _zz_io_a_stored;
+  wire                _zz_io_a_stored_1;
+  wire                _zz_io_a_stored_2;
+  wire                _zz_io_b_stored;
+  wire                _zz_io_b_stored_1;
+  wire                _zz_io_b_stored_2;
+  wire                slotIsWritten;
+  wire                wantsSlot;
+
+  assign _zz_io_a_stored = ((io_sources_readsA && ((! io_sources_selects) || io_flag)) && (! io_underway_isDelivered));
+  assign _zz_io_a_stored_1 = (io_underway_leaving_valid && (io_underway_leaving_payload == io_sources_a));
+  assign _zz_io_a_stored_2 = (io_underway_register_valid && (io_underway_register_payload == io_sources_a));
+  assign io_a_stored = ((_zz_io_a_stored && (! _zz_io_a_stored_1)) && (! _zz_io_a_stored_2));
+  assign io_a_written = ((_zz_io_a_stored && (! _zz_io_a_stored_1)) && _zz_io_a_stored_2);
+  assign io_a_loaded = ((_zz_io_a_stored && _zz_io_a_stored_1) && io_underway_loads);
+  assign io_a_computed = ((_zz_io_a_stored && _zz_io_a_stored_1) && (! io_underway_loads));
+  assign _zz_io_b_stored = ((io_sources_readsB && (! (io_sources_selects && io_flag))) && (! io_underway_isDelivered));
+  assign _zz_io_b_stored_1 = (io_underway_leaving_valid && (io_underway_leaving_payload == io_sources_b));
+  assign _zz_io_b_stored_2 = (io_underway_register_valid && (io_underway_register_payload == io_sources_b));
+  assign io_b_stored = ((_zz_io_b_stored && (! _zz_io_b_stored_1)) && (! _zz_io_b_stored_2));
+  always @(*) begin
+    io_b_written = ((_zz_io_b_stored && (! _zz_io_b_stored_1)) && _zz_io_b_stored_2);
+    if((wantsSlot && slotIsWritten)) begin
+      io_b_written = 1'b1;
+    end
+  end
+
+  assign io_b_loaded = ((_zz_io_b_stored && _zz_io_b_stored_1) && io_underway_loads);
+  assign io_b_computed = ((_zz_io_b_stored && _zz_io_b_stored_1) && (! io_underway_loads));
+  assign slotIsWritten = ((io_underway_slot_valid && (io_underway_slot_payload == 4'b1001)) && (io_sources_slot == 4'b1001));
+  assign wantsSlot = (io_sources_readsSlot && (! io_underway_isDelivered));
+  assign io_takesSlot = (wantsSlot && (! slotIsWritten));
 
 endmodule
 
@@ -6752,5 +6951,74 @@ module ecc19_fast_Storage (
     end
   end
 
+
+endmodule
+
+module ecc19_fast_RangeCheck (
+  input  wire [63:0]   io_plain_sums_0,
+  input  wire [63:0]   io_plain_sums_1,
+  input  wire [63:0]   io_plain_sums_2,
+  input  wire [63:0]   io_plain_sums_3,
+  input  wire [0:0]    io_plain_sums_4,
+  input  wire [4:0]    io_plain_generates,
+  input  wire [4:0]    io_plain_propagates,
+  input  wire          io_plain_carryIn,
+  input  wire [63:0]   io_corrected_sums_0,
+  input  wire [63:0]   io_corrected_sums_1,
+  input  wire [63:0]   io_corrected_sums_2,
+  input  wire [63:0]   io_corrected_sums_3,
+  input  wire [0:0]    io_corrected_sums_4,
+  input  wire [4:0]    io_corrected_generates,
+  input  wire [4:0]    io_corrected_propagates,
+  input  wire          io_corrected_carryIn,
+  output wire          io_outOfRange
+);
+
+  wire       [4:0]    _zz__zz_io_outOfRange_2;
+  wire       [4:0]    _zz__zz_io_outOfRange_3;
+  wire       [4:0]    _zz__zz_io_outOfRange_4;
+  wire       [4:0]    _zz__zz_io_outOfRange_7;
+  wire       [4:0]    _zz__zz_io_outOfRange_8;
+  wire       [4:0]    _zz__zz_io_outOfRange_9;
+  wire       [4:0]    _zz_io_outOfRange_10;
+  wire       [4:0]    _zz_io_outOfRange_11;
+  wire       [4:0]    _zz_io_outOfRange_12;
+  wire       [4:0]    _zz_io_outOfRange_13;
+  wire       [4:0]    _zz_io_outOfRange_14;
+  wire       [4:0]    _zz_io_outOfRange_15;
+  wire       [4:0]    _zz_io_outOfRange;
+  wire       [4:0]    _zz_io_outOfRange_1;
+  wire       [4:0]    _zz_io_outOfRange_2;
+  wire       [4:0]    _zz_io_outOfRange_3;
+  wire       [4:0]    _zz_io_outOfRange_4;
+  wire       [4:0]    _zz_io_outOfRange_5;
+  wire       [4:0]    _zz_io_outOfRange_6;
+  wire       [4:0]    _zz_io_outOfRange_7;
+  wire       [4:0]    _zz_io_outOfRange_8;
+  wire       [4:0]    _zz_io_outOfRange_9;
+
+  assign _zz__zz_io_outOfRange_2 = (_zz_io_outOfRange <<< 1);
+  assign _zz__zz_io_outOfRange_3 = (_zz_io_outOfRange_1 <<< 1);
+  assign _zz__zz_io_outOfRange_4 = (_zz_io_outOfRange_2 <<< 2);
+  assign _zz__zz_io_outOfRange_7 = (_zz_io_outOfRange_5 <<< 1);
+  assign _zz__zz_io_outOfRange_8 = (_zz_io_outOfRange_6 <<< 1);
+  assign _zz__zz_io_outOfRange_9 = (_zz_io_outOfRange_7 <<< 2);
+  assign _zz_io_outOfRange_10 = (_zz_io_outOfRange_4 | ((_zz_io_outOfRange_3 & _zz_io_outOfRange_11) & _zz_io_outOfRange_12));
+  assign _zz_io_outOfRange_11 = (_zz_io_outOfRange_3 <<< 2);
+  assign _zz_io_outOfRange_12 = (_zz_io_outOfRange_4 <<< 4);
+  assign _zz_io_outOfRange_13 = (_zz_io_outOfRange_9 | ((_zz_io_outOfRange_8 & _zz_io_outOfRange_14) & _zz_io_outOfRange_15));
+  assign _zz_io_outOfRange_14 = (_zz_io_outOfRange_8 <<< 2);
+  assign _zz_io_outOfRange_15 = (_zz_io_outOfRange_9 <<< 4);
+  assign _zz_io_outOfRange = {io_plain_generates[3 : 0],io_plain_carryIn};
+  assign _zz_io_outOfRange_1 = (io_plain_propagates <<< 1);
+  assign _zz_io_outOfRange_2 = (_zz_io_outOfRange | (_zz_io_outOfRange_1 & _zz__zz_io_outOfRange_2));
+  assign _zz_io_outOfRange_3 = (_zz_io_outOfRange_1 & _zz__zz_io_outOfRange_3);
+  assign _zz_io_outOfRange_4 = (_zz_io_outOfRange_2 | (_zz_io_outOfRange_3 & _zz__zz_io_outOfRange_4));
+  assign _zz_io_outOfRange_5 = {io_corrected_generates[3 : 0],io_corrected_carryIn};
+  assign _zz_io_outOfRange_6 = (io_corrected_propagates <<< 1);
+  assign _zz_io_outOfRange_7 = (_zz_io_outOfRange_5 | (_zz_io_outOfRange_6 & _zz__zz_io_outOfRange_7));
+  assign _zz_io_outOfRange_8 = (_zz_io_outOfRange_6 & _zz__zz_io_outOfRange_8);
+  assign _zz_io_outOfRange_9 = (_zz_io_outOfRange_7 | (_zz_io_outOfRange_8 & _zz__zz_io_outOfRange_9));
+  assign io_outOfRange = (io_plain_carryIn ? (io_plain_sums_4[0] ^ _zz_io_outOfRange_10[4]) : (! (io_corrected_sums_4[0] ^ _zz_io_outOfRange_13[4])));
 
 endmodule

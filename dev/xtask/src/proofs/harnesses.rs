@@ -45,6 +45,12 @@ pub static MODULAR_ADDER: Harness = Harness {
             right: "(_zz_corrected_4 | (_zz_corrected_5 & _zz__zz_corrected_6))",
             wrong: "_zz_corrected_4",
         },
+        Fault {
+            meaning: "the range check takes a difference for a sum",
+            top_module: "ecc19_fast",
+            right: "io_outOfRange = (io_plain_carryIn ?",
+            wrong: "io_outOfRange = (1'b0 ?",
+        },
     ],
 };
 

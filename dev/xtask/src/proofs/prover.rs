@@ -147,6 +147,7 @@ fn yosys_script(claim: &Claim, question: Question) -> String {
         "read_verilog -defer design.v\n\
          read_verilog -formal -sv defines.vh {}.sv\n\
          hierarchy -check -top harness\n\
+         setattr -unset keep_hierarchy\n\
          script {}.ys\n\
          {traffic}\
          script aiger.ys\n",

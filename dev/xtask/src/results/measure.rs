@@ -3,9 +3,7 @@
 use std::{collections::BTreeMap, fs};
 
 use anyhow::Result;
-use ecc19_hw::synthesis::{
-    CellLibrary, Family, Figures, Flow, Routing, Source, SynthesisError, Tools,
-};
+use ecc19_hw::synthesis::{CellLibrary, Figures, Flow, Routing, Source, SynthesisError, Tools};
 
 use super::{
     WORK_FOLDER,
@@ -31,7 +29,7 @@ pub fn run(tools: &Tools, subject: &Subject, verilog: &str, target: Target) -> R
         verilog_sha256: fingerprint(verilog),
         device: device.into(),
         tools: versions.into_iter().map(|(tool, version)| (tool.into(), version)).collect(),
-        placer: target.family().map(Family::default_placer),
+        placer: None,
         finding,
     };
 
@@ -53,8 +51,8 @@ pub fn run(tools: &Tools, subject: &Subject, verilog: &str, target: Target) -> R
         _ => flow.xc7(source),
     };
     match figures {
-        Ok(Figures { device, area, mhz, versions, .. }) => {
-            Ok(measurement(device, versions, Finding::Fpga { area, mhz }))
+        Ok(Figures { device, area, mhz, placer, versions, .. }) => {
+            Ok(Measurement { placer, ..measurement(device, versions, Finding::Fpga { area, mhz }) })
         }
         Err(error @ (SynthesisError::DoesNotFit { .. } | SynthesisError::TooSlow { .. })) => {
             let finding = Finding::Unfit { unfit: error.to_string() };

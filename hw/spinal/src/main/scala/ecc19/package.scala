@@ -6,4 +6,11 @@ package object ecc19 {
     /** ⌊value / 2^bits⌋. Unlike `>>`, it becomes Verilog whose widths match, which linters ask for. */
     def above(bits: Int): UInt = value(value.high downto bits)
   }
+
+  /** Synthesis maps such a component by itself, and so at its least depth. A mapper knows nothing of wires, and saves
+    * LUTs by making every path as deep as the deepest that it sees: beside a wide adder, about ten LUTs.
+    */
+  trait MappedApart extends Component {
+    addAttribute("keep_hierarchy", "yes")
+  }
 }

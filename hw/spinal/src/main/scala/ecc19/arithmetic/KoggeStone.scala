@@ -47,6 +47,9 @@ object KoggeStone {
     half.sums.zip(carries.asBools).map { case (sum, carry) => sum + carry.asUInt }.asBits()
   }
 
+  /** The top bit of that sum alone. */
+  def sign(half: BlockSums): Bool = half.sums.last.lsb ^ carriesInto(half).msb
+
   /** Bit i: the carry into block i. After the round of distance d, each position has combined the
     * 2d positions that end at it. The carry in is position 0, which generates and never propagates.
     */

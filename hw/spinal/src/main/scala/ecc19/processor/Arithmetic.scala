@@ -5,7 +5,9 @@ import ecc19.{Cycles, LongUnit, Profile, UnitKind}
 import spinal.core._
 import spinal.lib._
 
-/** What the issue stage hands to the arithmetic. An operand that is not read is zero. */
+/** What the issue stage hands to the arithmetic. An operand that is not read is zero.
+  * A core that forwards has already put any delivery in their place.
+  */
 final case class Issued(running: Bool, committed: Flow[Operation], modulus: ModulusChoice, a: Bits, b: Bits) {
 
   /** A pipeline register that holds zeros between runs. */
@@ -21,6 +23,9 @@ sealed trait Arithmetic extends Area {
 
   /** What enters the pipeline in this cycle. */
   def operation: Flow[Operation]
+
+  /** The results of the long units, as they enter it. */
+  def deliveries: Seq[Flow[Unreduced]]
 
   /** Operands a and b, in the first stage. */
   def word: Bits
@@ -40,7 +45,7 @@ final class PrimeArithmetic(profile: Profile, issued: Issued, storage: Storage, 
   private val width = profile.wordBits
 
   // Where the second half goes on into the operands, longer blocks leave it fewer carries to find.
-  private val adder = new ModularAdder(width, KoggeStone.DefaultBlockBits * (if (profile.forwards) 2 else 1))
+  private val adder = new ModularAdder(width, KoggeStone.DefaultBlockBits * (if (profile.forwards) 2 else 1), profile.forwards)
   private val multiplier = MontgomeryMultiplier.of(profile)
   private val inverter = Inversion.of(profile)
   profile.timing.requireUnits(
@@ -55,7 +60,10 @@ final class PrimeArithmetic(profile: Profile, issued: Issued, storage: Storage, 
   chosen.b := issued.b.resized
   chosen.subtract := issued.committed.effect.subtracts
 
-  for ((unit, result) <- Seq(products -> multiplier.io.result, inverses -> inverter.io.result)) {
+  private val longUnits = Seq(products -> multiplier.io.result, inverses -> inverter.io.result)
+  def deliveries: Seq[Flow[Unreduced]] = longUnits.map { case (unit, result) => unit.delivery.translateWith(result) }
+
+  for ((unit, result) <- longUnits) {
     when(unit.delivery.valid) {
       operation.valid := True
       operation.effect.clearAll()
@@ -64,7 +72,7 @@ final class PrimeArithmetic(profile: Profile, issued: Issued, storage: Storage, 
       operation.effect.writesRegister := True
       operation.effect.last := True
       choice := unit.delivery.modulus
-      chosen := result
+      if (profile.forwards) chosen.subtract := result.subtract else chosen := result
     }
   }
 
@@ -79,8 +87,8 @@ final class PrimeArithmetic(profile: Profile, issued: Issued, storage: Storage, 
 
   multiplier.io.active := products.active
   multiplier.io.start := starts(issued.committed.effect.multiplies)
-  multiplier.io.a := (if (ahead.isDefined) issued.a else word)
-  multiplier.io.b := (if (ahead.isDefined) issued.b else terms.b.resized)
+  multiplier.io.a := (if (ahead.isDefined) issued.a.resized else word)
+  multiplier.io.b := (if (ahead.isDefined) issued.b.resized else terms.b.resized)
   multiplier.io.moduli := Vec(Montgomery(storage.io.p, storage.io.negatedInverseP), Montgomery(storage.io.n, storage.io.negatedInverseN))
   multiplier.io.choice := (if (ahead.isDefined) issued.modulus.n else RegNext(choice.n)).asUInt
   Option(multiplier.io.chosenModulus).foreach(_ := modulus)
@@ -106,6 +114,7 @@ final class BinaryArithmetic(profile: Profile, polynomial: BigInt, issued: Issue
   profile.timing.requireUnits(everyCycle(UnitKind.Multiplier), everyCycle(UnitKind.Inverter))
 
   val operation: Flow[Operation] = issued.committed
+  def deliveries: Seq[Flow[Unreduced]] = Nil
   private val effect = operation.effect
   val word: Bits = issued.staged(issued.a)
 

@@ -41,7 +41,7 @@ final case class BackendPorts(profile: Profile) extends Bundle {
   val op: MicroOp = in(MicroOp(profile))
   val mayIssue: Bool = out(Bool())
 
-  /** It issues, and neither halts nor traps. */
+  /** It issues, with the effect that the sequencer allows it. */
   val committed: Flow[Operation] = slave(Flow(Operation()))
   val flag: Bool = out(Bool())
   val index: UInt = out(Types.pointer)

@@ -49,16 +49,16 @@ final class Datapath(profile: Profile) extends Component {
   private val storage = new Storage(profile)
   private val bits = new BitUnit(width)
 
-  private val forwarded = Option.when(profile.forwards)(new Forwarding(width).setName("forwarded"))
+  private val forwarded = Option.when(profile.forwards)(new Forwarding(io.sources, io.flag, storage).setName("forwarded"))
 
   private val issue = new Area {
     import io.sources
     storage.io.registerA := sources.a
     storage.io.registerB := sources.b
     storage.io.slot := sources.slot
-    val a: Bits = forwarded.fold(storage.io.a.andMask(sources.takesA(io.flag)))(_.a(sources, io.flag, storage.io.a))
+    val a: Bits = forwarded.fold(storage.io.a.andMask(sources.takesA(io.flag)))(_.a)
     private def storedB = storage.io.b.andMask(sources.takesB(io.flag)) | storage.io.slotValue.andMask(sources.readsSlot)
-    val b: Bits = forwarded.fold(storedB)(_.b(sources, io.flag, storage.io.b, storage.io.slotValue))
+    val b: Bits = forwarded.fold(storedB)(_.b)
   }
 
   private val issued = Issued(io.running, io.committed, io.sources.modulus, issue.a, issue.b)
@@ -112,12 +112,11 @@ final class Datapath(profile: Profile) extends Component {
   for (result <- forwarded) {
     io.promised.valid := first.operation.valid && first.operation.effect.writesRegister
     io.promised.payload := first.operation.effect.rd
-    result.leaving := io.promised.m2sPipe(flush = !io.running)
-    result.loads := second.operation.effect.loads
+    result.underway.leaving := io.promised.m2sPipe(flush = !io.running)
+    result.underway.loads := second.operation.effect.loads
+    result.underway.isDelivered := io.ahead.delivers
     result.computed := arithmetic.result
-    result.loaded := storage.io.data
-    result.destination := storage.io.destination
-    result.written := storage.io.value
+    result.deliveries := Vec(arithmetic.deliveries)
   }
 
   if (profile.isVault) {

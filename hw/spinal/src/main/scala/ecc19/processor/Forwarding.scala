@@ -1,40 +1,110 @@
 package ecc19.processor
 
+import ecc19.MappedApart
+import ecc19.arithmetic.Unreduced
 import spinal.core._
 import spinal.lib._
 
-/** Gives the issue stage the newest value of each operand, also one that has not reached storage.
-  *
-  * The sources are first chosen and then joined by one OR, and not passed through a multiplexer each. So the
-  * adder's result, which comes last, has one LUT left to pass.
-  */
-private final class Forwarding(width: Int) extends Area {
+/** Where the newest value of an operand is. At most one of these holds, and none if the operand is not read. */
+final case class Origin() extends Bundle {
 
-  /** The register of the result that leaves the second stage, and whether that is `loaded` and not `computed`. */
+  /** In its register, or in the write stage. */
+  val stored, written = Bool()
+
+  /** It leaves the second stage, from data memory or from the adder. */
+  val loaded, computed = Bool()
+}
+
+/** The results that have not reached storage. */
+final case class Underway() extends Bundle {
+
+  /** The register of the one that leaves the second stage, and whether that is a load's. */
   val leaving: Flow[UInt] = Flow(Types.register)
   val loads: Bool = Bool()
-  val computed, loaded = Bits(width bits)
 
-  /** The write stage. */
-  val destination: Destination = Destination(width)
-  val written: Bits = Bits(width bits)
+  /** Where the write stage writes. */
+  val register: Flow[UInt] = Flow(Types.register)
+  val slot: Flow[UInt] = Flow(Types.slot)
 
-  def a(sources: Sources, flag: Bool, stored: Bits): Bits = newest(sources.takesA(flag), sources.a, stored, alsoWritten = False)
+  /** A long unit's result takes the place of the operands. */
+  val isDelivered: Bool = Bool()
+}
 
-  def b(sources: Sources, flag: Bool, stored: Bits, storedSlot: Bits): Bits = {
-    // A run writes no other slot, and so the key never passes here.
-    val slotIsWritten = names(destination.slot, U(Types.KeptSlot)) && sources.slot === Types.KeptSlot
-    val others = storedSlot.andMask(sources.readsSlot && !slotIsWritten)
-    newest(sources.takesB(flag), sources.b, stored, alsoWritten = sources.readsSlot && slotIsWritten) | others
+/** Compares an operation's sources with the results under way. */
+final class OriginFinder extends Component with MappedApart {
+  val io = new Bundle {
+    val sources: Sources = in(Sources())
+    val flag: Bool = in(Bool())
+    val underway: Underway = in(Underway())
+    val a, b = out(Origin())
+
+    /** b is in its slot. */
+    val takesSlot: Bool = out(Bool())
   }
+  import io.{sources, underway}
 
   private def names(target: Flow[UInt], address: UInt): Bool = target.valid && target.payload === address
 
-  private def newest(isTaken: Bool, register: UInt, stored: Bits, alsoWritten: Bool): Bits = {
-    val isLeaving = isTaken && names(leaving, register)
-    val isOlder = isTaken && !isLeaving
-    val isWritten = names(destination.register, register)
-    val fromWrite = written.andMask(isOlder && isWritten || alsoWritten)
-    stored.andMask(isOlder && !isWritten) | (fromWrite | loaded.andMask(isLeaving && loads)) | computed.andMask(isLeaving && !loads)
+  private def find(origin: Origin, isRead: Bool, register: UInt): Unit = {
+    val isTaken = isRead && !underway.isDelivered
+    val (isLeaving, isWritten) = (names(underway.leaving, register), names(underway.register, register))
+    origin.stored := isTaken && !isLeaving && !isWritten
+    origin.written := isTaken && !isLeaving && isWritten
+    origin.loaded := isTaken && isLeaving && underway.loads
+    origin.computed := isTaken && isLeaving && !underway.loads
   }
+  find(io.a, sources.takesA(io.flag), sources.a)
+  find(io.b, sources.takesB(io.flag), sources.b)
+
+  // A run writes no other slot, and so the key never passes the write stage on its way to an operand.
+  private val slotIsWritten = names(underway.slot, U(Types.KeptSlot)) && sources.slot === Types.KeptSlot
+  private val wantsSlot = sources.readsSlot && !underway.isDelivered
+  io.b.written.setWhen(wantsSlot && slotIsWritten)
+  io.takesSlot := wantsSlot && !slotIsWritten
+}
+
+/** The OR of the words that are chosen, and of one that comes late and has only the last LUT to pass. */
+final class Join(width: Int, count: Int) extends Component with MappedApart {
+  val io = new Bundle {
+    val words: Vec[Flow[Bits]] = in(Vec.fill(count)(Flow(Bits(width bits))))
+    val late: Bits = in(Bits(width bits))
+    val joined: Bits = out(Bits(width bits))
+  }
+  io.joined := (io.words.map(word => word.payload.andMask(word.valid)) :+ io.late).reduceBalancedTree(_ | _)
+}
+
+/** Gives the issue stage the newest value of each operand, also one that has not reached storage. While a long unit
+  * delivers, it gives that unit's terms.
+  *
+  * The values are first chosen and then joined by one OR, and not passed through a multiplexer each.
+  */
+private final class Forwarding(sources: Sources, flag: Bool, storage: Storage) extends Area {
+  private val width = widthOf(storage.io.value)
+  val underway: Underway = Underway()
+  val computed: Bits = Bits(width bits)
+  val deliveries: Vec[Flow[Unreduced]] = Vec.fill(2)(Flow(Unreduced(width)))
+
+  private val origins = new OriginFinder
+  origins.io.sources := sources
+  origins.io.flag := flag
+  origins.io.underway := underway
+  underway.register := storage.io.destination.register
+  underway.slot := storage.io.destination.slot
+
+  private final class Operand(origin: Origin, term: Unreduced => Bits, stored: (Bool, Bits)*) extends Area {
+    private val words = stored ++ Seq(origin.written -> storage.io.value, origin.loaded -> storage.io.data) ++
+      deliveries.map(delivery => delivery.valid -> term(delivery.payload))
+    private val join = new Join(width + 1, words.size)
+    for (((isChosen, word), port) <- words.zip(join.io.words)) {
+      port.valid := isChosen
+      port.payload := word.resized
+    }
+    join.io.late := computed.andMask(origin.computed).resized
+    def value: Bits = join.io.joined
+  }
+  private val first = new Operand(origins.io.a, _.a, origins.io.a.stored -> storage.io.a)
+  private val second = new Operand(origins.io.b, _.b, origins.io.b.stored -> storage.io.b, origins.io.takesSlot -> storage.io.slotValue)
+
+  def a: Bits = first.value
+  def b: Bits = second.value
 }

@@ -22,6 +22,9 @@ final case class Lookahead(profile: Profile) extends Bundle {
 
   /** The operation at the issue stage is a product, and the multiplier has room for it. */
   val productIsNext: Bool = Bool()
+
+  /** A long unit delivers. This has a flip-flop of its own, since those of the units each reach a whole word. */
+  val delivers: Bool = Bool()
   val grains: UInt = UInt(log2Up(profile.maxGrains + 1) bits)
 }
 
@@ -37,7 +40,7 @@ final class Scoreboard(profile: Profile) extends Component {
     /** Every long unit would accept an operation. */
     val hasRoom: Bool = profile.isVault generate out(Bool())
 
-    /** The operation issues, and does not trap. */
+    /** The operation enters the pipeline. */
     val commits: Bool = in(Bool())
 
     /** This register can be read from the next cycle on. */
@@ -85,6 +88,7 @@ final class Scoreboard(profile: Profile) extends Component {
       remaining := 0
       occupied := False
     }
+    def deliversNext: Bool = delayed(lag).valid
     control(unit.kind).delivery := delayed.last
     control(unit.kind).active := RegNext(io.running && (starts || occupied || delayed.init.map(_.valid).orR))
   }
@@ -104,6 +108,7 @@ final class Scoreboard(profile: Profile) extends Component {
 
     for (multiplier <- timers.find(_.unit.kind == UnitKind.Multiplier) if profile.isDsp) {
       io.ahead.productIsNext := io.running && effect.multiplies && !multiplier.occupied
+      io.ahead.delivers := RegNext(io.running && timers.map(_.deliversNext).orR)
       io.ahead.grains := io.grains
     }
 
@@ -130,5 +135,5 @@ final class Scoreboard(profile: Profile) extends Component {
     io.op.indexed && unsettled(effect.changesIndex),
     effect.loads && unsettled(effect.stores),
     units.fold(False)(_.inTheWay)
-  ) ++ io.units.map(_.delivery.valid)).orR
+  ) ++ (if (profile.isDsp) Seq(io.ahead.delivers) else io.units.map(_.delivery.valid))).orR
 }

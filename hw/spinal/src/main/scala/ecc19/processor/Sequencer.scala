@@ -54,7 +54,7 @@ final class Sequencer(profile: Profile) extends Component {
     val portFaults: PortFaults = profile.isVault generate in(PortFaults())
     val redirect: Flow[UInt] = master(Flow(Types.codeAddress))
 
-    /** The operation issues, and neither halts nor traps. */
+    /** The operation issues. If it halts or traps, it is left out or has no effect. */
     val committed: Flow[Operation] = master(Flow(Operation()))
     val stopped: Bool = out(Reg(Bool()))
     val ending: Ending = out(Reg(Ending()))
@@ -75,12 +75,14 @@ final class Sequencer(profile: Profile) extends Component {
   private def portFaults = Option(io.portFaults).toSeq.flatMap { faults =>
     Seq(TrapCause.UnitOrder -> faults.unitOrder, TrapCause.Entropy -> faults.entropy, TrapCause.RootSecret -> faults.rootSecret)
   }
+  private def isOutsideData = (effect.loads || effect.stores) && dataAddress >= io.sizes.dataEnd
+  private def overwritesConstant = effect.stores && dataAddress < io.sizes.constantEnd
   private val faults = Seq(
     TrapCause.Budget -> exhausted,
     TrapCause.CodeAddress -> control.beyondCode,
     TrapCause.IllegalInstruction -> control.illegal,
-    TrapCause.DataAddress -> ((effect.loads || effect.stores) && dataAddress >= io.sizes.dataEnd),
-    TrapCause.StoreToConstant -> (effect.stores && dataAddress < io.sizes.constantEnd),
+    TrapCause.DataAddress -> isOutsideData,
+    TrapCause.StoreToConstant -> overwritesConstant,
     TrapCause.CallOverflow -> (control.calls && returnAddresses.isFull),
     TrapCause.CallUnderflow -> (control.returns && returnAddresses.isEmpty),
     TrapCause.LoopOverflow -> (control.loops && turns.isFull),
@@ -93,8 +95,14 @@ final class Sequencer(profile: Profile) extends Component {
   io.ops.ready := io.mayIssue && !io.stopped
   private val issues = io.ops.fire
 
-  io.committed.valid := issues && !stops
+  // An address is judged late in the cycle. Where that limits the clock, only the writes of a load or a store wait
+  // for the verdict. No other operation that halts or is at fault has an effect to withhold.
+  io.committed.valid := issues && !(if (profile.forwards) exhausted else stops)
   io.committed.effect := effect
+  if (profile.forwards) {
+    io.committed.effect.writesRegister.clearWhen(isOutsideData)
+    io.committed.effect.stores.clearWhen(isOutsideData || overwritesConstant)
+  }
   io.committed.argument := dataAddress.resized
   when(effect.readsBit)(io.committed.argument := Operand.Step.of(word).asSInt.resize(Isa.PointerBits).asUInt)
 

@@ -32,8 +32,8 @@ final class ModularAdderTest extends UnitSuite {
       }
     }
 
-  for (blockBits <- Seq(1, 2)) test(s"every operand and modulus of 5 bits, in blocks of $blockBits") {
-    simulate(new ModularAdder(5, blockBits)) { adder =>
+  for ((blockBits, isForwarded) <- Seq(1 -> false, 2 -> true)) test(s"every operand and modulus of 5 bits, in blocks of $blockBits") {
+    simulate(new ModularAdder(5, blockBits, isForwarded)) { adder =>
       oddModuli(5).foreach(m => checkResidues(adder, m, below(m)))
       checkWords(adder, below(power(5)))
     }
