@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use ecc19_isa::Datapath;
 use serde_json::Value;
 
-use super::Family;
+use super::{Family, SynthesisError, tools::YOSYS};
 use crate::Design;
 
 /// The row of each product, in the order of the Verilog. The quotient exchanges only digits with
@@ -33,14 +33,14 @@ pub(super) fn suits(design: &Design, family: Family) -> bool {
 }
 
 /// Gives those cells of Yosys's netlist their sites.
-pub(super) fn apply(netlist: &mut Value, top: &str) {
+pub(super) fn apply(netlist: &mut Value, top: &str) -> Result<(), SynthesisError> {
     let cells = &mut netlist["modules"][top]["cells"];
-    pin(cells, "MULT18X18D", "", multiplier_sites);
-    pin(cells, "DP16KD", "frontend.code", code_sites);
+    pin(cells, "MULT18X18D", "", multiplier_sites)?;
+    pin(cells, "DP16KD", "frontend.code", code_sites)
 }
 
 /// Pins the cells of one type whose names in their processor begin with `part`.
-fn pin(cells: &mut Value, kind: &str, part: &str, sites: fn(usize) -> Vec<String>) {
+fn pin(cells: &mut Value, kind: &str, part: &str, sites: fn(usize) -> Vec<String>) -> Result<(), SynthesisError> {
     let mut cores = BTreeMap::<_, Vec<_>>::new();
     for (name, cell) in cells.as_object_mut().into_iter().flatten() {
         if let Some((core, inner)) = name.split_once(".processor.")
@@ -50,12 +50,16 @@ fn pin(cells: &mut Value, kind: &str, part: &str, sites: fn(usize) -> Vec<String
             cores.entry(core).or_default().push(cell);
         }
     }
-    for (side, mut cells) in (0..SIDES.len()).zip(cores.into_values()) {
+    if cores.len() != SIDES.len() || cores.values().any(|cells| cells.len() > sites(0).len()) {
+        return Err(YOSYS.bad_report(format!("its {kind} cells are not those of the floorplan")));
+    }
+    for (side, mut cells) in cores.into_values().enumerate() {
         cells.sort_by_key(|cell| source_line(cell));
         for (cell, site) in cells.into_iter().zip(sites(side)) {
             cell["attributes"]["BEL"] = site.into();
         }
     }
+    Ok(())
 }
 
 /// From an attribute such as `design.v:7140.35-7140.92`.
@@ -133,12 +137,16 @@ mod tests {
             "one.processor.frontend.code.0": cell("DP16KD", 1),
             "two.processor.a": cell("MULT18X18D", 999),
         }}}});
-        apply(&mut netlist, "top");
+        let error = apply(&mut netlist.clone(), "top").unwrap_err().to_string();
+        assert!(error.ends_with("its DP16KD cells are not those of the floorplan"), "{error}");
+
+        netlist["modules"]["top"]["cells"]["two.processor.frontend.code.0"] = cell("DP16KD", 1);
+        apply(&mut netlist, "top").unwrap();
         let cells = netlist["modules"]["top"]["cells"].as_object().unwrap();
         let sites = cells.values().map(|it| it["attributes"]["BEL"].as_str().unwrap_or("free"));
         assert_eq!(
             sites.collect::<Vec<_>>().join(" "),
-            "X5/Y58/MULT18_1 X4/Y58/MULT18_0 free free X26/Y82/EBR2 X119/Y58/MULT18_5"
+            "X5/Y58/MULT18_1 X4/Y58/MULT18_0 free free X26/Y82/EBR2 X119/Y58/MULT18_5 X98/Y82/EBR1"
         );
     }
 }

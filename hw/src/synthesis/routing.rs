@@ -145,7 +145,7 @@ impl Router {
         if has_floorplan {
             let mut netlist = serde_json::from_slice(&job.read(NETLIST)?)
                 .map_err(|reason| YOSYS.bad_report(reason))?;
-            floorplan::apply(&mut netlist, source.top);
+            floorplan::apply(&mut netlist, source.top)?;
             job.write(NETLIST, &netlist.to_string())?;
         }
 

@@ -14,7 +14,7 @@ use ecc19_isa::{CALL_DEPTH, CodeAddress, Condition, Image, Transfer};
 use super::text::{Template, packed_table};
 
 /// The search ends after this many issues, which bounds both its time and its tables. The firmware
-/// needs most for loops that run beside an inversion, and a test sees that it has enough.
+/// needs most for secp256k1's loops that run beside an inversion.
 const MOST_ISSUES: usize = 1_000_000;
 /// What a leg costs the search, in issues.
 const LEG_COST: usize = 8;
@@ -179,7 +179,7 @@ mod tests {
     }
 
     #[test]
-    fn the_firmware_with_the_most_stages_never_leaves_them() {
+    fn the_firmware_for_secp256k1_never_leaves_the_known_legs() {
         let curve = Curve::builtin("secp256k1").unwrap();
         for scheme in Scheme::serving(curve) {
             let firmware = scheme.assemble(curve).unwrap();

@@ -116,8 +116,10 @@ abstract class WipeSuite(coreName: String) extends AnyFunSuite {
     for (place <- Seq("inverter", "registers", "slots", "data")) assert(seen.exists(_.contains(place)), place)
   }
 
-  for (last <- Seq("HALT", "FAIL")) test(s"after $last, only the key slot differs") {
-    val seen = remnants(spreadSecrets :+ encode(last))((_, host) => host.settle())
+  // No sweep reaches a word beyond the data.
+  private val endings = Seq("HALT" -> encode("HALT"), "FAIL" -> encode("FAIL"), "a store beyond the data" -> encode("STORE", 4, scratch + 1))
+  for ((name, last) <- endings) test(s"after $name, only the key slot differs") {
+    val seen = remnants(spreadSecrets :+ last)((_, host) => host.settle())
     assert(seen.nonEmpty && seen.forall(name => name.contains("slots") && keyCells.exists(cell => name.endsWith(s"[$cell]"))), seen)
   }
 

@@ -18,6 +18,7 @@ import spinal.lib._
 final class Datapath(profile: Profile) extends Component {
   private val width = profile.wordBits
   require((profile.forwards || profile.timing.register == Datapath.Depth) && profile.timing.state == 3)
+  require(profile.forwards == profile.isDsp, "forwarding needs the look-ahead of a DSP datapath, which needs forwarded operands")
 
   val io = new Bundle {
     /** While this is low, the pipeline holds only zeros, and the direct port is served. */

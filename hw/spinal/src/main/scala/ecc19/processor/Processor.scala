@@ -80,7 +80,7 @@ final class Processor(profile: Profile) extends Component {
   backend.io.direct <> host.direct
   io.retired := backend.io.retired
 
-  // The last operation takes as long to retire as any other, though nothing enters the pipeline for it.
+  // The last operation takes as long to retire as any other, though it has no effect.
   private val lastRetired = History(sequencer.io.stopped, profile.timing.register).andR
   host.finished := lastRetired && backend.io.empty
   host.ending := sequencer.io.ending

@@ -100,6 +100,7 @@ final class Sequencer(profile: Profile) extends Component {
   io.committed.valid := issues && !(if (profile.forwards) exhausted else stops)
   io.committed.effect := effect
   if (profile.forwards) {
+    require(!profile.isVault, "a port would act in spite of its fault")
     io.committed.effect.writesRegister.clearWhen(isOutsideData)
     io.committed.effect.stores.clearWhen(isOutsideData || overwritesConstant)
   }
