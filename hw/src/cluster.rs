@@ -78,15 +78,19 @@ module {prefix}_Cluster (
       wire valid;
       wire [4:0] register;
       wire [{top_bit}:0] value;
-      wire [31:0] cycle;
+      wire [31:0] cycle, limb;
+      wire responds, refuses;
+      reg [33:0] answer;
+      always @(posedge clk) answer <= {{responds && !reset, refuses, limb}};
       {prefix}_{kind} core (
         .io_transfer_request_valid(selected[number]),
         .io_transfer_request_payload_write(write), .io_transfer_request_payload_address(address),
         .io_transfer_request_payload_data(write_data), .io_transfer_request_payload_partial(partial),
-        .io_transfer_response_valid(answers[number]), .io_transfer_response_payload_error(errors[number]),
-        .io_transfer_response_payload_data(read_data[32*number +: 32]), .io_interrupt(interrupts[number]),{probe}
+        .io_transfer_response_valid(responds), .io_transfer_response_payload_error(refuses),
+        .io_transfer_response_payload_data(limb), .io_interrupt(interrupts[number]),{probe}
         .clk(clk), .reset(reset)
       );
+      assign {{answers[number], errors[number], read_data[32*number +: 32]}} = answer;
     end else begin : empty
       assign {{answers[number], errors[number], interrupts[number], read_data[32*number +: 32]}} = 35'd0;
     end

@@ -40,7 +40,12 @@ pub(super) fn apply(netlist: &mut Value, top: &str) -> Result<(), SynthesisError
 }
 
 /// Pins the cells of one type whose names in their processor begin with `part`.
-fn pin(cells: &mut Value, kind: &str, part: &str, sites: fn(usize) -> Vec<String>) -> Result<(), SynthesisError> {
+fn pin(
+    cells: &mut Value,
+    kind: &str,
+    part: &str,
+    sites: fn(usize) -> Vec<String>,
+) -> Result<(), SynthesisError> {
     let mut cores = BTreeMap::<_, Vec<_>>::new();
     for (name, cell) in cells.as_object_mut().into_iter().flatten() {
         if let Some((core, inner)) = name.split_once(".processor.")

@@ -1840,6 +1840,7 @@ module ecc19_fast_Frontend (
 );
 
   reg        [18:0]   code_spinal_port1;
+  wire                recogniser_io_isKnown;
   wire       [11:0]   _zz_code_port;
   wire       [13:0]   _zz_read_next;
   wire       [11:0]   _zz_code_port_1;
@@ -1902,12 +1903,6 @@ module ecc19_fast_Frontend (
   wire       [511:0]  _zz_decoder_op_effect_subtracts_7;
   wire       [15:0]   _zz_decoder_op_effect_subtracts_8;
   wire       [255:0]  _zz_decoder_op_effect_subtracts_9;
-  wire       [0:0]    _zz_decoder_op_control_illegal;
-  wire       [27:0]   _zz_decoder_op_control_illegal_1;
-  wire       [0:0]    _zz_decoder_op_control_illegal_2;
-  wire       [16:0]   _zz_decoder_op_control_illegal_3;
-  wire       [0:0]    _zz_decoder_op_control_illegal_4;
-  wire       [4:0]    _zz_decoder_op_control_illegal_5;
   wire                fetches;
   reg        [13:0]   read_address;
   wire       [13:0]   read_next;
@@ -2053,7 +2048,7 @@ module ecc19_fast_Frontend (
   reg                 decoder_op_regNextWhen_hasDestination;
   reg                 decoder_op_regNextWhen_readsFlag;
   reg                 decoder_op_regNextWhen_indexed;
-  reg [18:0] code [0:4095];
+  (* no_rw_check *) reg [18:0] code [0:4095];
   function [1:0] zz_decoder_op_effect_squarings(input dummy);
     begin
       zz_decoder_op_effect_squarings = 2'b00;
@@ -2128,12 +2123,6 @@ module ecc19_fast_Frontend (
   assign _zz_decoder_op_effect_subtracts_4 = 1'b0;
   assign _zz_decoder_op_effect_subtracts_5 = 1'b0;
   assign _zz_decoder_op_effect_subtracts_6 = {1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,{1'b0,1'b1}}}}}}}}};
-  assign _zz_decoder_op_control_illegal = is_ADDX;
-  assign _zz_decoder_op_control_illegal_1 = {is_SETX,{is_ADDPTR,{is_SETPTR,{is_SHIFTBIT,{is_XORBIT,{is_BIT,{is_LT,{is_EQ,{is_STOREX,{is_LOADX,{_zz_decoder_op_control_illegal_2,_zz_decoder_op_control_illegal_3}}}}}}}}}}};
-  assign _zz_decoder_op_control_illegal_2 = is_STORE;
-  assign _zz_decoder_op_control_illegal_3 = {is_LOAD,{is_SEL,{is_MUL_PRV_KEY,{is_INVN,{is_INVP,{is_MUL_PRE_INVN,{is_MUL_PRE_INVP,{is_MULN_R_SQR,{is_MULP_R_SQR,{is_MOV,{is_MUL_CNST,{_zz_decoder_op_control_illegal_4,_zz_decoder_op_control_illegal_5}}}}}}}}}}}};
-  assign _zz_decoder_op_control_illegal_4 = is_MULN;
-  assign _zz_decoder_op_control_illegal_5 = {is_SUBN,{is_ADDN,{is_MULP,{is_SUBP,is_ADDP}}}};
   always @(posedge clk) begin
     if(io_write_valid) begin
       code[_zz_code_port] <= io_write_payload_word;
@@ -2146,6 +2135,10 @@ module ecc19_fast_Frontend (
     end
   end
 
+  (* keep_hierarchy = "yes" *) ecc19_fast_Recogniser recogniser (
+    .io_word    (fetched_word[18:0]   ), //i
+    .io_isKnown (recogniser_io_isKnown)  //o
+  );
   assign read_next = (io_redirect_valid ? io_redirect_payload : _zz_read_next);
   assign read_advances = (fetches || io_redirect_valid);
   assign _zz_read_word = read_next;
@@ -2256,7 +2249,7 @@ module ecc19_fast_Frontend (
   assign decoder_op_control_endsLoop = (|is_ENDLOOP);
   assign decoder_op_control_halts = (|is_HALT);
   assign decoder_op_control_fails = (|is_FAIL);
-  assign decoder_op_control_illegal = (! (|{is_ENDLOOP,{is_LOOP,{is_BF,{is_BT,{is_CALL,{is_JMP,{is_FAIL,{is_HALT,{is_RET,{_zz_decoder_op_control_illegal,_zz_decoder_op_control_illegal_1}}}}}}}}}}));
+  assign decoder_op_control_illegal = (! (recogniser_io_isKnown && (! fetched_beyondCode)));
   assign decoder_op_control_beyondCode = fetched_beyondCode;
   assign decodes = (io_ops_ready || (! io_ops_valid));
   assign io_ops_valid = _zz_io_ops_valid;
@@ -2634,15 +2627,15 @@ module ecc19_fast_Datapath (
 );
 
   wire       [10:0]   storage_io_dataAddress;
-  wire       [256:0]  forwarded_first_join_io_words_0_payload;
-  wire       [256:0]  forwarded_first_join_io_words_1_payload;
-  wire       [256:0]  forwarded_first_join_io_words_2_payload;
-  wire       [256:0]  forwarded_first_join_io_late;
-  wire       [256:0]  forwarded_second_join_io_words_0_payload;
-  wire       [256:0]  forwarded_second_join_io_words_1_payload;
-  wire       [256:0]  forwarded_second_join_io_words_2_payload;
-  wire       [256:0]  forwarded_second_join_io_words_3_payload;
-  wire       [256:0]  forwarded_second_join_io_late;
+  wire       [256:0]  choice_io_words_0_payload;
+  wire       [256:0]  choice_io_words_1_payload;
+  wire       [256:0]  choice_io_words_2_payload;
+  wire       [256:0]  choice_io_words_3_payload;
+  wire       [256:0]  choice_1_io_words_0_payload;
+  wire       [256:0]  choice_1_io_words_1_payload;
+  wire       [256:0]  choice_1_io_words_2_payload;
+  wire       [256:0]  choice_1_io_words_3_payload;
+  wire       [256:0]  choice_1_io_words_4_payload;
   wire       [255:0]  arithmetic_multiplier_io_a;
   wire       [255:0]  arithmetic_multiplier_io_b;
   wire       [0:0]    arithmetic_multiplier_io_choice;
@@ -2666,8 +2659,8 @@ module ecc19_fast_Datapath (
   wire                forwarded_origins_io_b_loaded;
   wire                forwarded_origins_io_b_computed;
   wire                forwarded_origins_io_takesSlot;
-  wire       [256:0]  forwarded_first_join_io_joined;
-  wire       [256:0]  forwarded_second_join_io_joined;
+  wire       [256:0]  choice_io_chosen;
+  wire       [256:0]  choice_1_io_chosen;
   wire       [255:0]  arithmetic_adder_io_result;
   wire                arithmetic_adder_io_less;
   wire                arithmetic_adder_io_equal;
@@ -2677,8 +2670,6 @@ module ecc19_fast_Datapath (
   wire       [256:0]  arithmetic_inverter_io_result_a;
   wire       [256:0]  arithmetic_inverter_io_result_b;
   wire                arithmetic_inverter_io_result_subtract;
-  wire       [255:0]  _zz_io_late;
-  wire       [255:0]  _zz_io_late_1;
   wire       [10:0]   _zz_io_dataAddress;
   reg        [31:0]   _zz_io_direct_readData;
   wire                forwarded_underway_leaving_valid;
@@ -2686,8 +2677,7 @@ module ecc19_fast_Datapath (
   wire                forwarded_underway_loads;
   wire                forwarded_underway_register_valid;
   wire       [4:0]    forwarded_underway_register_payload;
-  wire                forwarded_underway_slot_valid;
-  wire       [3:0]    forwarded_underway_slot_payload;
+  wire                forwarded_underway_keeps;
   wire                forwarded_underway_isDelivered;
   wire       [255:0]  forwarded_computed;
   wire                forwarded_deliveries_0_valid;
@@ -2813,9 +2803,8 @@ module ecc19_fast_Datapath (
   reg                 second_operation_payload_effect_last_regNext;
   reg                 io_promised_regNext_valid;
   reg        [4:0]    io_promised_regNext_payload;
+  reg                 writesKept;
 
-  assign _zz_io_late = (forwarded_origins_io_a_computed ? forwarded_computed : 256'h0);
-  assign _zz_io_late_1 = (forwarded_origins_io_b_computed ? forwarded_computed : 256'h0);
   assign _zz_io_dataAddress = {1'd0, first_operation_payload_argument};
   ecc19_fast_Storage storage (
     .io_destination_register_valid   (second_destination_regNext_register_valid       ), //i
@@ -2914,8 +2903,7 @@ module ecc19_fast_Datapath (
     .io_underway_loads            (forwarded_underway_loads                ), //i
     .io_underway_register_valid   (forwarded_underway_register_valid       ), //i
     .io_underway_register_payload (forwarded_underway_register_payload[4:0]), //i
-    .io_underway_slot_valid       (forwarded_underway_slot_valid           ), //i
-    .io_underway_slot_payload     (forwarded_underway_slot_payload[3:0]    ), //i
+    .io_underway_keeps            (forwarded_underway_keeps                ), //i
     .io_underway_isDelivered      (forwarded_underway_isDelivered          ), //i
     .io_a_stored                  (forwarded_origins_io_a_stored           ), //o
     .io_a_written                 (forwarded_origins_io_a_written          ), //o
@@ -2927,35 +2915,37 @@ module ecc19_fast_Datapath (
     .io_b_computed                (forwarded_origins_io_b_computed         ), //o
     .io_takesSlot                 (forwarded_origins_io_takesSlot          )  //o
   );
-  (* keep_hierarchy = "yes" *) ecc19_fast_Join forwarded_first_join (
-    .io_words_0_valid   (forwarded_origins_io_a_stored                 ), //i
-    .io_words_0_payload (forwarded_first_join_io_words_0_payload[256:0]), //i
-    .io_words_1_valid   (forwarded_origins_io_a_written                ), //i
-    .io_words_1_payload (forwarded_first_join_io_words_1_payload[256:0]), //i
-    .io_words_2_valid   (forwarded_origins_io_a_loaded                 ), //i
-    .io_words_2_payload (forwarded_first_join_io_words_2_payload[256:0]), //i
-    .io_words_3_valid   (forwarded_deliveries_0_valid                  ), //i
-    .io_words_3_payload (forwarded_deliveries_0_payload_a[256:0]       ), //i
-    .io_words_4_valid   (forwarded_deliveries_1_valid                  ), //i
-    .io_words_4_payload (forwarded_deliveries_1_payload_a[256:0]       ), //i
-    .io_late            (forwarded_first_join_io_late[256:0]           ), //i
-    .io_joined          (forwarded_first_join_io_joined[256:0]         )  //o
+  (* keep_hierarchy = "yes" *) ecc19_fast_Choice choice (
+    .io_words_0_valid   (forwarded_origins_io_a_stored          ), //i
+    .io_words_0_payload (choice_io_words_0_payload[256:0]       ), //i
+    .io_words_1_valid   (forwarded_origins_io_a_written         ), //i
+    .io_words_1_payload (choice_io_words_1_payload[256:0]       ), //i
+    .io_words_2_valid   (forwarded_origins_io_a_loaded          ), //i
+    .io_words_2_payload (choice_io_words_2_payload[256:0]       ), //i
+    .io_words_3_valid   (forwarded_origins_io_a_computed        ), //i
+    .io_words_3_payload (choice_io_words_3_payload[256:0]       ), //i
+    .io_words_4_valid   (forwarded_deliveries_0_valid           ), //i
+    .io_words_4_payload (forwarded_deliveries_0_payload_a[256:0]), //i
+    .io_words_5_valid   (forwarded_deliveries_1_valid           ), //i
+    .io_words_5_payload (forwarded_deliveries_1_payload_a[256:0]), //i
+    .io_chosen          (choice_io_chosen[256:0]                )  //o
   );
-  (* keep_hierarchy = "yes" *) ecc19_fast_Join_1 forwarded_second_join (
-    .io_words_0_valid   (forwarded_origins_io_b_stored                  ), //i
-    .io_words_0_payload (forwarded_second_join_io_words_0_payload[256:0]), //i
-    .io_words_1_valid   (forwarded_origins_io_takesSlot                 ), //i
-    .io_words_1_payload (forwarded_second_join_io_words_1_payload[256:0]), //i
-    .io_words_2_valid   (forwarded_origins_io_b_written                 ), //i
-    .io_words_2_payload (forwarded_second_join_io_words_2_payload[256:0]), //i
-    .io_words_3_valid   (forwarded_origins_io_b_loaded                  ), //i
-    .io_words_3_payload (forwarded_second_join_io_words_3_payload[256:0]), //i
-    .io_words_4_valid   (forwarded_deliveries_0_valid                   ), //i
-    .io_words_4_payload (forwarded_deliveries_0_payload_b[256:0]        ), //i
-    .io_words_5_valid   (forwarded_deliveries_1_valid                   ), //i
-    .io_words_5_payload (forwarded_deliveries_1_payload_b[256:0]        ), //i
-    .io_late            (forwarded_second_join_io_late[256:0]           ), //i
-    .io_joined          (forwarded_second_join_io_joined[256:0]         )  //o
+  (* keep_hierarchy = "yes" *) ecc19_fast_Choice_1 choice_1 (
+    .io_words_0_valid   (forwarded_origins_io_b_stored          ), //i
+    .io_words_0_payload (choice_1_io_words_0_payload[256:0]     ), //i
+    .io_words_1_valid   (forwarded_origins_io_takesSlot         ), //i
+    .io_words_1_payload (choice_1_io_words_1_payload[256:0]     ), //i
+    .io_words_2_valid   (forwarded_origins_io_b_written         ), //i
+    .io_words_2_payload (choice_1_io_words_2_payload[256:0]     ), //i
+    .io_words_3_valid   (forwarded_origins_io_b_loaded          ), //i
+    .io_words_3_payload (choice_1_io_words_3_payload[256:0]     ), //i
+    .io_words_4_valid   (forwarded_origins_io_b_computed        ), //i
+    .io_words_4_payload (choice_1_io_words_4_payload[256:0]     ), //i
+    .io_words_5_valid   (forwarded_deliveries_0_valid           ), //i
+    .io_words_5_payload (forwarded_deliveries_0_payload_b[256:0]), //i
+    .io_words_6_valid   (forwarded_deliveries_1_valid           ), //i
+    .io_words_6_payload (forwarded_deliveries_1_payload_b[256:0]), //i
+    .io_chosen          (choice_1_io_chosen[256:0]              )  //o
   );
   ecc19_fast_ModularAdder arithmetic_adder (
     .io_terms_a        (arithmetic_terms_a[256:0]        ), //i
@@ -3012,17 +3002,15 @@ module ecc19_fast_Datapath (
 
   assign forwarded_underway_register_valid = second_destination_regNext_register_valid;
   assign forwarded_underway_register_payload = second_destination_regNext_register_payload;
-  assign forwarded_underway_slot_valid = second_destination_regNext_slot_valid;
-  assign forwarded_underway_slot_payload = second_destination_regNext_slot_payload;
-  assign forwarded_first_join_io_words_0_payload = {1'd0, storage_io_a};
-  assign forwarded_first_join_io_words_1_payload = {1'd0, second_value_regNext};
-  assign forwarded_first_join_io_words_2_payload = {1'd0, storage_io_data};
-  assign forwarded_first_join_io_late = {1'd0, _zz_io_late};
-  assign forwarded_second_join_io_words_0_payload = {1'd0, storage_io_b};
-  assign forwarded_second_join_io_words_1_payload = {1'd0, storage_io_slotValue};
-  assign forwarded_second_join_io_words_2_payload = {1'd0, second_value_regNext};
-  assign forwarded_second_join_io_words_3_payload = {1'd0, storage_io_data};
-  assign forwarded_second_join_io_late = {1'd0, _zz_io_late_1};
+  assign choice_io_words_0_payload = {1'd0, storage_io_a};
+  assign choice_io_words_1_payload = {1'd0, second_value_regNext};
+  assign choice_io_words_2_payload = {1'd0, storage_io_data};
+  assign choice_io_words_3_payload = {1'd0, forwarded_computed};
+  assign choice_1_io_words_0_payload = {1'd0, storage_io_b};
+  assign choice_1_io_words_1_payload = {1'd0, storage_io_slotValue};
+  assign choice_1_io_words_2_payload = {1'd0, second_value_regNext};
+  assign choice_1_io_words_3_payload = {1'd0, storage_io_data};
+  assign choice_1_io_words_4_payload = {1'd0, forwarded_computed};
   always @(*) begin
     arithmetic_operation_valid = io_committed_valid;
     if(io_multiplier_delivery_valid) begin
@@ -3270,8 +3258,8 @@ module ecc19_fast_Datapath (
     end
   end
 
-  assign arithmetic_chosen_a = forwarded_first_join_io_joined;
-  assign arithmetic_chosen_b = forwarded_second_join_io_joined;
+  assign arithmetic_chosen_a = choice_io_chosen;
+  assign arithmetic_chosen_b = choice_1_io_chosen;
   always @(*) begin
     arithmetic_chosen_subtract = io_committed_payload_effect_subtracts;
     if(io_multiplier_delivery_valid) begin
@@ -3286,8 +3274,8 @@ module ecc19_fast_Datapath (
   assign _zz_arithmetic_operation_payload_effect_rd_1 = 26'h0;
   assign _zz_arithmetic_terms_a = 515'h0;
   assign arithmetic_word = arithmetic_terms_a[255:0];
-  assign arithmetic_multiplier_io_a = forwarded_first_join_io_joined[255:0];
-  assign arithmetic_multiplier_io_b = forwarded_second_join_io_joined[255:0];
+  assign arithmetic_multiplier_io_a = choice_io_chosen[255:0];
+  assign arithmetic_multiplier_io_b = choice_1_io_chosen[255:0];
   assign arithmetic_multiplier_io_choice = io_sources_modulus_n;
   assign storage_io_dataAddress = (io_running ? _zz_io_dataAddress : io_direct_readAddress);
   assign _zz_first_limbs_0 = storage_io_data;
@@ -3361,6 +3349,7 @@ module ecc19_fast_Datapath (
   assign forwarded_underway_leaving_valid = io_promised_regNext_valid;
   assign forwarded_underway_leaving_payload = io_promised_regNext_payload;
   assign forwarded_underway_loads = second_operation_payload_effect_loads;
+  assign forwarded_underway_keeps = writesKept;
   assign forwarded_underway_isDelivered = io_ahead_delivers;
   assign forwarded_computed = arithmetic_adder_io_result;
   assign forwarded_deliveries_0_valid = io_multiplier_delivery_valid;
@@ -3441,6 +3430,7 @@ module ecc19_fast_Datapath (
     second_value_regNext <= second_value;
     second_operation_payload_effect_last_regNext <= second_operation_payload_effect_last;
     io_promised_regNext_payload <= io_promised_payload;
+    writesKept <= (second_destination_slot_valid && (second_destination_slot_payload == 4'b1001));
   end
 
   always @(posedge clk) begin
@@ -3845,6 +3835,332 @@ module ecc19_fast_Scoreboard (
 
 endmodule
 
+module ecc19_fast_Recogniser (
+  input  wire [18:0]   io_word,
+  output wire          io_isKnown
+);
+
+  wire                _zz_io_isKnown;
+  wire                _zz_io_isKnown_1;
+  wire       [18:0]   _zz_io_isKnown_2;
+  wire       [18:0]   _zz_io_isKnown_3;
+  wire       [18:0]   _zz_io_isKnown_4;
+  wire                _zz_io_isKnown_5;
+  wire       [18:0]   _zz_io_isKnown_6;
+  wire       [18:0]   _zz_io_isKnown_7;
+  wire       [18:0]   _zz_io_isKnown_8;
+  wire                _zz_io_isKnown_9;
+  wire                _zz_io_isKnown_10;
+  wire       [18:0]   _zz_io_isKnown_11;
+  wire       [18:0]   _zz_io_isKnown_12;
+  wire       [18:0]   _zz_io_isKnown_13;
+  wire                _zz_io_isKnown_14;
+  wire       [18:0]   _zz_io_isKnown_15;
+  wire       [18:0]   _zz_io_isKnown_16;
+  wire       [18:0]   _zz_io_isKnown_17;
+  wire                _zz_io_isKnown_18;
+  wire                _zz_io_isKnown_19;
+  wire       [18:0]   _zz_io_isKnown_20;
+  wire       [18:0]   _zz_io_isKnown_21;
+  wire       [18:0]   _zz_io_isKnown_22;
+  wire                _zz_io_isKnown_23;
+  wire       [18:0]   _zz_io_isKnown_24;
+  wire       [18:0]   _zz_io_isKnown_25;
+  wire       [18:0]   _zz_io_isKnown_26;
+  wire                _zz_io_isKnown_27;
+  wire                _zz_io_isKnown_28;
+  wire       [18:0]   _zz_io_isKnown_29;
+  wire       [18:0]   _zz_io_isKnown_30;
+  wire       [18:0]   _zz_io_isKnown_31;
+  wire                _zz_io_isKnown_32;
+  wire       [18:0]   _zz_io_isKnown_33;
+  wire       [18:0]   _zz_io_isKnown_34;
+  wire       [18:0]   _zz_io_isKnown_35;
+  wire                _zz_io_isKnown_36;
+  wire                _zz_io_isKnown_37;
+  wire       [18:0]   _zz_io_isKnown_38;
+  wire       [18:0]   _zz_io_isKnown_39;
+  wire       [18:0]   _zz_io_isKnown_40;
+  wire                _zz_io_isKnown_41;
+  wire       [18:0]   _zz_io_isKnown_42;
+  wire       [18:0]   _zz_io_isKnown_43;
+  wire       [18:0]   _zz_io_isKnown_44;
+  wire                _zz_io_isKnown_45;
+  wire                _zz_io_isKnown_46;
+  wire       [18:0]   _zz_io_isKnown_47;
+  wire       [18:0]   _zz_io_isKnown_48;
+  wire       [18:0]   _zz_io_isKnown_49;
+  wire                _zz_io_isKnown_50;
+  wire       [18:0]   _zz_io_isKnown_51;
+  wire       [18:0]   _zz_io_isKnown_52;
+  wire       [18:0]   _zz_io_isKnown_53;
+  wire                _zz_io_isKnown_54;
+  wire                _zz_io_isKnown_55;
+  wire       [18:0]   _zz_io_isKnown_56;
+  wire       [18:0]   _zz_io_isKnown_57;
+  wire       [18:0]   _zz_io_isKnown_58;
+  wire                _zz_io_isKnown_59;
+  wire       [18:0]   _zz_io_isKnown_60;
+  wire       [18:0]   _zz_io_isKnown_61;
+  wire       [18:0]   _zz_io_isKnown_62;
+  wire                _zz_io_isKnown_63;
+  wire                _zz_io_isKnown_64;
+  wire       [18:0]   _zz_io_isKnown_65;
+  wire       [18:0]   _zz_io_isKnown_66;
+  wire       [18:0]   _zz_io_isKnown_67;
+  wire                _zz_io_isKnown_68;
+  wire       [18:0]   _zz_io_isKnown_69;
+  wire       [18:0]   _zz_io_isKnown_70;
+  wire       [18:0]   _zz_io_isKnown_71;
+  wire                _zz_io_isKnown_72;
+  wire                _zz_io_isKnown_73;
+  wire       [18:0]   _zz_io_isKnown_74;
+  wire       [18:0]   _zz_io_isKnown_75;
+  wire       [18:0]   _zz_io_isKnown_76;
+  wire                _zz_io_isKnown_77;
+  wire       [18:0]   _zz_io_isKnown_78;
+  wire       [18:0]   _zz_io_isKnown_79;
+  wire       [18:0]   _zz_io_isKnown_80;
+  wire                _zz_io_isKnown_81;
+  wire                _zz_io_isKnown_82;
+  wire       [18:0]   _zz_io_isKnown_83;
+  wire       [18:0]   _zz_io_isKnown_84;
+  wire       [18:0]   _zz_io_isKnown_85;
+  wire                _zz_io_isKnown_86;
+  wire       [18:0]   _zz_io_isKnown_87;
+  wire       [18:0]   _zz_io_isKnown_88;
+  wire       [18:0]   _zz_io_isKnown_89;
+  wire                _zz_io_isKnown_90;
+  wire                _zz_io_isKnown_91;
+  wire       [18:0]   _zz_io_isKnown_92;
+  wire       [18:0]   _zz_io_isKnown_93;
+  wire       [18:0]   _zz_io_isKnown_94;
+  wire                _zz_io_isKnown_95;
+  wire       [18:0]   _zz_io_isKnown_96;
+  wire       [18:0]   _zz_io_isKnown_97;
+  wire       [18:0]   _zz_io_isKnown_98;
+  wire                _zz_io_isKnown_99;
+  wire                _zz_io_isKnown_100;
+  wire       [18:0]   _zz_io_isKnown_101;
+  wire       [18:0]   _zz_io_isKnown_102;
+  wire       [18:0]   _zz_io_isKnown_103;
+  wire                _zz_io_isKnown_104;
+  wire       [18:0]   _zz_io_isKnown_105;
+  wire       [18:0]   _zz_io_isKnown_106;
+  wire       [18:0]   _zz_io_isKnown_107;
+  wire                _zz_io_isKnown_108;
+  wire                _zz_io_isKnown_109;
+  wire       [18:0]   _zz_io_isKnown_110;
+  wire       [18:0]   _zz_io_isKnown_111;
+  wire       [18:0]   _zz_io_isKnown_112;
+  wire                _zz_io_isKnown_113;
+  wire       [18:0]   _zz_io_isKnown_114;
+  wire       [18:0]   _zz_io_isKnown_115;
+  wire       [18:0]   _zz_io_isKnown_116;
+  wire                _zz_io_isKnown_117;
+  wire                _zz_io_isKnown_118;
+  wire       [18:0]   _zz_io_isKnown_119;
+  wire       [18:0]   _zz_io_isKnown_120;
+  wire       [18:0]   _zz_io_isKnown_121;
+  wire                _zz_io_isKnown_122;
+  wire       [18:0]   _zz_io_isKnown_123;
+  wire       [18:0]   _zz_io_isKnown_124;
+  wire       [18:0]   _zz_io_isKnown_125;
+  wire                _zz_io_isKnown_126;
+  wire                _zz_io_isKnown_127;
+  wire       [18:0]   _zz_io_isKnown_128;
+  wire       [18:0]   _zz_io_isKnown_129;
+  wire       [18:0]   _zz_io_isKnown_130;
+  wire                _zz_io_isKnown_131;
+  wire       [18:0]   _zz_io_isKnown_132;
+  wire       [18:0]   _zz_io_isKnown_133;
+  wire       [18:0]   _zz_io_isKnown_134;
+  wire                _zz_io_isKnown_135;
+  wire                _zz_io_isKnown_136;
+  wire       [18:0]   _zz_io_isKnown_137;
+  wire       [18:0]   _zz_io_isKnown_138;
+  wire       [18:0]   _zz_io_isKnown_139;
+  wire                _zz_io_isKnown_140;
+  wire       [18:0]   _zz_io_isKnown_141;
+  wire       [18:0]   _zz_io_isKnown_142;
+  wire       [18:0]   _zz_io_isKnown_143;
+  wire       [18:0]   _zz_io_isKnown_144;
+  wire       [18:0]   _zz_io_isKnown_145;
+  wire       [18:0]   _zz_io_isKnown_146;
+  wire       [18:0]   _zz_io_isKnown_147;
+  wire       [18:0]   _zz_io_isKnown_148;
+  wire       [18:0]   _zz_io_isKnown_149;
+  wire       [18:0]   _zz_io_isKnown_150;
+  wire       [18:0]   _zz_io_isKnown_151;
+  wire       [18:0]   _zz_io_isKnown_152;
+  wire       [18:0]   _zz_io_isKnown_153;
+  wire       [18:0]   _zz_io_isKnown_154;
+  wire       [18:0]   _zz_io_isKnown_155;
+  wire       [18:0]   _zz_io_isKnown_156;
+  wire       [18:0]   _zz_io_isKnown_157;
+
+  assign _zz_io_isKnown = (_zz_io_isKnown_1 || _zz_io_isKnown_5);
+  assign _zz_io_isKnown_9 = (_zz_io_isKnown_10 || _zz_io_isKnown_14);
+  assign _zz_io_isKnown_18 = (_zz_io_isKnown_19 || _zz_io_isKnown_23);
+  assign _zz_io_isKnown_27 = (_zz_io_isKnown_28 || _zz_io_isKnown_32);
+  assign _zz_io_isKnown_36 = (_zz_io_isKnown_37 || _zz_io_isKnown_41);
+  assign _zz_io_isKnown_45 = (_zz_io_isKnown_46 || _zz_io_isKnown_50);
+  assign _zz_io_isKnown_54 = (_zz_io_isKnown_55 || _zz_io_isKnown_59);
+  assign _zz_io_isKnown_63 = (_zz_io_isKnown_64 || _zz_io_isKnown_68);
+  assign _zz_io_isKnown_72 = (_zz_io_isKnown_73 || _zz_io_isKnown_77);
+  assign _zz_io_isKnown_81 = (_zz_io_isKnown_82 || _zz_io_isKnown_86);
+  assign _zz_io_isKnown_90 = (_zz_io_isKnown_91 || _zz_io_isKnown_95);
+  assign _zz_io_isKnown_99 = (_zz_io_isKnown_100 || _zz_io_isKnown_104);
+  assign _zz_io_isKnown_108 = (_zz_io_isKnown_109 || _zz_io_isKnown_113);
+  assign _zz_io_isKnown_117 = (_zz_io_isKnown_118 || _zz_io_isKnown_122);
+  assign _zz_io_isKnown_126 = (_zz_io_isKnown_127 || _zz_io_isKnown_131);
+  assign _zz_io_isKnown_135 = (_zz_io_isKnown_136 || _zz_io_isKnown_140);
+  assign _zz_io_isKnown_144 = (io_word & _zz_io_isKnown_145);
+  assign _zz_io_isKnown_146 = 19'h70000;
+  assign _zz_io_isKnown_147 = (io_word & _zz_io_isKnown_148);
+  assign _zz_io_isKnown_149 = 19'h72000;
+  assign _zz_io_isKnown_150 = (io_word & _zz_io_isKnown_151);
+  assign _zz_io_isKnown_152 = 19'h74000;
+  assign _zz_io_isKnown_153 = (io_word & _zz_io_isKnown_154);
+  assign _zz_io_isKnown_155 = 19'h76000;
+  assign _zz_io_isKnown_156 = 19'h7fc00;
+  assign _zz_io_isKnown_157 = 19'h7e000;
+  assign _zz_io_isKnown_1 = (_zz_io_isKnown_2 == _zz_io_isKnown_4);
+  assign _zz_io_isKnown_5 = (_zz_io_isKnown_6 == _zz_io_isKnown_8);
+  assign _zz_io_isKnown_10 = (_zz_io_isKnown_11 == _zz_io_isKnown_13);
+  assign _zz_io_isKnown_14 = (_zz_io_isKnown_15 == _zz_io_isKnown_17);
+  assign _zz_io_isKnown_19 = (_zz_io_isKnown_20 == _zz_io_isKnown_22);
+  assign _zz_io_isKnown_23 = (_zz_io_isKnown_24 == _zz_io_isKnown_26);
+  assign _zz_io_isKnown_28 = (_zz_io_isKnown_29 == _zz_io_isKnown_31);
+  assign _zz_io_isKnown_32 = (_zz_io_isKnown_33 == _zz_io_isKnown_35);
+  assign _zz_io_isKnown_37 = (_zz_io_isKnown_38 == _zz_io_isKnown_40);
+  assign _zz_io_isKnown_41 = (_zz_io_isKnown_42 == _zz_io_isKnown_44);
+  assign _zz_io_isKnown_46 = (_zz_io_isKnown_47 == _zz_io_isKnown_49);
+  assign _zz_io_isKnown_50 = (_zz_io_isKnown_51 == _zz_io_isKnown_53);
+  assign _zz_io_isKnown_55 = (_zz_io_isKnown_56 == _zz_io_isKnown_58);
+  assign _zz_io_isKnown_59 = (_zz_io_isKnown_60 == _zz_io_isKnown_62);
+  assign _zz_io_isKnown_64 = (_zz_io_isKnown_65 == _zz_io_isKnown_67);
+  assign _zz_io_isKnown_68 = (_zz_io_isKnown_69 == _zz_io_isKnown_71);
+  assign _zz_io_isKnown_73 = (_zz_io_isKnown_74 == _zz_io_isKnown_76);
+  assign _zz_io_isKnown_77 = (_zz_io_isKnown_78 == _zz_io_isKnown_80);
+  assign _zz_io_isKnown_82 = (_zz_io_isKnown_83 == _zz_io_isKnown_85);
+  assign _zz_io_isKnown_86 = (_zz_io_isKnown_87 == _zz_io_isKnown_89);
+  assign _zz_io_isKnown_91 = (_zz_io_isKnown_92 == _zz_io_isKnown_94);
+  assign _zz_io_isKnown_95 = (_zz_io_isKnown_96 == _zz_io_isKnown_98);
+  assign _zz_io_isKnown_100 = (_zz_io_isKnown_101 == _zz_io_isKnown_103);
+  assign _zz_io_isKnown_104 = (_zz_io_isKnown_105 == _zz_io_isKnown_107);
+  assign _zz_io_isKnown_109 = (_zz_io_isKnown_110 == _zz_io_isKnown_112);
+  assign _zz_io_isKnown_113 = (_zz_io_isKnown_114 == _zz_io_isKnown_116);
+  assign _zz_io_isKnown_118 = (_zz_io_isKnown_119 == _zz_io_isKnown_121);
+  assign _zz_io_isKnown_122 = (_zz_io_isKnown_123 == _zz_io_isKnown_125);
+  assign _zz_io_isKnown_127 = (_zz_io_isKnown_128 == _zz_io_isKnown_130);
+  assign _zz_io_isKnown_131 = (_zz_io_isKnown_132 == _zz_io_isKnown_134);
+  assign _zz_io_isKnown_136 = (_zz_io_isKnown_137 == _zz_io_isKnown_139);
+  assign _zz_io_isKnown_140 = (_zz_io_isKnown_141 == _zz_io_isKnown_143);
+  assign _zz_io_isKnown_145 = 19'h7e000;
+  assign _zz_io_isKnown_148 = 19'h7e000;
+  assign _zz_io_isKnown_151 = 19'h7e000;
+  assign _zz_io_isKnown_154 = 19'h7e000;
+  assign _zz_io_isKnown_2 = (io_word & _zz_io_isKnown_3);
+  assign _zz_io_isKnown_4 = 19'h08000;
+  assign _zz_io_isKnown_6 = (io_word & _zz_io_isKnown_7);
+  assign _zz_io_isKnown_8 = 19'h10000;
+  assign _zz_io_isKnown_11 = (io_word & _zz_io_isKnown_12);
+  assign _zz_io_isKnown_13 = 19'h18000;
+  assign _zz_io_isKnown_15 = (io_word & _zz_io_isKnown_16);
+  assign _zz_io_isKnown_17 = 19'h20000;
+  assign _zz_io_isKnown_20 = (io_word & _zz_io_isKnown_21);
+  assign _zz_io_isKnown_22 = 19'h28000;
+  assign _zz_io_isKnown_24 = (io_word & _zz_io_isKnown_25);
+  assign _zz_io_isKnown_26 = 19'h30000;
+  assign _zz_io_isKnown_29 = (io_word & _zz_io_isKnown_30);
+  assign _zz_io_isKnown_31 = 19'h38000;
+  assign _zz_io_isKnown_33 = (io_word & _zz_io_isKnown_34);
+  assign _zz_io_isKnown_35 = 19'h40000;
+  assign _zz_io_isKnown_38 = (io_word & _zz_io_isKnown_39);
+  assign _zz_io_isKnown_40 = 19'h40002;
+  assign _zz_io_isKnown_42 = (io_word & _zz_io_isKnown_43);
+  assign _zz_io_isKnown_44 = 19'h40003;
+  assign _zz_io_isKnown_47 = (io_word & _zz_io_isKnown_48);
+  assign _zz_io_isKnown_49 = 19'h40004;
+  assign _zz_io_isKnown_51 = (io_word & _zz_io_isKnown_52);
+  assign _zz_io_isKnown_53 = 19'h40005;
+  assign _zz_io_isKnown_56 = (io_word & _zz_io_isKnown_57);
+  assign _zz_io_isKnown_58 = 19'h40006;
+  assign _zz_io_isKnown_60 = (io_word & _zz_io_isKnown_61);
+  assign _zz_io_isKnown_62 = 19'h40007;
+  assign _zz_io_isKnown_65 = (io_word & _zz_io_isKnown_66);
+  assign _zz_io_isKnown_67 = 19'h40009;
+  assign _zz_io_isKnown_69 = (io_word & _zz_io_isKnown_70);
+  assign _zz_io_isKnown_71 = 19'h48000;
+  assign _zz_io_isKnown_74 = (io_word & _zz_io_isKnown_75);
+  assign _zz_io_isKnown_76 = 19'h50000;
+  assign _zz_io_isKnown_78 = (io_word & _zz_io_isKnown_79);
+  assign _zz_io_isKnown_80 = 19'h58000;
+  assign _zz_io_isKnown_83 = (io_word & _zz_io_isKnown_84);
+  assign _zz_io_isKnown_85 = 19'h60000;
+  assign _zz_io_isKnown_87 = (io_word & _zz_io_isKnown_88);
+  assign _zz_io_isKnown_89 = 19'h60200;
+  assign _zz_io_isKnown_92 = (io_word & _zz_io_isKnown_93);
+  assign _zz_io_isKnown_94 = 19'h68000;
+  assign _zz_io_isKnown_96 = (io_word & _zz_io_isKnown_97);
+  assign _zz_io_isKnown_98 = 19'h68400;
+  assign _zz_io_isKnown_101 = (io_word & _zz_io_isKnown_102);
+  assign _zz_io_isKnown_103 = 19'h69000;
+  assign _zz_io_isKnown_105 = (io_word & _zz_io_isKnown_106);
+  assign _zz_io_isKnown_107 = 19'h69400;
+  assign _zz_io_isKnown_110 = (io_word & _zz_io_isKnown_111);
+  assign _zz_io_isKnown_112 = 19'h69800;
+  assign _zz_io_isKnown_114 = (io_word & _zz_io_isKnown_115);
+  assign _zz_io_isKnown_116 = 19'h6a000;
+  assign _zz_io_isKnown_119 = (io_word & _zz_io_isKnown_120);
+  assign _zz_io_isKnown_121 = 19'h6a400;
+  assign _zz_io_isKnown_123 = (io_word & _zz_io_isKnown_124);
+  assign _zz_io_isKnown_125 = 19'h6a800;
+  assign _zz_io_isKnown_128 = (io_word & _zz_io_isKnown_129);
+  assign _zz_io_isKnown_130 = 19'h6ac00;
+  assign _zz_io_isKnown_132 = (io_word & _zz_io_isKnown_133);
+  assign _zz_io_isKnown_134 = 19'h6c000;
+  assign _zz_io_isKnown_137 = (io_word & _zz_io_isKnown_138);
+  assign _zz_io_isKnown_139 = 19'h6c400;
+  assign _zz_io_isKnown_141 = (io_word & _zz_io_isKnown_142);
+  assign _zz_io_isKnown_143 = 19'h6c800;
+  assign _zz_io_isKnown_3 = 19'h78000;
+  assign _zz_io_isKnown_7 = 19'h78000;
+  assign _zz_io_isKnown_12 = 19'h78000;
+  assign _zz_io_isKnown_16 = 19'h78000;
+  assign _zz_io_isKnown_21 = 19'h78000;
+  assign _zz_io_isKnown_25 = 19'h78000;
+  assign _zz_io_isKnown_30 = 19'h78000;
+  assign _zz_io_isKnown_34 = 19'h7801f;
+  assign _zz_io_isKnown_39 = 19'h7801f;
+  assign _zz_io_isKnown_43 = 19'h7801f;
+  assign _zz_io_isKnown_48 = 19'h7801f;
+  assign _zz_io_isKnown_52 = 19'h7801f;
+  assign _zz_io_isKnown_57 = 19'h7801f;
+  assign _zz_io_isKnown_61 = 19'h7801f;
+  assign _zz_io_isKnown_66 = 19'h7801f;
+  assign _zz_io_isKnown_70 = 19'h78000;
+  assign _zz_io_isKnown_75 = 19'h78000;
+  assign _zz_io_isKnown_79 = 19'h78000;
+  assign _zz_io_isKnown_84 = 19'h78200;
+  assign _zz_io_isKnown_88 = 19'h78200;
+  assign _zz_io_isKnown_93 = 19'h7fc00;
+  assign _zz_io_isKnown_97 = 19'h7fc00;
+  assign _zz_io_isKnown_102 = 19'h7fc00;
+  assign _zz_io_isKnown_106 = 19'h7fc00;
+  assign _zz_io_isKnown_111 = 19'h7fc00;
+  assign _zz_io_isKnown_115 = 19'h7fc00;
+  assign _zz_io_isKnown_120 = 19'h7fc00;
+  assign _zz_io_isKnown_124 = 19'h7fc00;
+  assign _zz_io_isKnown_129 = 19'h7fc00;
+  assign _zz_io_isKnown_133 = 19'h7ffff;
+  assign _zz_io_isKnown_138 = 19'h7ffff;
+  assign _zz_io_isKnown_142 = 19'h7fc00;
+  assign io_isKnown = (((((_zz_io_isKnown || _zz_io_isKnown_9) || (_zz_io_isKnown_18 || _zz_io_isKnown_27)) || ((_zz_io_isKnown_36 || _zz_io_isKnown_45) || (_zz_io_isKnown_54 || _zz_io_isKnown_63))) || (((_zz_io_isKnown_72 || _zz_io_isKnown_81) || (_zz_io_isKnown_90 || _zz_io_isKnown_99)) || ((_zz_io_isKnown_108 || _zz_io_isKnown_117) || (_zz_io_isKnown_126 || _zz_io_isKnown_135)))) || ((((_zz_io_isKnown_144 == _zz_io_isKnown_146) || (_zz_io_isKnown_147 == _zz_io_isKnown_149)) || ((_zz_io_isKnown_150 == _zz_io_isKnown_152) || (_zz_io_isKnown_153 == _zz_io_isKnown_155))) || (((io_word & _zz_io_isKnown_156) == 19'h78000) || ((io_word & _zz_io_isKnown_157) == 19'h7a000))));
+
+endmodule
+
 module ecc19_fast_CarrySaveInverter (
   input  wire          io_active,
   input  wire          io_start,
@@ -3918,38 +4234,44 @@ module ecc19_fast_CarrySaveInverter (
   wire       [77:0]   _zz__zz_g_stored_3_2;
   wire       [76:0]   _zz__zz_g_stored_3_2_1;
   wire       [76:0]   _zz__zz_g_stored_3_2_2;
-  wire       [75:0]   _zz__zz_e_stored_0_3;
-  wire       [75:0]   _zz__zz_e_stored_0_3_1;
-  wire       [63:0]   _zz__zz_e_stored_0_3_2;
-  wire       [75:0]   _zz__zz_e_stored_1_2;
-  wire       [75:0]   _zz__zz_e_stored_1_2_1;
-  wire       [63:0]   _zz__zz_e_stored_1_2_2;
-  wire       [75:0]   _zz__zz_e_stored_2_2;
-  wire       [75:0]   _zz__zz_e_stored_2_2_1;
-  wire       [63:0]   _zz__zz_e_stored_2_2_2;
-  wire       [75:0]   _zz__zz_e_stored_3_2;
-  wire       [75:0]   _zz__zz_e_stored_3_2_1;
-  wire       [63:0]   _zz__zz_e_stored_3_2_2;
+  wire       [75:0]   _zz_dOrBias_1_1;
+  wire       [75:0]   _zz_dOrBias_1_2;
+  wire       [75:0]   _zz_dOrBias_2_1;
+  wire       [75:0]   _zz_dOrBias_2_2;
+  wire       [75:0]   _zz_dOrBias_3_1;
+  wire       [75:0]   _zz_dOrBias_3_2;
+  wire       [75:0]   _zz__zz_e_stored_0_1;
+  wire       [75:0]   _zz__zz_e_stored_0_1_1;
+  wire       [63:0]   _zz__zz_e_stored_0_1_2;
+  wire       [75:0]   _zz__zz_e_stored_1;
+  wire       [75:0]   _zz__zz_e_stored_1_1;
+  wire       [63:0]   _zz__zz_e_stored_1_2;
+  wire       [75:0]   _zz__zz_e_stored_2;
+  wire       [75:0]   _zz__zz_e_stored_2_1;
+  wire       [63:0]   _zz__zz_e_stored_2_2;
+  wire       [75:0]   _zz__zz_e_stored_3;
+  wire       [75:0]   _zz__zz_e_stored_3_1;
+  wire       [63:0]   _zz__zz_e_stored_3_2;
+  wire       [76:0]   _zz__zz_e_stored_0_4;
+  wire       [76:0]   _zz__zz_e_stored_0_5;
   wire       [76:0]   _zz__zz_e_stored_0_6;
-  wire       [76:0]   _zz__zz_e_stored_0_7;
-  wire       [76:0]   _zz__zz_e_stored_0_8;
-  wire       [77:0]   _zz__zz_e_stored_0_9;
-  wire       [76:0]   _zz__zz_e_stored_0_9_1;
+  wire       [77:0]   _zz__zz_e_stored_0_7;
+  wire       [76:0]   _zz__zz_e_stored_0_7_1;
+  wire       [76:0]   _zz__zz_e_stored_1_2_1;
+  wire       [76:0]   _zz__zz_e_stored_1_3;
   wire       [76:0]   _zz__zz_e_stored_1_4;
-  wire       [76:0]   _zz__zz_e_stored_1_5;
-  wire       [76:0]   _zz__zz_e_stored_1_6;
-  wire       [77:0]   _zz__zz_e_stored_1_7;
-  wire       [76:0]   _zz__zz_e_stored_1_7_1;
+  wire       [77:0]   _zz__zz_e_stored_1_5;
+  wire       [76:0]   _zz__zz_e_stored_1_5_1;
+  wire       [76:0]   _zz__zz_e_stored_2_2_1;
+  wire       [76:0]   _zz__zz_e_stored_2_3;
   wire       [76:0]   _zz__zz_e_stored_2_4;
-  wire       [76:0]   _zz__zz_e_stored_2_5;
-  wire       [76:0]   _zz__zz_e_stored_2_6;
-  wire       [77:0]   _zz__zz_e_stored_2_7;
-  wire       [76:0]   _zz__zz_e_stored_2_7_1;
+  wire       [77:0]   _zz__zz_e_stored_2_5;
+  wire       [76:0]   _zz__zz_e_stored_2_5_1;
+  wire       [76:0]   _zz__zz_e_stored_3_2_1;
+  wire       [76:0]   _zz__zz_e_stored_3_3;
   wire       [76:0]   _zz__zz_e_stored_3_4;
-  wire       [76:0]   _zz__zz_e_stored_3_5;
-  wire       [76:0]   _zz__zz_e_stored_3_6;
-  wire       [77:0]   _zz__zz_e_stored_3_7;
-  wire       [76:0]   _zz__zz_e_stored_3_7_1;
+  wire       [77:0]   _zz__zz_e_stored_3_5;
+  wire       [76:0]   _zz__zz_e_stored_3_5_1;
   wire       [10:0]   _zz_nextDelta;
   wire       [10:0]   _zz_nextDelta_1;
   wire       [75:0]   _zz_f_0_2;
@@ -3968,14 +4290,14 @@ module ecc19_fast_CarrySaveInverter (
   wire       [63:0]   _zz_g_stored_2_4;
   wire       [75:0]   _zz_g_stored_3_3;
   wire       [63:0]   _zz_g_stored_3_4;
-  wire       [75:0]   _zz_e_stored_0_11;
-  wire       [63:0]   _zz_e_stored_0_12;
-  wire       [75:0]   _zz_e_stored_1_8;
-  wire       [63:0]   _zz_e_stored_1_9;
-  wire       [75:0]   _zz_e_stored_2_8;
-  wire       [63:0]   _zz_e_stored_2_9;
-  wire       [75:0]   _zz_e_stored_3_8;
-  wire       [63:0]   _zz_e_stored_3_9;
+  wire       [75:0]   _zz_e_stored_0_9;
+  wire       [63:0]   _zz_e_stored_0_10;
+  wire       [75:0]   _zz_e_stored_1_6;
+  wire       [63:0]   _zz_e_stored_1_7;
+  wire       [75:0]   _zz_e_stored_2_6;
+  wire       [63:0]   _zz_e_stored_2_7;
+  wire       [75:0]   _zz_e_stored_3_6;
+  wire       [63:0]   _zz_e_stored_3_7;
   wire       [75:0]   _zz_g_stored_0_8;
   wire       [63:0]   _zz_g_stored_0_9;
   wire       [75:0]   _zz_g_stored_1_5;
@@ -3984,27 +4306,20 @@ module ecc19_fast_CarrySaveInverter (
   wire       [63:0]   _zz_g_stored_2_6;
   wire       [75:0]   _zz_g_stored_3_5;
   wire       [63:0]   _zz_g_stored_3_6;
-  wire       [2:0]    _zz_borrowed_1;
-  wire       [2:0]    _zz_borrowed_1_1;
-  wire       [2:0]    _zz_borrowed_1_2;
-  wire       [1:0]    _zz_borrowed_1_3;
-  wire       [2:0]    _zz_borrowed_2;
-  wire       [2:0]    _zz_borrowed_2_1;
-  wire       [2:0]    _zz_borrowed_2_2;
-  wire       [1:0]    _zz_borrowed_2_3;
-  wire       [2:0]    _zz_borrowed_3;
-  wire       [2:0]    _zz_borrowed_3_1;
-  wire       [2:0]    _zz_borrowed_3_2;
-  wire       [1:0]    _zz_borrowed_3_3;
+  wire       [75:0]   _zz_takenBack_1;
+  wire       [75:0]   _zz_takenBack_2;
+  wire       [75:0]   _zz_takenBack_3;
   wire       [267:0]  _zz_io_result_a;
   wire       [63:0]   _zz_io_result_a_1;
-  wire       [63:0]   _zz_io_result_a_2;
+  wire       [75:0]   _zz_io_result_a_2;
   wire       [63:0]   _zz_io_result_a_3;
-  wire       [267:0]  _zz_io_result_b;
-  wire       [75:0]   _zz_io_result_b_1;
+  wire       [75:0]   _zz_io_result_a_4;
+  wire       [63:0]   _zz_io_result_a_5;
+  wire       [75:0]   _zz_io_result_a_6;
+  wire       [194:0]  _zz_io_result_b;
+  wire       [63:0]   _zz_io_result_b_1;
   wire       [63:0]   _zz_io_result_b_2;
   wire       [63:0]   _zz_io_result_b_3;
-  wire       [63:0]   _zz_io_result_b_4;
   reg        [75:0]   f_0;
   reg        [75:0]   f_1;
   reg        [75:0]   f_2;
@@ -4055,40 +4370,40 @@ module ecc19_fast_CarrySaveInverter (
   wire       [76:0]   _zz_g_stored_2_2;
   wire       [76:0]   _zz_g_stored_3_2;
   wire                gWillBeOdd;
-  wire       [75:0]   _zz_e_stored_0;
+  wire       [75:0]   _zz_dOrBias_0;
+  wire       [75:0]   dOrBias_0;
+  wire       [75:0]   _zz_dOrBias_1;
+  wire       [75:0]   _zz_dOrBias_2;
+  wire       [75:0]   _zz_dOrBias_3;
+  wire       [75:0]   dOrBias_1;
+  wire       [75:0]   dOrBias_2;
+  wire       [75:0]   dOrBias_3;
+  wire       [255:0]  _zz_e_stored_0;
   wire       [75:0]   _zz_e_stored_0_1;
+  wire       [75:0]   _zz_e_stored_0_2;
   wire       [75:0]   _zz_e_stored_1;
   wire       [75:0]   _zz_e_stored_1_1;
   wire       [75:0]   _zz_e_stored_2;
   wire       [75:0]   _zz_e_stored_2_1;
   wire       [75:0]   _zz_e_stored_3;
   wire       [75:0]   _zz_e_stored_3_1;
-  wire       [255:0]  _zz_e_stored_0_2;
-  wire       [75:0]   _zz_e_stored_0_3;
-  wire       [75:0]   _zz_e_stored_0_4;
-  wire       [75:0]   _zz_e_stored_1_2;
-  wire       [75:0]   _zz_e_stored_1_3;
-  wire       [75:0]   _zz_e_stored_2_2;
-  wire       [75:0]   _zz_e_stored_2_3;
-  wire       [75:0]   _zz_e_stored_3_2;
-  wire       [75:0]   _zz_e_stored_3_3;
-  wire                _zz_e_stored_0_5;
+  wire                _zz_e_stored_0_3;
+  wire       [76:0]   _zz_e_stored_0_4;
+  wire       [76:0]   _zz_e_stored_0_5;
   wire       [76:0]   _zz_e_stored_0_6;
   wire       [76:0]   _zz_e_stored_0_7;
-  wire       [76:0]   _zz_e_stored_0_8;
-  wire       [76:0]   _zz_e_stored_0_9;
+  wire       [76:0]   _zz_e_stored_1_2;
+  wire       [76:0]   _zz_e_stored_1_3;
   wire       [76:0]   _zz_e_stored_1_4;
   wire       [76:0]   _zz_e_stored_1_5;
-  wire       [76:0]   _zz_e_stored_1_6;
-  wire       [76:0]   _zz_e_stored_1_7;
+  wire       [76:0]   _zz_e_stored_2_2;
+  wire       [76:0]   _zz_e_stored_2_3;
   wire       [76:0]   _zz_e_stored_2_4;
   wire       [76:0]   _zz_e_stored_2_5;
-  wire       [76:0]   _zz_e_stored_2_6;
-  wire       [76:0]   _zz_e_stored_2_7;
+  wire       [76:0]   _zz_e_stored_3_2;
+  wire       [76:0]   _zz_e_stored_3_3;
   wire       [76:0]   _zz_e_stored_3_4;
   wire       [76:0]   _zz_e_stored_3_5;
-  wire       [76:0]   _zz_e_stored_3_6;
-  wire       [76:0]   _zz_e_stored_3_7;
   wire                eWillBeOdd;
   wire       [10:0]   nextDelta;
   wire                willSwap;
@@ -4097,13 +4412,13 @@ module ecc19_fast_CarrySaveInverter (
   wire       [255:0]  _zz_g_stored_0_4;
   reg        [9:0]    _zz_stepsLeft;
   wire       [303:0]  _zz_d_0;
-  wire       [255:0]  _zz_e_stored_0_10;
+  wire       [255:0]  _zz_e_stored_0_8;
   wire       [303:0]  _zz_f_0_1;
   wire       [255:0]  _zz_g_stored_0_5;
-  wire       [2:0]    borrowed_0;
-  wire       [2:0]    borrowed_1;
-  wire       [2:0]    borrowed_2;
-  wire       [2:0]    borrowed_3;
+  wire       [2:0]    takenBack_0;
+  wire       [2:0]    takenBack_1;
+  wire       [2:0]    takenBack_2;
+  wire       [2:0]    takenBack_3;
 
   assign _zz_g_blocks_0 = ($signed(_zz_g_blocks_0_1) + $signed(_zz_g_blocks_0_3));
   assign _zz_g_blocks_0_1 = _zz_g_blocks_0_2;
@@ -4165,38 +4480,44 @@ module ecc19_fast_CarrySaveInverter (
   assign _zz__zz_g_stored_3_2 = ({_zz__zz_g_stored_3_2_1,swap} + {_zz__zz_g_stored_3_2_2,swap});
   assign _zz__zz_g_stored_3_2_1 = {g_blocks_3[75],g_blocks_3};
   assign _zz__zz_g_stored_3_2_2 = {_zz_g_stored_3_1[75],_zz_g_stored_3_1};
-  assign _zz__zz_e_stored_0_3 = _zz__zz_e_stored_0_3_1;
-  assign _zz__zz_e_stored_0_3_2 = _zz_e_stored_0_2[63 : 0];
-  assign _zz__zz_e_stored_0_3_1 = {12'd0, _zz__zz_e_stored_0_3_2};
-  assign _zz__zz_e_stored_1_2 = _zz__zz_e_stored_1_2_1;
-  assign _zz__zz_e_stored_1_2_2 = _zz_e_stored_0_2[127 : 64];
-  assign _zz__zz_e_stored_1_2_1 = {12'd0, _zz__zz_e_stored_1_2_2};
-  assign _zz__zz_e_stored_2_2 = _zz__zz_e_stored_2_2_1;
-  assign _zz__zz_e_stored_2_2_2 = _zz_e_stored_0_2[191 : 128];
-  assign _zz__zz_e_stored_2_2_1 = {12'd0, _zz__zz_e_stored_2_2_2};
-  assign _zz__zz_e_stored_3_2 = _zz__zz_e_stored_3_2_1;
-  assign _zz__zz_e_stored_3_2_2 = _zz_e_stored_0_2[255 : 192];
-  assign _zz__zz_e_stored_3_2_1 = {12'd0, _zz__zz_e_stored_3_2_2};
-  assign _zz__zz_e_stored_0_6 = {_zz_e_stored_0_1[75],_zz_e_stored_0_1};
-  assign _zz__zz_e_stored_0_7 = {_zz_e_stored_0_4[75],_zz_e_stored_0_4};
-  assign _zz__zz_e_stored_0_8 = {e_blocks_0[75],e_blocks_0};
-  assign _zz__zz_e_stored_0_9 = ({((_zz_e_stored_0_8 ^ _zz_e_stored_0_6) ^ _zz_e_stored_0_7),_zz_e_stored_0_5} + {_zz__zz_e_stored_0_9_1,_zz_e_stored_0_5});
-  assign _zz__zz_e_stored_0_9_1 = ((((_zz_e_stored_0_8 & _zz_e_stored_0_6) | (_zz_e_stored_0_8 & _zz_e_stored_0_7)) | (_zz_e_stored_0_6 & _zz_e_stored_0_7)) <<< 1);
-  assign _zz__zz_e_stored_1_4 = {_zz_e_stored_1_1[75],_zz_e_stored_1_1};
-  assign _zz__zz_e_stored_1_5 = {_zz_e_stored_1_3[75],_zz_e_stored_1_3};
-  assign _zz__zz_e_stored_1_6 = {e_blocks_1[75],e_blocks_1};
-  assign _zz__zz_e_stored_1_7 = ({((_zz_e_stored_1_6 ^ _zz_e_stored_1_4) ^ _zz_e_stored_1_5),_zz_e_stored_0_5} + {_zz__zz_e_stored_1_7_1,_zz_e_stored_0_5});
-  assign _zz__zz_e_stored_1_7_1 = ((((_zz_e_stored_1_6 & _zz_e_stored_1_4) | (_zz_e_stored_1_6 & _zz_e_stored_1_5)) | (_zz_e_stored_1_4 & _zz_e_stored_1_5)) <<< 1);
-  assign _zz__zz_e_stored_2_4 = {_zz_e_stored_2_1[75],_zz_e_stored_2_1};
-  assign _zz__zz_e_stored_2_5 = {_zz_e_stored_2_3[75],_zz_e_stored_2_3};
-  assign _zz__zz_e_stored_2_6 = {e_blocks_2[75],e_blocks_2};
-  assign _zz__zz_e_stored_2_7 = ({((_zz_e_stored_2_6 ^ _zz_e_stored_2_4) ^ _zz_e_stored_2_5),_zz_e_stored_0_5} + {_zz__zz_e_stored_2_7_1,_zz_e_stored_0_5});
-  assign _zz__zz_e_stored_2_7_1 = ((((_zz_e_stored_2_6 & _zz_e_stored_2_4) | (_zz_e_stored_2_6 & _zz_e_stored_2_5)) | (_zz_e_stored_2_4 & _zz_e_stored_2_5)) <<< 1);
-  assign _zz__zz_e_stored_3_4 = {_zz_e_stored_3_1[75],_zz_e_stored_3_1};
-  assign _zz__zz_e_stored_3_5 = {_zz_e_stored_3_3[75],_zz_e_stored_3_3};
-  assign _zz__zz_e_stored_3_6 = {e_blocks_3[75],e_blocks_3};
-  assign _zz__zz_e_stored_3_7 = ({((_zz_e_stored_3_6 ^ _zz_e_stored_3_4) ^ _zz_e_stored_3_5),_zz_e_stored_0_5} + {_zz__zz_e_stored_3_7_1,_zz_e_stored_0_5});
-  assign _zz__zz_e_stored_3_7_1 = ((((_zz_e_stored_3_6 & _zz_e_stored_3_4) | (_zz_e_stored_3_6 & _zz_e_stored_3_5)) | (_zz_e_stored_3_4 & _zz_e_stored_3_5)) <<< 1);
+  assign _zz_dOrBias_1_1 = (negatesD ? (~ _zz_dOrBias_1) : _zz_dOrBias_1);
+  assign _zz_dOrBias_1_2 = (isLast ? 76'h0000000000000000006 : 76'h0);
+  assign _zz_dOrBias_2_1 = (negatesD ? (~ _zz_dOrBias_2) : _zz_dOrBias_2);
+  assign _zz_dOrBias_2_2 = (isLast ? 76'h0000000000000000006 : 76'h0);
+  assign _zz_dOrBias_3_1 = (negatesD ? (~ _zz_dOrBias_3) : _zz_dOrBias_3);
+  assign _zz_dOrBias_3_2 = (isLast ? 76'h0000000000000000006 : 76'h0);
+  assign _zz__zz_e_stored_0_1 = _zz__zz_e_stored_0_1_1;
+  assign _zz__zz_e_stored_0_1_2 = _zz_e_stored_0[63 : 0];
+  assign _zz__zz_e_stored_0_1_1 = {12'd0, _zz__zz_e_stored_0_1_2};
+  assign _zz__zz_e_stored_1 = _zz__zz_e_stored_1_1;
+  assign _zz__zz_e_stored_1_2 = _zz_e_stored_0[127 : 64];
+  assign _zz__zz_e_stored_1_1 = {12'd0, _zz__zz_e_stored_1_2};
+  assign _zz__zz_e_stored_2 = _zz__zz_e_stored_2_1;
+  assign _zz__zz_e_stored_2_2 = _zz_e_stored_0[191 : 128];
+  assign _zz__zz_e_stored_2_1 = {12'd0, _zz__zz_e_stored_2_2};
+  assign _zz__zz_e_stored_3 = _zz__zz_e_stored_3_1;
+  assign _zz__zz_e_stored_3_2 = _zz_e_stored_0[255 : 192];
+  assign _zz__zz_e_stored_3_1 = {12'd0, _zz__zz_e_stored_3_2};
+  assign _zz__zz_e_stored_0_4 = {dOrBias_0[75],dOrBias_0};
+  assign _zz__zz_e_stored_0_5 = {_zz_e_stored_0_2[75],_zz_e_stored_0_2};
+  assign _zz__zz_e_stored_0_6 = {e_blocks_0[75],e_blocks_0};
+  assign _zz__zz_e_stored_0_7 = ({((_zz_e_stored_0_6 ^ _zz_e_stored_0_4) ^ _zz_e_stored_0_5),_zz_e_stored_0_3} + {_zz__zz_e_stored_0_7_1,_zz_e_stored_0_3});
+  assign _zz__zz_e_stored_0_7_1 = ((((_zz_e_stored_0_6 & _zz_e_stored_0_4) | (_zz_e_stored_0_6 & _zz_e_stored_0_5)) | (_zz_e_stored_0_4 & _zz_e_stored_0_5)) <<< 1);
+  assign _zz__zz_e_stored_1_2_1 = {dOrBias_1[75],dOrBias_1};
+  assign _zz__zz_e_stored_1_3 = {_zz_e_stored_1_1[75],_zz_e_stored_1_1};
+  assign _zz__zz_e_stored_1_4 = {e_blocks_1[75],e_blocks_1};
+  assign _zz__zz_e_stored_1_5 = ({((_zz_e_stored_1_4 ^ _zz_e_stored_1_2) ^ _zz_e_stored_1_3),_zz_e_stored_0_3} + {_zz__zz_e_stored_1_5_1,_zz_e_stored_0_3});
+  assign _zz__zz_e_stored_1_5_1 = ((((_zz_e_stored_1_4 & _zz_e_stored_1_2) | (_zz_e_stored_1_4 & _zz_e_stored_1_3)) | (_zz_e_stored_1_2 & _zz_e_stored_1_3)) <<< 1);
+  assign _zz__zz_e_stored_2_2_1 = {dOrBias_2[75],dOrBias_2};
+  assign _zz__zz_e_stored_2_3 = {_zz_e_stored_2_1[75],_zz_e_stored_2_1};
+  assign _zz__zz_e_stored_2_4 = {e_blocks_2[75],e_blocks_2};
+  assign _zz__zz_e_stored_2_5 = ({((_zz_e_stored_2_4 ^ _zz_e_stored_2_2) ^ _zz_e_stored_2_3),_zz_e_stored_0_3} + {_zz__zz_e_stored_2_5_1,_zz_e_stored_0_3});
+  assign _zz__zz_e_stored_2_5_1 = ((((_zz_e_stored_2_4 & _zz_e_stored_2_2) | (_zz_e_stored_2_4 & _zz_e_stored_2_3)) | (_zz_e_stored_2_2 & _zz_e_stored_2_3)) <<< 1);
+  assign _zz__zz_e_stored_3_2_1 = {dOrBias_3[75],dOrBias_3};
+  assign _zz__zz_e_stored_3_3 = {_zz_e_stored_3_1[75],_zz_e_stored_3_1};
+  assign _zz__zz_e_stored_3_4 = {e_blocks_3[75],e_blocks_3};
+  assign _zz__zz_e_stored_3_5 = ({((_zz_e_stored_3_4 ^ _zz_e_stored_3_2) ^ _zz_e_stored_3_3),_zz_e_stored_0_3} + {_zz__zz_e_stored_3_5_1,_zz_e_stored_0_3});
+  assign _zz__zz_e_stored_3_5_1 = ((((_zz_e_stored_3_4 & _zz_e_stored_3_2) | (_zz_e_stored_3_4 & _zz_e_stored_3_3)) | (_zz_e_stored_3_2 & _zz_e_stored_3_3)) <<< 1);
   assign _zz_nextDelta = (- delta);
   assign _zz_nextDelta_1 = ($signed(delta) + $signed(11'h001));
   assign _zz_f_0_3 = _zz_f_0[63 : 0];
@@ -4215,14 +4536,14 @@ module ecc19_fast_CarrySaveInverter (
   assign _zz_g_stored_2_3 = {12'd0, _zz_g_stored_2_4};
   assign _zz_g_stored_3_4 = _zz_g_stored_0_4[255 : 192];
   assign _zz_g_stored_3_3 = {12'd0, _zz_g_stored_3_4};
-  assign _zz_e_stored_0_12 = _zz_e_stored_0_10[63 : 0];
-  assign _zz_e_stored_0_11 = {12'd0, _zz_e_stored_0_12};
-  assign _zz_e_stored_1_9 = _zz_e_stored_0_10[127 : 64];
-  assign _zz_e_stored_1_8 = {12'd0, _zz_e_stored_1_9};
-  assign _zz_e_stored_2_9 = _zz_e_stored_0_10[191 : 128];
-  assign _zz_e_stored_2_8 = {12'd0, _zz_e_stored_2_9};
-  assign _zz_e_stored_3_9 = _zz_e_stored_0_10[255 : 192];
-  assign _zz_e_stored_3_8 = {12'd0, _zz_e_stored_3_9};
+  assign _zz_e_stored_0_10 = _zz_e_stored_0_8[63 : 0];
+  assign _zz_e_stored_0_9 = {12'd0, _zz_e_stored_0_10};
+  assign _zz_e_stored_1_7 = _zz_e_stored_0_8[127 : 64];
+  assign _zz_e_stored_1_6 = {12'd0, _zz_e_stored_1_7};
+  assign _zz_e_stored_2_7 = _zz_e_stored_0_8[191 : 128];
+  assign _zz_e_stored_2_6 = {12'd0, _zz_e_stored_2_7};
+  assign _zz_e_stored_3_7 = _zz_e_stored_0_8[255 : 192];
+  assign _zz_e_stored_3_6 = {12'd0, _zz_e_stored_3_7};
   assign _zz_g_stored_0_9 = _zz_g_stored_0_5[63 : 0];
   assign _zz_g_stored_0_8 = {12'd0, _zz_g_stored_0_9};
   assign _zz_g_stored_1_6 = _zz_g_stored_0_5[127 : 64];
@@ -4231,27 +4552,20 @@ module ecc19_fast_CarrySaveInverter (
   assign _zz_g_stored_2_5 = {12'd0, _zz_g_stored_2_6};
   assign _zz_g_stored_3_6 = _zz_g_stored_0_5[255 : 192];
   assign _zz_g_stored_3_5 = {12'd0, _zz_g_stored_3_6};
-  assign _zz_borrowed_1 = (- _zz_borrowed_1_1);
-  assign _zz_borrowed_1_1 = e_blocks_0[66 : 64];
-  assign _zz_borrowed_1_3 = {1'b0,borrowed_0[2]};
-  assign _zz_borrowed_1_2 = {{1{_zz_borrowed_1_3[1]}}, _zz_borrowed_1_3};
-  assign _zz_borrowed_2 = (- _zz_borrowed_2_1);
-  assign _zz_borrowed_2_1 = e_blocks_1[66 : 64];
-  assign _zz_borrowed_2_3 = {1'b0,borrowed_1[2]};
-  assign _zz_borrowed_2_2 = {{1{_zz_borrowed_2_3[1]}}, _zz_borrowed_2_3};
-  assign _zz_borrowed_3 = (- _zz_borrowed_3_1);
-  assign _zz_borrowed_3_1 = e_blocks_2[66 : 64];
-  assign _zz_borrowed_3_3 = {1'b0,borrowed_2[2]};
-  assign _zz_borrowed_3_2 = {{1{_zz_borrowed_3_3[1]}}, _zz_borrowed_3_3};
-  assign _zz_io_result_a = {e_blocks_3,{_zz_io_result_a_1,{_zz_io_result_a_2,_zz_io_result_a_3}}};
-  assign _zz_io_result_a_1 = e_blocks_2[63:0];
-  assign _zz_io_result_a_2 = e_blocks_1[63:0];
-  assign _zz_io_result_a_3 = e_blocks_0[63:0];
-  assign _zz_io_result_b = {_zz_io_result_b_1,{_zz_io_result_b_2,{_zz_io_result_b_3,_zz_io_result_b_4}}};
-  assign _zz_io_result_b_1 = {{73{borrowed_3[2]}}, borrowed_3};
-  assign _zz_io_result_b_2 = {{61{borrowed_2[2]}}, borrowed_2};
-  assign _zz_io_result_b_3 = {{61{borrowed_1[2]}}, borrowed_1};
-  assign _zz_io_result_b_4 = {{61{borrowed_0[2]}}, borrowed_0};
+  assign _zz_takenBack_1 = e_blocks_0;
+  assign _zz_takenBack_2 = e_blocks_1;
+  assign _zz_takenBack_3 = e_blocks_2;
+  assign _zz_io_result_a = {e_blocks_3,{_zz_io_result_a_1,{_zz_io_result_a_3,_zz_io_result_a_5}}};
+  assign _zz_io_result_a_2 = e_blocks_2;
+  assign _zz_io_result_a_1 = _zz_io_result_a_2[63:0];
+  assign _zz_io_result_a_4 = e_blocks_1;
+  assign _zz_io_result_a_3 = _zz_io_result_a_4[63:0];
+  assign _zz_io_result_a_6 = e_blocks_0;
+  assign _zz_io_result_a_5 = _zz_io_result_a_6[63:0];
+  assign _zz_io_result_b = {takenBack_3,{_zz_io_result_b_1,{_zz_io_result_b_2,_zz_io_result_b_3}}};
+  assign _zz_io_result_b_1 = {61'd0, takenBack_2};
+  assign _zz_io_result_b_2 = {61'd0, takenBack_1};
+  assign _zz_io_result_b_3 = {61'd0, takenBack_0};
   assign g_blocks_0 = {_zz_g_blocks_0,_zz_g_blocks_0_5};
   assign g_blocks_1 = {_zz_g_blocks_1,_zz_g_blocks_1_5};
   assign g_blocks_2 = {_zz_g_blocks_2,_zz_g_blocks_2_5};
@@ -4276,41 +4590,41 @@ module ecc19_fast_CarrySaveInverter (
   assign _zz_g_stored_2_2 = _zz__zz_g_stored_2_2[77 : 1];
   assign _zz_g_stored_3_2 = _zz__zz_g_stored_3_2[77 : 1];
   assign gWillBeOdd = _zz_g_stored_0_3[1];
-  assign _zz_e_stored_0 = (addsD ? d_0 : 76'h0);
-  assign _zz_e_stored_0_1 = (negatesD ? (~ _zz_e_stored_0) : _zz_e_stored_0);
-  assign _zz_e_stored_1 = (addsD ? d_1 : 76'h0);
-  assign _zz_e_stored_1_1 = (negatesD ? (~ _zz_e_stored_1) : _zz_e_stored_1);
-  assign _zz_e_stored_2 = (addsD ? d_2 : 76'h0);
-  assign _zz_e_stored_2_1 = (negatesD ? (~ _zz_e_stored_2) : _zz_e_stored_2);
-  assign _zz_e_stored_3 = (addsD ? d_3 : 76'h0);
-  assign _zz_e_stored_3_1 = (negatesD ? (~ _zz_e_stored_3) : _zz_e_stored_3);
-  assign _zz_e_stored_0_2 = modulus;
-  assign _zz_e_stored_0_3 = (addsModulus ? _zz__zz_e_stored_0_3 : 76'h0);
-  assign _zz_e_stored_0_4 = (isLast ? (~ _zz_e_stored_0_3) : _zz_e_stored_0_3);
-  assign _zz_e_stored_1_2 = (addsModulus ? _zz__zz_e_stored_1_2 : 76'h0);
-  assign _zz_e_stored_1_3 = (isLast ? (~ _zz_e_stored_1_2) : _zz_e_stored_1_2);
-  assign _zz_e_stored_2_2 = (addsModulus ? _zz__zz_e_stored_2_2 : 76'h0);
-  assign _zz_e_stored_2_3 = (isLast ? (~ _zz_e_stored_2_2) : _zz_e_stored_2_2);
-  assign _zz_e_stored_3_2 = (addsModulus ? _zz__zz_e_stored_3_2 : 76'h0);
-  assign _zz_e_stored_3_3 = (isLast ? (~ _zz_e_stored_3_2) : _zz_e_stored_3_2);
-  assign _zz_e_stored_0_5 = (negatesD || isLast);
+  assign _zz_dOrBias_0 = (addsD ? d_0 : 76'h0);
+  assign dOrBias_0 = (negatesD ? (~ _zz_dOrBias_0) : _zz_dOrBias_0);
+  assign _zz_dOrBias_1 = (addsD ? d_1 : 76'h0);
+  assign _zz_dOrBias_2 = (addsD ? d_2 : 76'h0);
+  assign _zz_dOrBias_3 = (addsD ? d_3 : 76'h0);
+  assign dOrBias_1 = (_zz_dOrBias_1_1 | _zz_dOrBias_1_2);
+  assign dOrBias_2 = (_zz_dOrBias_2_1 | _zz_dOrBias_2_2);
+  assign dOrBias_3 = (_zz_dOrBias_3_1 | _zz_dOrBias_3_2);
+  assign _zz_e_stored_0 = modulus;
+  assign _zz_e_stored_0_1 = (addsModulus ? _zz__zz_e_stored_0_1 : 76'h0);
+  assign _zz_e_stored_0_2 = (isLast ? (~ _zz_e_stored_0_1) : _zz_e_stored_0_1);
+  assign _zz_e_stored_1 = (addsModulus ? _zz__zz_e_stored_1 : 76'h0);
+  assign _zz_e_stored_1_1 = (isLast ? (~ _zz_e_stored_1) : _zz_e_stored_1);
+  assign _zz_e_stored_2 = (addsModulus ? _zz__zz_e_stored_2 : 76'h0);
+  assign _zz_e_stored_2_1 = (isLast ? (~ _zz_e_stored_2) : _zz_e_stored_2);
+  assign _zz_e_stored_3 = (addsModulus ? _zz__zz_e_stored_3 : 76'h0);
+  assign _zz_e_stored_3_1 = (isLast ? (~ _zz_e_stored_3) : _zz_e_stored_3);
+  assign _zz_e_stored_0_3 = (negatesD || isLast);
+  assign _zz_e_stored_0_4 = _zz__zz_e_stored_0_4;
+  assign _zz_e_stored_0_5 = _zz__zz_e_stored_0_5;
   assign _zz_e_stored_0_6 = _zz__zz_e_stored_0_6;
-  assign _zz_e_stored_0_7 = _zz__zz_e_stored_0_7;
-  assign _zz_e_stored_0_8 = _zz__zz_e_stored_0_8;
-  assign _zz_e_stored_0_9 = _zz__zz_e_stored_0_9[77 : 1];
+  assign _zz_e_stored_0_7 = _zz__zz_e_stored_0_7[77 : 1];
+  assign _zz_e_stored_1_2 = _zz__zz_e_stored_1_2_1;
+  assign _zz_e_stored_1_3 = _zz__zz_e_stored_1_3;
   assign _zz_e_stored_1_4 = _zz__zz_e_stored_1_4;
-  assign _zz_e_stored_1_5 = _zz__zz_e_stored_1_5;
-  assign _zz_e_stored_1_6 = _zz__zz_e_stored_1_6;
-  assign _zz_e_stored_1_7 = _zz__zz_e_stored_1_7[77 : 1];
+  assign _zz_e_stored_1_5 = _zz__zz_e_stored_1_5[77 : 1];
+  assign _zz_e_stored_2_2 = _zz__zz_e_stored_2_2_1;
+  assign _zz_e_stored_2_3 = _zz__zz_e_stored_2_3;
   assign _zz_e_stored_2_4 = _zz__zz_e_stored_2_4;
-  assign _zz_e_stored_2_5 = _zz__zz_e_stored_2_5;
-  assign _zz_e_stored_2_6 = _zz__zz_e_stored_2_6;
-  assign _zz_e_stored_2_7 = _zz__zz_e_stored_2_7[77 : 1];
+  assign _zz_e_stored_2_5 = _zz__zz_e_stored_2_5[77 : 1];
+  assign _zz_e_stored_3_2 = _zz__zz_e_stored_3_2_1;
+  assign _zz_e_stored_3_3 = _zz__zz_e_stored_3_3;
   assign _zz_e_stored_3_4 = _zz__zz_e_stored_3_4;
-  assign _zz_e_stored_3_5 = _zz__zz_e_stored_3_5;
-  assign _zz_e_stored_3_6 = _zz__zz_e_stored_3_6;
-  assign _zz_e_stored_3_7 = _zz__zz_e_stored_3_7[77 : 1];
-  assign eWillBeOdd = _zz_e_stored_0_9[1];
+  assign _zz_e_stored_3_5 = _zz__zz_e_stored_3_5[77 : 1];
+  assign eWillBeOdd = _zz_e_stored_0_7[1];
   assign nextDelta = (swap ? _zz_nextDelta : _zz_nextDelta_1);
   assign willSwap = (gWillBeOdd && (! nextDelta[10]));
   assign willAddD = (gWillBeOdd || endsDivision);
@@ -4337,15 +4651,15 @@ module ecc19_fast_CarrySaveInverter (
   end
 
   assign _zz_d_0 = 304'h0;
-  assign _zz_e_stored_0_10 = 256'h0;
+  assign _zz_e_stored_0_8 = 256'h0;
   assign _zz_f_0_1 = 304'h0;
   assign _zz_g_stored_0_5 = 256'h0;
-  assign borrowed_0 = 3'b000;
-  assign borrowed_1 = ($signed(_zz_borrowed_1) - $signed(_zz_borrowed_1_2));
-  assign borrowed_2 = ($signed(_zz_borrowed_2) - $signed(_zz_borrowed_2_2));
-  assign borrowed_3 = ($signed(_zz_borrowed_3) - $signed(_zz_borrowed_3_2));
+  assign takenBack_0 = 3'b000;
+  assign takenBack_1 = (_zz_takenBack_1[66 : 64] ^ 3'b011);
+  assign takenBack_2 = (_zz_takenBack_2[66 : 64] ^ 3'b011);
+  assign takenBack_3 = (_zz_takenBack_3[66 : 64] ^ 3'b011);
   assign io_result_a = _zz_io_result_a[256:0];
-  assign io_result_b = _zz_io_result_b[256:0];
+  assign io_result_b = {62'd0, _zz_io_result_b};
   assign io_result_subtract = 1'b1;
   always @(posedge clk) begin
     if(io_start) begin
@@ -4356,11 +4670,11 @@ module ecc19_fast_CarrySaveInverter (
     g_stored_2 <= _zz_g_stored_2_2[76 : 1];
     g_stored_3 <= _zz_g_stored_3_2[76 : 1];
     g_handedDown <= {_zz_g_stored_3_2[0],{_zz_g_stored_2_2[0],{_zz_g_stored_1_2[0],_zz_g_stored_0_3[0]}}};
-    e_stored_0 <= _zz_e_stored_0_9[76 : 1];
-    e_stored_1 <= _zz_e_stored_1_7[76 : 1];
-    e_stored_2 <= _zz_e_stored_2_7[76 : 1];
-    e_stored_3 <= _zz_e_stored_3_7[76 : 1];
-    e_handedDown <= {_zz_e_stored_3_7[0],{_zz_e_stored_2_7[0],{_zz_e_stored_1_7[0],_zz_e_stored_0_9[0]}}};
+    e_stored_0 <= _zz_e_stored_0_7[76 : 1];
+    e_stored_1 <= _zz_e_stored_1_5[76 : 1];
+    e_stored_2 <= _zz_e_stored_2_5[76 : 1];
+    e_stored_3 <= _zz_e_stored_3_5[76 : 1];
+    e_handedDown <= {_zz_e_stored_3_5[0],{_zz_e_stored_2_5[0],{_zz_e_stored_1_5[0],_zz_e_stored_0_7[0]}}};
     swap <= willSwap;
     addsD <= willAddD;
     negatesD <= (willSwap || (endsDivision && (swap ? g_blocks_0[1] : f_0[1])));
@@ -4405,10 +4719,10 @@ module ecc19_fast_CarrySaveInverter (
       negatesD <= (io_active && io_x[0]);
     end
     if(((io_start || (! io_active)) || endsDivision)) begin
-      e_stored_0 <= _zz_e_stored_0_11;
-      e_stored_1 <= _zz_e_stored_1_8;
-      e_stored_2 <= _zz_e_stored_2_8;
-      e_stored_3 <= _zz_e_stored_3_8;
+      e_stored_0 <= _zz_e_stored_0_9;
+      e_stored_1 <= _zz_e_stored_1_6;
+      e_stored_2 <= _zz_e_stored_2_6;
+      e_stored_3 <= _zz_e_stored_3_6;
       e_handedDown <= 4'b0000;
     end
     if(io_start) begin
@@ -5869,13 +6183,15 @@ module ecc19_fast_ModularAdder (
   input  wire          reset
 );
 
-  wire                check_io_outOfRange;
+  wire       [4:0]    prefixNetwork_carries;
+  wire       [4:0]    prefixNetwork_1_carries;
   wire       [256:0]  _zz__zz_correctedHalf_sums_4_1;
-  wire       [4:0]    _zz__zz_plain_2;
-  wire       [4:0]    _zz__zz_plain_3;
-  wire       [4:0]    _zz__zz_plain_4;
-  wire       [4:0]    _zz__zz_plain_5;
-  wire       [4:0]    _zz__zz_plain_5_1;
+  wire       [0:0]    _zz_plain;
+  wire       [63:0]   _zz_plain_1;
+  wire       [63:0]   _zz_plain_2;
+  wire       [0:0]    _zz_plain_3;
+  wire       [63:0]   _zz_plain_4;
+  wire       [63:0]   _zz_plain_5;
   wire       [0:0]    _zz_plain_6;
   wire       [63:0]   _zz_plain_7;
   wire       [63:0]   _zz_plain_8;
@@ -5883,17 +6199,12 @@ module ecc19_fast_ModularAdder (
   wire       [63:0]   _zz_plain_10;
   wire       [63:0]   _zz_plain_11;
   wire       [0:0]    _zz_plain_12;
-  wire       [63:0]   _zz_plain_13;
-  wire       [63:0]   _zz_plain_14;
-  wire       [0:0]    _zz_plain_15;
-  wire       [63:0]   _zz_plain_16;
-  wire       [63:0]   _zz_plain_17;
-  wire       [0:0]    _zz_plain_18;
-  wire       [4:0]    _zz__zz_corrected_2;
-  wire       [4:0]    _zz__zz_corrected_3;
-  wire       [4:0]    _zz__zz_corrected_4;
-  wire       [4:0]    _zz__zz_corrected_5;
-  wire       [4:0]    _zz__zz_corrected_5_1;
+  wire       [0:0]    _zz_corrected;
+  wire       [63:0]   _zz_corrected_1;
+  wire       [63:0]   _zz_corrected_2;
+  wire       [0:0]    _zz_corrected_3;
+  wire       [63:0]   _zz_corrected_4;
+  wire       [63:0]   _zz_corrected_5;
   wire       [0:0]    _zz_corrected_6;
   wire       [63:0]   _zz_corrected_7;
   wire       [63:0]   _zz_corrected_8;
@@ -5901,12 +6212,6 @@ module ecc19_fast_ModularAdder (
   wire       [63:0]   _zz_corrected_10;
   wire       [63:0]   _zz_corrected_11;
   wire       [0:0]    _zz_corrected_12;
-  wire       [63:0]   _zz_corrected_13;
-  wire       [63:0]   _zz_corrected_14;
-  wire       [0:0]    _zz_corrected_15;
-  wire       [63:0]   _zz_corrected_16;
-  wire       [63:0]   _zz_corrected_17;
-  wire       [0:0]    _zz_corrected_18;
   wire       [256:0]  _zz_io_result;
   wire       [256:0]  signedB;
   wire       [256:0]  _zz_correction;
@@ -5967,77 +6272,59 @@ module ecc19_fast_ModularAdder (
   reg        [4:0]    correctedHalf_generates;
   reg        [4:0]    correctedHalf_propagates;
   reg                 correctedHalf_carryIn;
-  wire       [4:0]    _zz_plain;
-  wire       [4:0]    _zz_plain_1;
-  wire       [4:0]    _zz_plain_2;
-  wire       [4:0]    _zz_plain_3;
-  wire       [4:0]    _zz_plain_4;
-  wire       [4:0]    _zz_plain_5;
   wire       [256:0]  plain;
-  wire       [4:0]    _zz_corrected;
-  wire       [4:0]    _zz_corrected_1;
-  wire       [4:0]    _zz_corrected_2;
-  wire       [4:0]    _zz_corrected_3;
-  wire       [4:0]    _zz_corrected_4;
-  wire       [4:0]    _zz_corrected_5;
   wire       [256:0]  corrected;
+  wire                outOfRange;
 
   assign _zz__zz_correctedHalf_sums_4_1 = (((io_terms_a & signedB) | (io_terms_a & correction)) | (signedB & correction));
-  assign _zz__zz_plain_2 = (_zz_plain <<< 1);
-  assign _zz__zz_plain_3 = (_zz_plain_1 <<< 1);
-  assign _zz__zz_plain_4 = (_zz_plain_2 <<< 2);
-  assign _zz__zz_plain_5 = (_zz_plain_3 <<< 2);
-  assign _zz__zz_plain_5_1 = (_zz_plain_4 <<< 4);
-  assign _zz_plain_6 = (plainHalf_sums_4 + _zz_plain_5[4]);
-  assign _zz_plain_7 = (plainHalf_sums_3 + _zz_plain_8);
-  assign _zz_plain_9 = _zz_plain_5[3];
+  assign _zz_plain = (plainHalf_sums_4 + prefixNetwork_carries[4]);
+  assign _zz_plain_1 = (plainHalf_sums_3 + _zz_plain_2);
+  assign _zz_plain_3 = prefixNetwork_carries[3];
+  assign _zz_plain_2 = {63'd0, _zz_plain_3};
+  assign _zz_plain_4 = (plainHalf_sums_2 + _zz_plain_5);
+  assign _zz_plain_6 = prefixNetwork_carries[2];
+  assign _zz_plain_5 = {63'd0, _zz_plain_6};
+  assign _zz_plain_7 = (plainHalf_sums_1 + _zz_plain_8);
+  assign _zz_plain_9 = prefixNetwork_carries[1];
   assign _zz_plain_8 = {63'd0, _zz_plain_9};
-  assign _zz_plain_10 = (plainHalf_sums_2 + _zz_plain_11);
-  assign _zz_plain_12 = _zz_plain_5[2];
+  assign _zz_plain_10 = (plainHalf_sums_0 + _zz_plain_11);
+  assign _zz_plain_12 = prefixNetwork_carries[0];
   assign _zz_plain_11 = {63'd0, _zz_plain_12};
-  assign _zz_plain_13 = (plainHalf_sums_1 + _zz_plain_14);
-  assign _zz_plain_15 = _zz_plain_5[1];
-  assign _zz_plain_14 = {63'd0, _zz_plain_15};
-  assign _zz_plain_16 = (plainHalf_sums_0 + _zz_plain_17);
-  assign _zz_plain_18 = _zz_plain_5[0];
-  assign _zz_plain_17 = {63'd0, _zz_plain_18};
-  assign _zz__zz_corrected_2 = (_zz_corrected <<< 1);
-  assign _zz__zz_corrected_3 = (_zz_corrected_1 <<< 1);
-  assign _zz__zz_corrected_4 = (_zz_corrected_2 <<< 2);
-  assign _zz__zz_corrected_5 = (_zz_corrected_3 <<< 2);
-  assign _zz__zz_corrected_5_1 = (_zz_corrected_4 <<< 4);
-  assign _zz_corrected_6 = (correctedHalf_sums_4 + _zz_corrected_5[4]);
-  assign _zz_corrected_7 = (correctedHalf_sums_3 + _zz_corrected_8);
-  assign _zz_corrected_9 = _zz_corrected_5[3];
+  assign _zz_corrected = (correctedHalf_sums_4 + prefixNetwork_1_carries[4]);
+  assign _zz_corrected_1 = (correctedHalf_sums_3 + _zz_corrected_2);
+  assign _zz_corrected_3 = prefixNetwork_1_carries[3];
+  assign _zz_corrected_2 = {63'd0, _zz_corrected_3};
+  assign _zz_corrected_4 = (correctedHalf_sums_2 + _zz_corrected_5);
+  assign _zz_corrected_6 = prefixNetwork_1_carries[2];
+  assign _zz_corrected_5 = {63'd0, _zz_corrected_6};
+  assign _zz_corrected_7 = (correctedHalf_sums_1 + _zz_corrected_8);
+  assign _zz_corrected_9 = prefixNetwork_1_carries[1];
   assign _zz_corrected_8 = {63'd0, _zz_corrected_9};
-  assign _zz_corrected_10 = (correctedHalf_sums_2 + _zz_corrected_11);
-  assign _zz_corrected_12 = _zz_corrected_5[2];
+  assign _zz_corrected_10 = (correctedHalf_sums_0 + _zz_corrected_11);
+  assign _zz_corrected_12 = prefixNetwork_1_carries[0];
   assign _zz_corrected_11 = {63'd0, _zz_corrected_12};
-  assign _zz_corrected_13 = (correctedHalf_sums_1 + _zz_corrected_14);
-  assign _zz_corrected_15 = _zz_corrected_5[1];
-  assign _zz_corrected_14 = {63'd0, _zz_corrected_15};
-  assign _zz_corrected_16 = (correctedHalf_sums_0 + _zz_corrected_17);
-  assign _zz_corrected_18 = _zz_corrected_5[0];
-  assign _zz_corrected_17 = {63'd0, _zz_corrected_18};
-  assign _zz_io_result = (check_io_outOfRange ? corrected : plain);
-  (* keep_hierarchy = "yes" *) ecc19_fast_RangeCheck check (
-    .io_plain_sums_0         (plainHalf_sums_0[63:0]       ), //i
-    .io_plain_sums_1         (plainHalf_sums_1[63:0]       ), //i
-    .io_plain_sums_2         (plainHalf_sums_2[63:0]       ), //i
-    .io_plain_sums_3         (plainHalf_sums_3[63:0]       ), //i
-    .io_plain_sums_4         (plainHalf_sums_4             ), //i
-    .io_plain_generates      (plainHalf_generates[4:0]     ), //i
-    .io_plain_propagates     (plainHalf_propagates[4:0]    ), //i
-    .io_plain_carryIn        (plainHalf_carryIn            ), //i
-    .io_corrected_sums_0     (correctedHalf_sums_0[63:0]   ), //i
-    .io_corrected_sums_1     (correctedHalf_sums_1[63:0]   ), //i
-    .io_corrected_sums_2     (correctedHalf_sums_2[63:0]   ), //i
-    .io_corrected_sums_3     (correctedHalf_sums_3[63:0]   ), //i
-    .io_corrected_sums_4     (correctedHalf_sums_4         ), //i
-    .io_corrected_generates  (correctedHalf_generates[4:0] ), //i
-    .io_corrected_propagates (correctedHalf_propagates[4:0]), //i
-    .io_corrected_carryIn    (correctedHalf_carryIn        ), //i
-    .io_outOfRange           (check_io_outOfRange          )  //o
+  assign _zz_io_result = (outOfRange ? corrected : plain);
+  (* keep_hierarchy = "yes" *) ecc19_fast_PrefixNetwork prefixNetwork (
+    .half_sums_0     (plainHalf_sums_0[63:0]    ), //i
+    .half_sums_1     (plainHalf_sums_1[63:0]    ), //i
+    .half_sums_2     (plainHalf_sums_2[63:0]    ), //i
+    .half_sums_3     (plainHalf_sums_3[63:0]    ), //i
+    .half_sums_4     (plainHalf_sums_4          ), //i
+    .half_generates  (plainHalf_generates[4:0]  ), //i
+    .half_propagates (plainHalf_propagates[4:0] ), //i
+    .half_carryIn    (plainHalf_carryIn         ), //i
+    .carries         (prefixNetwork_carries[4:0])  //o
+  );
+  (* keep_hierarchy = "yes" *) ecc19_fast_PrefixNetwork prefixNetwork_1 (
+    .half_sums_0     (correctedHalf_sums_0[63:0]   ), //i
+    .half_sums_1     (correctedHalf_sums_1[63:0]   ), //i
+    .half_sums_2     (correctedHalf_sums_2[63:0]   ), //i
+    .half_sums_3     (correctedHalf_sums_3[63:0]   ), //i
+    .half_sums_4     (correctedHalf_sums_4         ), //i
+    .half_generates  (correctedHalf_generates[4:0] ), //i
+    .half_propagates (correctedHalf_propagates[4:0]), //i
+    .half_carryIn    (correctedHalf_carryIn        ), //i
+    .carries         (prefixNetwork_1_carries[4:0] )  //o
   );
   assign signedB = (io_terms_subtract ? (~ io_terms_b) : io_terms_b);
   assign _zz_correction = {1'd0, io_modulus};
@@ -6110,20 +6397,9 @@ module ecc19_fast_ModularAdder (
   assign _zz_correctedHalf_sums_2_2 = ({1'b0,_zz_correctedHalf_sums_2} + {1'b0,_zz_correctedHalf_sums_2_1});
   assign _zz_correctedHalf_sums_3_2 = ({1'b0,_zz_correctedHalf_sums_3} + {1'b0,_zz_correctedHalf_sums_3_1});
   assign _zz_correctedHalf_sums_4_4 = ({1'b0,_zz_correctedHalf_sums_4_2} + {1'b0,_zz_correctedHalf_sums_4_3});
-  assign _zz_plain = {plainHalf_generates[3 : 0],plainHalf_carryIn};
-  assign _zz_plain_1 = (plainHalf_propagates <<< 1);
-  assign _zz_plain_2 = (_zz_plain | (_zz_plain_1 & _zz__zz_plain_2));
-  assign _zz_plain_3 = (_zz_plain_1 & _zz__zz_plain_3);
-  assign _zz_plain_4 = (_zz_plain_2 | (_zz_plain_3 & _zz__zz_plain_4));
-  assign _zz_plain_5 = (_zz_plain_4 | ((_zz_plain_3 & _zz__zz_plain_5) & _zz__zz_plain_5_1));
-  assign plain = {_zz_plain_6,{_zz_plain_7,{_zz_plain_10,{_zz_plain_13,_zz_plain_16}}}};
-  assign _zz_corrected = {correctedHalf_generates[3 : 0],correctedHalf_carryIn};
-  assign _zz_corrected_1 = (correctedHalf_propagates <<< 1);
-  assign _zz_corrected_2 = (_zz_corrected | (_zz_corrected_1 & _zz__zz_corrected_2));
-  assign _zz_corrected_3 = (_zz_corrected_1 & _zz__zz_corrected_3);
-  assign _zz_corrected_4 = (_zz_corrected_2 | (_zz_corrected_3 & _zz__zz_corrected_4));
-  assign _zz_corrected_5 = (_zz_corrected_4 | ((_zz_corrected_3 & _zz__zz_corrected_5) & _zz__zz_corrected_5_1));
-  assign corrected = {_zz_corrected_6,{_zz_corrected_7,{_zz_corrected_10,{_zz_corrected_13,_zz_corrected_16}}}};
+  assign plain = {_zz_plain,{_zz_plain_1,{_zz_plain_4,{_zz_plain_7,_zz_plain_10}}}};
+  assign corrected = {_zz_corrected,{_zz_corrected_1,{_zz_corrected_4,{_zz_corrected_7,_zz_corrected_10}}}};
+  assign outOfRange = (plainHalf_carryIn ? plain[256] : (! corrected[256]));
   assign io_result = _zz_io_result[255:0];
   assign io_less = plain[256];
   assign io_equal = (&plainHalf_propagates);
@@ -6149,7 +6425,7 @@ module ecc19_fast_ModularAdder (
 
 endmodule
 
-module ecc19_fast_Join_1 (
+module ecc19_fast_Choice_1 (
   input  wire          io_words_0_valid,
   input  wire [256:0]  io_words_0_payload,
   input  wire          io_words_1_valid,
@@ -6162,16 +6438,29 @@ module ecc19_fast_Join_1 (
   input  wire [256:0]  io_words_4_payload,
   input  wire          io_words_5_valid,
   input  wire [256:0]  io_words_5_payload,
-  input  wire [256:0]  io_late,
-  output wire [256:0]  io_joined
+  input  wire          io_words_6_valid,
+  input  wire [256:0]  io_words_6_payload,
+  output wire [256:0]  io_chosen
 );
 
+  wire       [256:0]  _zz_io_chosen;
+  wire       [256:0]  _zz_io_chosen_1;
+  wire       [256:0]  _zz_io_chosen_2;
+  wire       [256:0]  _zz_io_chosen_3;
+  wire       [256:0]  _zz_io_chosen_4;
+  wire       [256:0]  _zz_io_chosen_5;
 
-  assign io_joined = ((((io_words_0_valid ? io_words_0_payload : 257'h0) | (io_words_1_valid ? io_words_1_payload : 257'h0)) | ((io_words_2_valid ? io_words_2_payload : 257'h0) | (io_words_3_valid ? io_words_3_payload : 257'h0))) | (((io_words_4_valid ? io_words_4_payload : 257'h0) | (io_words_5_valid ? io_words_5_payload : 257'h0)) | io_late));
+  assign _zz_io_chosen = 257'h0;
+  assign _zz_io_chosen_1 = 257'h0;
+  assign _zz_io_chosen_2 = 257'h0;
+  assign _zz_io_chosen_3 = 257'h0;
+  assign _zz_io_chosen_4 = 257'h0;
+  assign _zz_io_chosen_5 = 257'h0;
+  assign io_chosen = ((((io_words_0_valid ? io_words_0_payload : _zz_io_chosen) | (io_words_1_valid ? io_words_1_payload : _zz_io_chosen_1)) | ((io_words_2_valid ? io_words_2_payload : _zz_io_chosen_2) | (io_words_3_valid ? io_words_3_payload : _zz_io_chosen_3))) | (((io_words_4_valid ? io_words_4_payload : _zz_io_chosen_4) | (io_words_5_valid ? io_words_5_payload : _zz_io_chosen_5)) | (io_words_6_valid ? io_words_6_payload : 257'h0)));
 
 endmodule
 
-module ecc19_fast_Join (
+module ecc19_fast_Choice (
   input  wire          io_words_0_valid,
   input  wire [256:0]  io_words_0_payload,
   input  wire          io_words_1_valid,
@@ -6182,12 +6471,13 @@ module ecc19_fast_Join (
   input  wire [256:0]  io_words_3_payload,
   input  wire          io_words_4_valid,
   input  wire [256:0]  io_words_4_payload,
-  input  wire [256:0]  io_late,
-  output wire [256:0]  io_joined
+  input  wire          io_words_5_valid,
+  input  wire [256:0]  io_words_5_payload,
+  output wire [256:0]  io_chosen
 );
 
 
-  assign io_joined = ((((io_words_0_valid ? io_words_0_payload : 257'h0) | (io_words_1_valid ? io_words_1_payload : 257'h0)) | ((io_words_2_valid ? io_words_2_payload : 257'h0) | (io_words_3_valid ? io_words_3_payload : 257'h0))) | ((io_words_4_valid ? io_words_4_payload : 257'h0) | io_late));
+  assign io_chosen = ((((io_words_0_valid ? io_words_0_payload : 257'h0) | (io_words_1_valid ? io_words_1_payload : 257'h0)) | ((io_words_2_valid ? io_words_2_payload : 257'h0) | (io_words_3_valid ? io_words_3_payload : 257'h0))) | ((io_words_4_valid ? io_words_4_payload : 257'h0) | (io_words_5_valid ? io_words_5_payload : 257'h0)));
 
 endmodule
 
@@ -6207,8 +6497,7 @@ module ecc19_fast_OriginFinder (
   input  wire          io_underway_loads,
   input  wire          io_underway_register_valid,
   input  wire [4:0]    io_underway_register_payload,
-  input  wire          io_underway_slot_valid,
-  input  wire [3:0]    io_underway_slot_payload,
+  input  wire          io_underway_keeps,
   input  wire          io_underway_isDelivered,
   output wire          io_a_stored,
   output wire          io_a_written,
@@ -6250,7 +6539,7 @@ module ecc19_fast_OriginFinder (
 
   assign io_b_loaded = ((_zz_io_b_stored && _zz_io_b_stored_1) && io_underway_loads);
   assign io_b_computed = ((_zz_io_b_stored && _zz_io_b_stored_1) && (! io_underway_loads));
-  assign slotIsWritten = ((io_underway_slot_valid && (io_underway_slot_payload == 4'b1001)) && (io_sources_slot == 4'b1001));
+  assign slotIsWritten = (io_underway_keeps && (io_sources_slot == 4'b1001));
   assign wantsSlot = (io_sources_readsSlot && (! io_underway_isDelivered));
   assign io_takesSlot = (wantsSlot && (! slotIsWritten));
 
@@ -6607,14 +6896,14 @@ module ecc19_fast_Storage (
   (* ram_style = "distributed" *) reg [31:0] slots_5 [0:15];
   (* ram_style = "distributed" *) reg [31:0] slots_6 [0:15];
   (* ram_style = "distributed" *) reg [31:0] slots_7 [0:15];
-  reg [31:0] data_0 [0:511];
-  reg [31:0] data_1 [0:511];
-  reg [31:0] data_2 [0:511];
-  reg [31:0] data_3 [0:511];
-  reg [31:0] data_4 [0:511];
-  reg [31:0] data_5 [0:511];
-  reg [31:0] data_6 [0:511];
-  reg [31:0] data_7 [0:511];
+  (* no_rw_check *) reg [31:0] data_0 [0:511];
+  (* no_rw_check *) reg [31:0] data_1 [0:511];
+  (* no_rw_check *) reg [31:0] data_2 [0:511];
+  (* no_rw_check *) reg [31:0] data_3 [0:511];
+  (* no_rw_check *) reg [31:0] data_4 [0:511];
+  (* no_rw_check *) reg [31:0] data_5 [0:511];
+  (* no_rw_check *) reg [31:0] data_6 [0:511];
+  (* no_rw_check *) reg [31:0] data_7 [0:511];
 
   assign _zz_data_0_port = io_destination_data_payload[8:0];
   assign _zz_data_1_port = io_destination_data_payload[8:0];
@@ -6954,71 +7243,41 @@ module ecc19_fast_Storage (
 
 endmodule
 
-module ecc19_fast_RangeCheck (
-  input  wire [63:0]   io_plain_sums_0,
-  input  wire [63:0]   io_plain_sums_1,
-  input  wire [63:0]   io_plain_sums_2,
-  input  wire [63:0]   io_plain_sums_3,
-  input  wire [0:0]    io_plain_sums_4,
-  input  wire [4:0]    io_plain_generates,
-  input  wire [4:0]    io_plain_propagates,
-  input  wire          io_plain_carryIn,
-  input  wire [63:0]   io_corrected_sums_0,
-  input  wire [63:0]   io_corrected_sums_1,
-  input  wire [63:0]   io_corrected_sums_2,
-  input  wire [63:0]   io_corrected_sums_3,
-  input  wire [0:0]    io_corrected_sums_4,
-  input  wire [4:0]    io_corrected_generates,
-  input  wire [4:0]    io_corrected_propagates,
-  input  wire          io_corrected_carryIn,
-  output wire          io_outOfRange
+//ecc19_fast_PrefixNetwork_1 replaced by ecc19_fast_PrefixNetwork
+
+module ecc19_fast_PrefixNetwork (
+  input  wire [63:0]   half_sums_0,
+  input  wire [63:0]   half_sums_1,
+  input  wire [63:0]   half_sums_2,
+  input  wire [63:0]   half_sums_3,
+  input  wire [0:0]    half_sums_4,
+  input  wire [4:0]    half_generates,
+  input  wire [4:0]    half_propagates,
+  input  wire          half_carryIn,
+  output wire [4:0]    carries
 );
 
-  wire       [4:0]    _zz__zz_io_outOfRange_2;
-  wire       [4:0]    _zz__zz_io_outOfRange_3;
-  wire       [4:0]    _zz__zz_io_outOfRange_4;
-  wire       [4:0]    _zz__zz_io_outOfRange_7;
-  wire       [4:0]    _zz__zz_io_outOfRange_8;
-  wire       [4:0]    _zz__zz_io_outOfRange_9;
-  wire       [4:0]    _zz_io_outOfRange_10;
-  wire       [4:0]    _zz_io_outOfRange_11;
-  wire       [4:0]    _zz_io_outOfRange_12;
-  wire       [4:0]    _zz_io_outOfRange_13;
-  wire       [4:0]    _zz_io_outOfRange_14;
-  wire       [4:0]    _zz_io_outOfRange_15;
-  wire       [4:0]    _zz_io_outOfRange;
-  wire       [4:0]    _zz_io_outOfRange_1;
-  wire       [4:0]    _zz_io_outOfRange_2;
-  wire       [4:0]    _zz_io_outOfRange_3;
-  wire       [4:0]    _zz_io_outOfRange_4;
-  wire       [4:0]    _zz_io_outOfRange_5;
-  wire       [4:0]    _zz_io_outOfRange_6;
-  wire       [4:0]    _zz_io_outOfRange_7;
-  wire       [4:0]    _zz_io_outOfRange_8;
-  wire       [4:0]    _zz_io_outOfRange_9;
+  wire       [4:0]    _zz__zz_carries_2;
+  wire       [4:0]    _zz__zz_carries_3;
+  wire       [4:0]    _zz__zz_carries_4;
+  wire       [4:0]    _zz_carries_5;
+  wire       [4:0]    _zz_carries_6;
+  wire       [4:0]    _zz_carries;
+  wire       [4:0]    _zz_carries_1;
+  wire       [4:0]    _zz_carries_2;
+  wire       [4:0]    _zz_carries_3;
+  wire       [4:0]    _zz_carries_4;
 
-  assign _zz__zz_io_outOfRange_2 = (_zz_io_outOfRange <<< 1);
-  assign _zz__zz_io_outOfRange_3 = (_zz_io_outOfRange_1 <<< 1);
-  assign _zz__zz_io_outOfRange_4 = (_zz_io_outOfRange_2 <<< 2);
-  assign _zz__zz_io_outOfRange_7 = (_zz_io_outOfRange_5 <<< 1);
-  assign _zz__zz_io_outOfRange_8 = (_zz_io_outOfRange_6 <<< 1);
-  assign _zz__zz_io_outOfRange_9 = (_zz_io_outOfRange_7 <<< 2);
-  assign _zz_io_outOfRange_10 = (_zz_io_outOfRange_4 | ((_zz_io_outOfRange_3 & _zz_io_outOfRange_11) & _zz_io_outOfRange_12));
-  assign _zz_io_outOfRange_11 = (_zz_io_outOfRange_3 <<< 2);
-  assign _zz_io_outOfRange_12 = (_zz_io_outOfRange_4 <<< 4);
-  assign _zz_io_outOfRange_13 = (_zz_io_outOfRange_9 | ((_zz_io_outOfRange_8 & _zz_io_outOfRange_14) & _zz_io_outOfRange_15));
-  assign _zz_io_outOfRange_14 = (_zz_io_outOfRange_8 <<< 2);
-  assign _zz_io_outOfRange_15 = (_zz_io_outOfRange_9 <<< 4);
-  assign _zz_io_outOfRange = {io_plain_generates[3 : 0],io_plain_carryIn};
-  assign _zz_io_outOfRange_1 = (io_plain_propagates <<< 1);
-  assign _zz_io_outOfRange_2 = (_zz_io_outOfRange | (_zz_io_outOfRange_1 & _zz__zz_io_outOfRange_2));
-  assign _zz_io_outOfRange_3 = (_zz_io_outOfRange_1 & _zz__zz_io_outOfRange_3);
-  assign _zz_io_outOfRange_4 = (_zz_io_outOfRange_2 | (_zz_io_outOfRange_3 & _zz__zz_io_outOfRange_4));
-  assign _zz_io_outOfRange_5 = {io_corrected_generates[3 : 0],io_corrected_carryIn};
-  assign _zz_io_outOfRange_6 = (io_corrected_propagates <<< 1);
-  assign _zz_io_outOfRange_7 = (_zz_io_outOfRange_5 | (_zz_io_outOfRange_6 & _zz__zz_io_outOfRange_7));
-  assign _zz_io_outOfRange_8 = (_zz_io_outOfRange_6 & _zz__zz_io_outOfRange_8);
-  assign _zz_io_outOfRange_9 = (_zz_io_outOfRange_7 | (_zz_io_outOfRange_8 & _zz__zz_io_outOfRange_9));
-  assign io_outOfRange = (io_plain_carryIn ? (io_plain_sums_4[0] ^ _zz_io_outOfRange_10[4]) : (! (io_corrected_sums_4[0] ^ _zz_io_outOfRange_13[4])));
+  assign _zz__zz_carries_2 = (_zz_carries <<< 1);
+  assign _zz__zz_carries_3 = (_zz_carries_1 <<< 1);
+  assign _zz__zz_carries_4 = (_zz_carries_2 <<< 2);
+  assign _zz_carries_5 = (_zz_carries_3 <<< 2);
+  assign _zz_carries_6 = (_zz_carries_4 <<< 4);
+  assign _zz_carries = {half_generates[3 : 0],half_carryIn};
+  assign _zz_carries_1 = (half_propagates <<< 1);
+  assign _zz_carries_2 = (_zz_carries | (_zz_carries_1 & _zz__zz_carries_2));
+  assign _zz_carries_3 = (_zz_carries_1 & _zz__zz_carries_3);
+  assign _zz_carries_4 = (_zz_carries_2 | (_zz_carries_3 & _zz__zz_carries_4));
+  assign carries = (_zz_carries_4 | ((_zz_carries_3 & _zz_carries_5) & _zz_carries_6));
 
 endmodule

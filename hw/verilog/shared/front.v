@@ -909,9 +909,6 @@ module ecc19_shared_Dispatcher (
   wire       [15:0]   selected;
   reg        [15:0]   _zz_io_port_selected;
   wire                passesOn;
-  reg                 answer_valid;
-  reg                 answer_payload_error;
-  reg        [31:0]   answer_payload_data;
   wire                isReady;
   reg                 passedOn;
   reg                 opened;
@@ -979,11 +976,11 @@ module ecc19_shared_Dispatcher (
   assign selected = (reachesAll ? 16'hffff : ((fills || reachesOldest) ? _zz_selected : 16'h0));
   assign io_port_selected = _zz_io_port_selected;
   assign passesOn = ((reachesAll || fills) || reachesOldest);
-  assign isReady = (answer_payload_data[2] && (! answer_payload_data[0]));
-  assign io_transfer_response_valid = (answer_valid || _zz_io_transfer_response_valid);
-  assign io_transfer_response_payload_error = (passedOn ? (answer_payload_error || (opened && (! isReady))) : (! _zz_io_transfer_response_payload_error));
+  assign isReady = (io_port_response_payload_data[2] && (! io_port_response_payload_data[0]));
+  assign io_transfer_response_valid = (io_port_response_valid || _zz_io_transfer_response_valid);
+  assign io_transfer_response_payload_error = (passedOn ? (io_port_response_payload_error || (opened && (! isReady))) : (! _zz_io_transfer_response_payload_error));
   always @(*) begin
-    io_transfer_response_payload_data = (((passedOn && (! opened)) ? answer_payload_data : 32'h0) | _zz_io_transfer_response_payload_data);
+    io_transfer_response_payload_data = (((passedOn && (! opened)) ? io_port_response_payload_data : 32'h0) | _zz_io_transfer_response_payload_data);
     if(readsStatus_regNextWhen) begin
       io_transfer_response_payload_data[9] = 1'b1;
     end
@@ -999,17 +996,15 @@ module ecc19_shared_Dispatcher (
       filling <= 1'b0;
       oldestIsDone <= 1'b0;
       _zz_io_port_selected <= 16'h0;
-      answer_valid <= 1'b0;
       _zz_io_transfer_response_valid <= 1'b0;
       _zz_io_interrupt <= 1'b0;
     end else begin
       _zz_io_port_selected <= (io_transfer_request_valid ? selected : 16'h0);
-      answer_valid <= io_port_response_valid;
       _zz_io_transfer_response_valid <= (io_transfer_request_valid && (! passesOn));
       if(((io_transfer_response_valid && (! io_transfer_response_payload_error)) && _zz_3)) begin
         filling <= 1'b1;
       end
-      if((((io_transfer_response_valid && (! io_transfer_response_payload_error)) && _zz_4) && answer_payload_data[3])) begin
+      if((((io_transfer_response_valid && (! io_transfer_response_payload_error)) && _zz_4) && io_port_response_payload_data[3])) begin
         oldestIsDone <= 1'b1;
       end
       if(((io_transfer_response_valid && (! io_transfer_response_payload_error)) && _zz_5)) begin
@@ -1048,8 +1043,6 @@ module ecc19_shared_Dispatcher (
         io_port_request_address <= 18'h00024;
       end
     end
-    answer_payload_error <= io_port_response_payload_error;
-    answer_payload_data <= io_port_response_payload_data;
     if(io_transfer_request_valid) begin
       passedOn <= passesOn;
     end

@@ -46,10 +46,10 @@ pub static MODULAR_ADDER: Harness = Harness {
             wrong: "_zz_corrected_4",
         },
         Fault {
-            meaning: "the range check takes a difference for a sum",
+            meaning: "a difference is corrected as a sum is",
             top_module: "ecc19_fast",
-            right: "io_outOfRange = (io_plain_carryIn ?",
-            wrong: "io_outOfRange = (1'b0 ?",
+            right: "outOfRange = (plainHalf_carryIn ?",
+            wrong: "outOfRange = (1'b0 ?",
         },
     ],
 };

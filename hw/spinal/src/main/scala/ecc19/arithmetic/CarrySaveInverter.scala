@@ -19,7 +19,7 @@ import spinal.lib._
   * in size, for every m ≥ 3.
   */
 final class CarrySaveInverter(width: Int, blockBits: Int = 64) extends Inversion(width, countsSteps = true) {
-  import CarrySaveInverter.Halvings
+  import CarrySaveInverter.{Bias, Halvings}
   def cycles: Cycles = Cycles(fixed = Halvings, perGrain = Inverter.StepsPerGrain)
 
   private val maxSteps = Inverter.StepsPerGrain * maxGrains
@@ -80,7 +80,11 @@ final class CarrySaveInverter(width: Int, blockBits: Int = 64) extends Inversion
   private val swap, addsD, negatesD, addsModulus = Reg(Bool())
 
   private val gWillBeOdd = g.step(Seq(term(f, g.blocks.head.lsb, swap)), swap)
-  private val eWillBeOdd = e.step(Seq(term(d, addsD, negatesD), term(blocksOf(modulus), addsModulus, isLast)), negatesD || isLast)
+  // The last halving has no use for d, and adds `Bias` to every block but the lowest in its place.
+  private val dOrBias = term(d, addsD, negatesD).zipWithIndex.map { case (block, j) =>
+    if (j == 0) block else block | S(2 * Bias, roomyBits bits).andMask(isLast)
+  }
+  private val eWillBeOdd = e.step(Seq(dOrBias, term(blocksOf(modulus), addsModulus, isLast)), negatesD || isLast)
   private val nextDelta = Mux(swap, -delta, delta + 1)
   private def afterSwap(own: Vec[SInt], other: Halved, bit: Int): Bool = Mux(swap, other.blocks.head(bit), own.head(bit))
 
@@ -113,16 +117,17 @@ final class CarrySaveInverter(width: Int, blockBits: Int = 64) extends Inversion
     g.clear()
   }
 
-  // The halvings have left each block an overflow from −2 to 2. Their negatives, with borrows, make up the second term.
-  private val borrowed = e.blocks.toSeq.init.scanLeft(S(0, 3 bits))((below, block) => -block(blockBits, 3 bits) - below.msb.asUInt.intoSInt)
-  require(blockBits >= widthOf(borrowed.head))
-  private def joined(blocks: Seq[SInt]): Bits =
-    (blocks.init.map(_.resize(blockBits)) :+ blocks.last.resize(roomyBits)).asBits().resize(width + 1)
-  io.result.a := joined(e.blocks.toSeq)
-  io.result.b := joined(borrowed)
+  // The halvings have left each block an overflow o from −2 to 3. The second term takes back Bias − o from the block above.
+  // That is never negative, so no borrow crosses the word. In three bits it is o with its two low bits flipped.
+  require(blockBits >= 3)
+  private val takenBack = B(0, 3 bits) +: e.blocks.toSeq.init.map(_.asBits(blockBits, 3 bits) ^ B(Bias, 3 bits))
+  private def joined(blocks: Seq[Bits]): Bits = (blocks.init.map(_.resize(blockBits)) :+ blocks.last).asBits().resize(width + 1)
+  io.result.a := joined(e.blocks.toSeq.map(_.asBits))
+  io.result.b := joined(takenBack)
   io.result.subtract := True
 }
 
 object CarrySaveInverter {
   val Halvings: Int = 11
+  private val Bias = 3
 }

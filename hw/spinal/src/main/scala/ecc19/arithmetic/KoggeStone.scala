@@ -1,5 +1,6 @@
 package ecc19.arithmetic
 
+import ecc19.MappedApart
 import spinal.core._
 import spinal.lib._
 
@@ -41,14 +42,21 @@ object KoggeStone {
     half
   }
 
-  /** The second half: the sum. */
-  def finish(half: BlockSums): Bits = {
-    val carries = carriesInto(half)
+  /** The second half: the sum. An urgent one has its prefix network mapped apart. */
+  def finish(half: BlockSums, isUrgent: Boolean = false): Bits = {
+    val carries = if (isUrgent) {
+      val network = new PrefixNetwork(half.blockWidths)
+      network.half := half
+      network.carries
+    } else carriesInto(half)
     half.sums.zip(carries.asBools).map { case (sum, carry) => sum + carry.asUInt }.asBits()
   }
 
-  /** The top bit of that sum alone. */
-  def sign(half: BlockSums): Bool = half.sums.last.lsb ^ carriesInto(half).msb
+  private final class PrefixNetwork(blockWidths: Seq[Int]) extends Component with MappedApart {
+    val half: BlockSums = in(BlockSums(blockWidths))
+    val carries: Bits = out(Bits(blockWidths.size bits))
+    carries := carriesInto(half)
+  }
 
   /** Bit i: the carry into block i. After the round of distance d, each position has combined the
     * 2d positions that end at it. The carry in is position 0, which generates and never propagates.

@@ -10,7 +10,7 @@ final case class CoresPort() extends Bundle with IMasterSlave {
   val selected: Bits = Bits(Cluster.MaxCores bits)
   val request: Request = Request()
 
-  /** The OR of their answers. */
+  /** The OR of their answers, each from a register beside its core. */
   val response: Flow[Response] = Flow(Response())
   val interrupts: Bits = Bits(Cluster.MaxCores bits)
 
@@ -111,7 +111,7 @@ final class Dispatcher extends Component {
   }
 
   private val passesOn = reachesAll || fills || reachesOldest
-  private val answer = io.port.response.m2sPipe()
+  private val answer = io.port.response
   private val isReady = answer.data(Status.Loaded) && !answer.data(Status.Busy)
   private def decided(condition: Bool): Bool = RegNextWhen(condition, request.valid)
   private val (passedOn, opened) = (decided(passesOn), decided(opens))

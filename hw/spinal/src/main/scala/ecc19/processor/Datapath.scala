@@ -115,6 +115,7 @@ final class Datapath(profile: Profile) extends Component {
     io.promised.payload := first.operation.effect.rd
     result.underway.leaving := io.promised.m2sPipe(flush = !io.running)
     result.underway.loads := second.operation.effect.loads
+    result.underway.keeps := RegNext(second.destination.slot.valid && second.destination.slot.payload === Types.KeptSlot).setName("writesKept")
     result.underway.isDelivered := io.ahead.delivers
     result.computed := arithmetic.result
     result.deliveries := Vec(arithmetic.deliveries)

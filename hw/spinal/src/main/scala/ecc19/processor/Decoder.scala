@@ -3,7 +3,7 @@ package ecc19.processor
 import ecc19.decoding.{Adder, Decoding, Line, Multiplier, Ports, Uses, Bits => BitLines, Control => ControlLines}
 import ecc19.generated.Isa
 import ecc19.generated.Isa.Operand
-import ecc19.{Action, Encoding, Location, Modulus, Profile, Step, UnitKind}
+import ecc19.{Action, Encoding, Location, MappedApart, Modulus, Profile, Step, UnitKind}
 import spinal.core._
 import spinal.lib._
 
@@ -14,9 +14,11 @@ import spinal.lib._
   */
 final class Decoder(profile: Profile, word: Bits, address: UInt, beyondCode: Bool, step: UInt, rdIsWritten: Bool, wordIsLate: Boolean) extends Area {
   private val expansion = Expansion.of(profile)
-  private val matches = Isa.Encodings.filter(row => profile.features(row.feature)).map(row => row -> (word === row.bits && !beyondCode).setName(s"is_${row.mnemonic}"))
+  private val rows = Isa.Encodings.filter(row => profile.features(row.feature))
+  private val matches = rows.map(row => row -> (word === row.bits && !beyondCode).setName(s"is_${row.mnemonic}"))
 
   private def where(test: Encoding => Boolean): Bool = matches.collect { case (row, hit) if test(row) => hit }.orR
+  private def isInstruction: Bool = if (wordIsLate) Recogniser.knows(rows, word) && !beyondCode else where(_ => true)
   private def raises(line: Line): Bool = where(Decoding.lines(_)(line))
   private def factorSlot(row: Encoding): Option[Int] = Decoding.lines(row).collectFirst { case Multiplier.BySlot(slot) => slot }
 
@@ -119,7 +121,7 @@ final class Decoder(profile: Profile, word: Bits, address: UInt, beyondCode: Boo
     endsLoop := raises(ControlLines.EndsLoop)
     halts := raises(ControlLines.Halts)
     fails := raises(ControlLines.Fails)
-    illegal := !where(_ => true)
+    illegal := !isInstruction
   }
   op.control.beyondCode := beyondCode
 
@@ -131,6 +133,23 @@ final class Decoder(profile: Profile, word: Bits, address: UInt, beyondCode: Boo
     op.logic.function := OHToUInt(lines.map(raises))
   }
   if (profile.isVault) for (row <- Isa.Ports) op.port(row.port) := raises(Ports.Reaches(row.port))
+}
+
+/** Tells whether a word matches any row, which is the deepest part of decoding. */
+final class Recogniser(rows: Seq[Encoding]) extends Component with MappedApart {
+  val io = new Bundle {
+    val word: Bits = in(Bits(Isa.InstructionBits bits))
+    val isKnown: Bool = out(Bool())
+  }
+  io.isKnown := rows.map(io.word === _.bits).reduceBalancedTree(_ || _)
+}
+
+object Recogniser {
+  def knows(rows: Seq[Encoding], word: Bits): Bool = {
+    val recogniser = new Recogniser(rows).setName("recogniser")
+    recogniser.io.word := word
+    recogniser.io.isKnown
+  }
 }
 
 /** The instruction that a core carries out in several steps, and its steps for each value of its factor. */

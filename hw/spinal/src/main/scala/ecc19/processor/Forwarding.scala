@@ -22,9 +22,9 @@ final case class Underway() extends Bundle {
   val leaving: Flow[UInt] = Flow(Types.register)
   val loads: Bool = Bool()
 
-  /** Where the write stage writes. */
+  /** The register that the write stage writes, and whether it writes the kept slot. */
   val register: Flow[UInt] = Flow(Types.register)
-  val slot: Flow[UInt] = Flow(Types.slot)
+  val keeps: Bool = Bool()
 
   /** A long unit's result takes the place of the operands. */
   val isDelivered: Bool = Bool()
@@ -57,26 +57,14 @@ final class OriginFinder extends Component with MappedApart {
   find(io.b, sources.takesB(io.flag), sources.b)
 
   // A run writes no other slot, and so the key never passes the write stage on its way to an operand.
-  private val slotIsWritten = names(underway.slot, U(Types.KeptSlot)) && sources.slot === Types.KeptSlot
+  private val slotIsWritten = underway.keeps && sources.slot === Types.KeptSlot
   private val wantsSlot = sources.readsSlot && !underway.isDelivered
   io.b.written.setWhen(wantsSlot && slotIsWritten)
   io.takesSlot := wantsSlot && !slotIsWritten
 }
 
-/** The OR of the words that are chosen, and of one that comes late and has only the last LUT to pass. */
-final class Join(width: Int, count: Int) extends Component with MappedApart {
-  val io = new Bundle {
-    val words: Vec[Flow[Bits]] = in(Vec.fill(count)(Flow(Bits(width bits))))
-    val late: Bits = in(Bits(width bits))
-    val joined: Bits = out(Bits(width bits))
-  }
-  io.joined := (io.words.map(word => word.payload.andMask(word.valid)) :+ io.late).reduceBalancedTree(_ | _)
-}
-
 /** Gives the issue stage the newest value of each operand, also one that has not reached storage. While a long unit
   * delivers, it gives that unit's terms.
-  *
-  * The values are first chosen and then joined by one OR, and not passed through a multiplexer each.
   */
 private final class Forwarding(sources: Sources, flag: Bool, storage: Storage) extends Area {
   private val width = widthOf(storage.io.value)
@@ -89,22 +77,13 @@ private final class Forwarding(sources: Sources, flag: Bool, storage: Storage) e
   origins.io.flag := flag
   origins.io.underway := underway
   underway.register := storage.io.destination.register
-  underway.slot := storage.io.destination.slot
 
-  private final class Operand(origin: Origin, term: Unreduced => Bits, stored: (Bool, Bits)*) extends Area {
-    private val words = stored ++ Seq(origin.written -> storage.io.value, origin.loaded -> storage.io.data) ++
-      deliveries.map(delivery => delivery.valid -> term(delivery.payload))
-    private val join = new Join(width + 1, words.size)
-    for (((isChosen, word), port) <- words.zip(join.io.words)) {
-      port.valid := isChosen
-      port.payload := word.resized
-    }
-    join.io.late := computed.andMask(origin.computed).resized
-    def value: Bits = join.io.joined
+  private def newest(origin: Origin, term: Unreduced => Bits, stored: (Bool, Bits)*): Bits = {
+    val onTheirWay = Seq(origin.written -> storage.io.value, origin.loaded -> storage.io.data, origin.computed -> computed)
+    val delivered = deliveries.map(delivery => delivery.valid -> term(delivery.payload))
+    Choice(stored ++ onTheirWay ++ delivered)
   }
-  private val first = new Operand(origins.io.a, _.a, origins.io.a.stored -> storage.io.a)
-  private val second = new Operand(origins.io.b, _.b, origins.io.b.stored -> storage.io.b, origins.io.takesSlot -> storage.io.slotValue)
 
-  def a: Bits = first.value
-  def b: Bits = second.value
+  val a: Bits = newest(origins.io.a, _.a, origins.io.a.stored -> storage.io.a)
+  val b: Bits = newest(origins.io.b, _.b, origins.io.b.stored -> storage.io.b, origins.io.takesSlot -> storage.io.slotValue)
 }

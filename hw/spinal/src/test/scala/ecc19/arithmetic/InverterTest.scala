@@ -37,13 +37,18 @@ final class InverterTest extends UnitSuite {
 
   for (core <- wordWideCores.distinctBy(it => (it.wordBits, it.datapath))) test(s"corner operands on ${core.name}") {
     simulate(Inversion.of(core)) { inverter =>
+      def atRest(): Seq[BigInt] = {
+        inverter.io.active #= false
+        inverter.io.start #= false
+        tick(inverter)
+        Seq(inverter.io.result.a, inverter.io.result.b).map(_.toBigInt)
+      }
+      val before = atRest()
       for (m <- primes(core.wordBits); grains = (m.bitLength - 1) / Isa.GrainBits + 1) {
         if (core.isDsp) inverter.io.grains #= grains
         check(inverter, m, corners(m), inverter.cycles.at(grains))
       }
-      inverter.io.active #= false
-      tick(inverter)
-      assert(inverter.io.result.a.toBigInt == 0 && inverter.io.result.b.toBigInt == 0)
+      assert(atRest() == before && before.head == 0)
     }
   }
 }
