@@ -3,6 +3,9 @@
 use ecc19_isa::{Core, cluster::MAX_CORES};
 
 /// The Verilog of that module. Each core of a preloaded cluster replays a script of its own.
+///
+/// Each answer is registered before the OR of all, since it comes late from block RAM and may have
+/// the whole part to cross.
 pub(crate) fn module(prefix: &str, core: &Core, cores: u32, is_preloaded: bool) -> String {
     let (limbs, top_bit, top_core) = (core.limbs(), core.word_bits() - 1, MAX_CORES - 1);
     let (kind, probe) = match is_preloaded {

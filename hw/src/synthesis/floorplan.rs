@@ -35,17 +35,16 @@ pub(super) fn suits(design: &Design, family: Family) -> bool {
 /// Gives those cells of Yosys's netlist their sites.
 pub(super) fn apply(netlist: &mut Value, top: &str) -> Result<(), SynthesisError> {
     let cells = &mut netlist["modules"][top]["cells"];
-    pin(cells, "MULT18X18D", "", multiplier_sites)?;
-    pin(cells, "DP16KD", "frontend.code", code_sites)
+    // A very small code memory takes no block RAM.
+    pin(cells, "DP16KD", "frontend.code", code_sites);
+    match pin(cells, "MULT18X18D", "", multiplier_sites) {
+        pinned if pinned == SIDES.len() * multiplier_sites(0).len() => Ok(()),
+        pinned => Err(YOSYS.bad_report(format!("only {pinned} multipliers suit the floorplan"))),
+    }
 }
 
-/// Pins the cells of one type whose names in their processor begin with `part`.
-fn pin(
-    cells: &mut Value,
-    kind: &str,
-    part: &str,
-    sites: fn(usize) -> Vec<String>,
-) -> Result<(), SynthesisError> {
+/// Pins the cells of one type whose names in their processor begin with `part`, and counts them.
+fn pin(cells: &mut Value, kind: &str, part: &str, sites: fn(usize) -> Vec<String>) -> usize {
     let mut cores = BTreeMap::<_, Vec<_>>::new();
     for (name, cell) in cells.as_object_mut().into_iter().flatten() {
         if let Some((core, inner)) = name.split_once(".processor.")
@@ -55,16 +54,15 @@ fn pin(
             cores.entry(core).or_default().push(cell);
         }
     }
-    if cores.len() != SIDES.len() || cores.values().any(|cells| cells.len() > sites(0).len()) {
-        return Err(YOSYS.bad_report(format!("its {kind} cells are not those of the floorplan")));
-    }
-    for (side, mut cells) in cores.into_values().enumerate() {
+    let mut pinned = 0;
+    for (side, mut cells) in (0..SIDES.len()).zip(cores.into_values()) {
         cells.sort_by_key(|cell| source_line(cell));
         for (cell, site) in cells.into_iter().zip(sites(side)) {
             cell["attributes"]["BEL"] = site.into();
+            pinned += 1;
         }
     }
-    Ok(())
+    pinned
 }
 
 /// From an attribute such as `design.v:7140.35-7140.92`.
@@ -122,7 +120,9 @@ mod tests {
 
     #[test]
     fn a_side_has_a_site_of_its_own_for_each_product_in_the_verilog() {
-        let products = verilog::core(Core::named("fast").unwrap()).matches(" * ").count();
+        let verilog = verilog::core(Core::named("fast").unwrap());
+        assert!([" processor (", " frontend (", " code ["].iter().all(|it| verilog.contains(it)));
+        let products = verilog.matches(" * ").count();
         let sides = [0, 1].map(multiplier_sites);
         assert_eq!(sides[0].len(), products);
         assert_eq!(BTreeSet::from_iter(sides.concat()).len(), 2 * products);
@@ -142,16 +142,20 @@ mod tests {
             "one.processor.frontend.code.0": cell("DP16KD", 1),
             "two.processor.a": cell("MULT18X18D", 999),
         }}}});
-        let error = apply(&mut netlist.clone(), "top").unwrap_err().to_string();
-        assert!(error.ends_with("its DP16KD cells are not those of the floorplan"), "{error}");
-
-        netlist["modules"]["top"]["cells"]["two.processor.frontend.code.0"] = cell("DP16KD", 1);
-        apply(&mut netlist, "top").unwrap();
+        let error = apply(&mut netlist, "top").unwrap_err().to_string();
+        assert!(error.ends_with("only 3 multipliers suit the floorplan"), "{error}");
         let cells = netlist["modules"]["top"]["cells"].as_object().unwrap();
         let sites = cells.values().map(|it| it["attributes"]["BEL"].as_str().unwrap_or("free"));
         assert_eq!(
             sites.collect::<Vec<_>>().join(" "),
-            "X5/Y58/MULT18_1 X4/Y58/MULT18_0 free free X26/Y82/EBR2 X119/Y58/MULT18_5 X98/Y82/EBR1"
+            "X5/Y58/MULT18_1 X4/Y58/MULT18_0 free free X26/Y82/EBR2 X119/Y58/MULT18_5"
         );
+    }
+
+    #[test]
+    fn code_that_takes_no_block_ram_is_no_error() {
+        let names = (0..144).map(|number| format!("{}.processor.{number}", number % 2));
+        let cells: BTreeMap<_, _> = names.map(|it| (it, json!({"type": "MULT18X18D"}))).collect();
+        apply(&mut json!({"modules": {"top": {"cells": cells}}}), "top").unwrap();
     }
 }

@@ -52,7 +52,7 @@ const LIMITS: &[(&str, Limit)] = &[
     ("fast", Time(Verify, 0.345)),
     (WHOLE_PART, Size(Area { luts: 50_000, dsps: 144, ..NO_DSP })),
     (WHOLE_PART, Sustained(10_000.0)),
-    (WHOLE_PART, Rate(5_500.0)),
+    (WHOLE_PART, Rate(7_000.0)),
     ("standard-x2", Linear(0.9)),
     ("standard-x4", Linear(0.9)),
     ("standard-x8", Linear(0.9)),

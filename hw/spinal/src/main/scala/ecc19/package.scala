@@ -10,7 +10,7 @@ package object ecc19 {
   /** Tells Yosys that no word is used which was read while it was being written. For the ECP5 it would otherwise put a
     * multiplexer behind the block RAM, whose word is late as it is.
     */
-  def neverCollides(memory: Mem[Bits]): Unit = memory.addAttribute("no_rw_check")
+  def ignoreCollisions(memory: Mem[Bits]): Unit = memory.addAttribute("no_rw_check")
 
   /** Synthesis maps such a component by itself, and so at its least depth. A mapper knows nothing of wires, and saves
     * LUTs by making every path as deep as the deepest that it sees: beside a wide adder, about ten LUTs.

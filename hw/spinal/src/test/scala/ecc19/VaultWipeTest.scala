@@ -26,7 +26,7 @@ final class VaultWipeTest extends WipeSuite("vault") {
     encode("HASH", 4)
   )
   private def listen = Seq("SHA256", "XOF_ROOT", "MESSAGE", "HALT").map(encode(_))
-  private def programs = Seq(spin, products, listen) ++ Seq("HALT", "FAIL").map(spreadSecrets :+ encode(_))
+  private def programs = Seq(spin, products, listen) ++ endings.map { case (_, last) => spreadSecrets :+ last }
 
   /** As much of an image's file as the core reads. */
   private def file(program: Seq[BigInt]): Seq[BigInt] = {

@@ -117,7 +117,8 @@ abstract class WipeSuite(coreName: String) extends AnyFunSuite {
   }
 
   // No sweep reaches a word beyond the data.
-  private val endings = Seq("HALT" -> encode("HALT"), "FAIL" -> encode("FAIL"), "a store beyond the data" -> encode("STORE", 4, scratch + 1))
+  protected def endings: Seq[(String, BigInt)] =
+    Seq("HALT" -> encode("HALT"), "FAIL" -> encode("FAIL"), "a store beyond the data" -> encode("STORE", 4, scratch + 1))
   for ((name, last) <- endings) test(s"after $name, only the key slot differs") {
     val seen = remnants(spreadSecrets :+ last)((_, host) => host.settle())
     assert(seen.nonEmpty && seen.forall(name => name.contains("slots") && keyCells.exists(cell => name.endsWith(s"[$cell]"))), seen)

@@ -117,8 +117,8 @@ final class CarrySaveInverter(width: Int, blockBits: Int = 64) extends Inversion
     g.clear()
   }
 
-  // The halvings have left each block an overflow o from −2 to 3. The second term takes back Bias − o from the block above.
-  // That is never negative, so no borrow crosses the word. In three bits it is o with its two low bits flipped.
+  // The halvings have left each block between −2^w and 2·2^w + Bias, so its overflow o fits three bits. The second
+  // term takes back Bias − o from the block above. That is never negative, so no borrow crosses the word.
   require(blockBits >= 3)
   private val takenBack = B(0, 3 bits) +: e.blocks.toSeq.init.map(_.asBits(blockBits, 3 bits) ^ B(Bias, 3 bits))
   private def joined(blocks: Seq[Bits]): Bits = (blocks.init.map(_.resize(blockBits)) :+ blocks.last).asBits().resize(width + 1)
@@ -129,5 +129,7 @@ final class CarrySaveInverter(width: Int, blockBits: Int = 64) extends Inversion
 
 object CarrySaveInverter {
   val Halvings: Int = 11
+
+  /** For every o of three signed bits, 3 − o is the unsigned number o XOR 3. No other bias needs so little logic. */
   private val Bias = 3
 }

@@ -5,7 +5,7 @@ import ecc19.generated.RegisterMap.{Cluster, Command, Register, Status, Window}
 import spinal.core._
 import spinal.lib._
 
-/** The way to all cores at once. Those that are selected take a request, and answer it in the same cycle. */
+/** The way to all cores at once. Those that are selected take a request, and later all answer in one cycle. */
 final case class CoresPort() extends Bundle with IMasterSlave {
   val selected: Bits = Bits(Cluster.MaxCores bits)
   val request: Request = Request()

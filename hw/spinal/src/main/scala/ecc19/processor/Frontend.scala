@@ -1,7 +1,7 @@
 package ecc19.processor
 
 import ecc19.generated.Isa
-import ecc19.{Profile, neverCollides}
+import ecc19.{Profile, ignoreCollisions}
 import spinal.core._
 import spinal.lib._
 
@@ -35,7 +35,8 @@ final class Frontend(profile: Profile) extends Component {
   private val stored = if (profile.isVault) Guard.withParity(io.write.word) else io.write.word
   private val code = Mem(Bits(widthOf(stored) bits), profile.codeWords)
   code.write(io.write.address.resized, stored, io.write.valid)
-  if (!hasRegister) neverCollides(code)
+  // Code is written only between runs, and the first word is fetched again until the run begins.
+  if (!hasRegister) ignoreCollisions(code)
 
   private val fetches = Bool()
 

@@ -1,7 +1,7 @@
 package ecc19.processor
 
 import ecc19.generated.Isa
-import ecc19.{Profile, neverCollides}
+import ecc19.{Profile, ignoreCollisions}
 import spinal.core._
 import spinal.lib._
 
@@ -93,7 +93,8 @@ final class Storage(profile: Profile) extends Component {
   io.slotValue := checked(slots.map(_.readAsync(io.slot, writeFirst)), limbs.size)
 
   private val data = limbMemories(profile.dataWords, destination.data)
-  if (profile.forwards) data.foreach(neverCollides)
+  // The scoreboard holds a load until a store has landed, and the core stays busy until a sweep's last word has.
+  if (profile.forwards) data.foreach(ignoreCollisions)
   io.data := checked(data.map(_.readSync(io.dataAddress.resized)), limbs.size, Option(io.loads))
 
   io.p := flipFlopSlot(Isa.Slot.ModulusP)
