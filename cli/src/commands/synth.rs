@@ -52,7 +52,7 @@ pub struct Synth {
     #[arg(long, value_name = "N")]
     mhz: Option<f64>,
 
-    /// nextpnr's placer [default: static on the ECP5, and else heap]
+    /// nextpnr's placer [default: static on the ECP5, but heap for `vault` and on other parts]
     #[arg(long, value_parser = placer_parser(), ignore_case = true)]
     placer: Option<Placer>,
 

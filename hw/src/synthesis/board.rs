@@ -74,7 +74,7 @@ impl Board {
         self.description().family
     }
 
-    /// A clock that the cores which fit it meet.
+    /// The clock of a design for which none is chosen.
     pub const fn default_mhz(self) -> f64 {
         self.description().default_mhz
     }

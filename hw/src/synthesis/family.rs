@@ -1,5 +1,6 @@
 //! The families of FPGAs that open tools route for, each by one part.
 
+use ecc19_isa::Core;
 use serde::{Deserialize, Serialize};
 
 use super::tools::{ECPPACK, ICEPACK, NEXTPNR_ECP5, NEXTPNR_ICE40, NEXTPNR_NEXUS, Tool};
@@ -63,9 +64,10 @@ pub(super) struct Packing {
 }
 
 impl Family {
-    /// The placer that is used unless another is asked for.
-    pub const fn default_placer(self) -> Placer {
-        self.recipe().placers[0]
+    /// The placer that is used for `core` unless another is asked for. `static` leaves `vault` too
+    /// congested for the router.
+    pub const fn default_placer(self, core: &Core) -> Placer {
+        if core.is_vault() { Placer::Heap } else { self.recipe().placers[0] }
     }
 
     pub(super) const fn recipe(self) -> Recipe {

@@ -1,5 +1,7 @@
 //! A core as it is measured on each family.
 
+use ecc19_isa::Core;
+
 use super::{Family, Source, SynthesisError, board::RESET, floorplan};
 use crate::{Design, Interface, verilog::without_lut_ram};
 
@@ -12,6 +14,7 @@ const OSCILLATOR_MHZ: f64 = 450.0;
 #[derive(Clone, Debug)]
 pub struct Measured {
     pub(super) family: Family,
+    pub(super) core: Core,
     pub(super) pins: Option<(&'static str, &'static str)>,
     pub(super) has_floorplan: bool,
     verilog: String,
@@ -23,21 +26,23 @@ impl Measured {
     /// the iCE40 has too few pins for a bus, and nextpnr chooses none for a CrossLink-NX. There it
     /// takes the clock to aim for, `mhz`, from the setting of the part's own oscillator.
     pub fn new(design: Design, family: Family, mhz: f64) -> Result<Self, SynthesisError> {
+        let core = *design.core();
         if family == Family::Ecp5 {
             let design = design.for_measurement();
             return Ok(Self {
                 family,
+                core,
                 pins: None,
                 has_floorplan: floorplan::suits(&design, family),
                 verilog: design.verilog(),
                 top: design.top_module(),
             });
-        } else if design.core().is_vault() {
+        } else if core.is_vault() {
             return Err(SynthesisError::VaultElsewhere(family.recipe().device));
         }
         let design = design.on(Interface::Uart);
-        let core = format!("`define ECC19_CORE {}\n", design.top_module());
-        let verilog = [&core, &design.verilog(), RESET, TOP.1].join("\n");
+        let definition = format!("`define ECC19_CORE {}\n", design.top_module());
+        let verilog = [&definition, &design.verilog(), RESET, TOP.1].join("\n");
         let (pins, verilog) = match family {
             Family::Nexus => {
                 let setting = (OSCILLATOR_MHZ / mhz).ceil() - 1.0;
@@ -46,7 +51,7 @@ impl Measured {
             }
             Family::Ecp5 | Family::Ice40 => (None, without_lut_ram(&verilog)),
         };
-        Ok(Self { family, pins, has_floorplan: false, verilog, top: TOP.0.into() })
+        Ok(Self { family, core, pins, has_floorplan: false, verilog, top: TOP.0.into() })
     }
 
     /// The Verilog, all but the vendor's oscillator.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use ecc19_isa::Core;
 use serde::Deserialize;
 
 use super::{
@@ -31,7 +32,7 @@ impl Default for Routing {
 /// What decides where the cells go. One choice always gives one result.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
-    /// `None` stands for the family's [default](Family::default_placer).
+    /// `None` stands for the [default](Family::default_placer).
     pub placer: Option<Placer>,
     /// The start of its random choices.
     pub seed: u32,
@@ -48,7 +49,8 @@ impl Flow<'_> {
     /// for is no error.
     pub fn route(&self, design: &Measured, routing: Routing) -> Result<Figures, SynthesisError> {
         clock::admit(routing.mhz)?;
-        let (router, job) = (Router::find(self, design.family, routing.placement)?, self.start()?);
+        let (router, job) =
+            (Router::find(self, design.family, &design.core, routing.placement)?, self.start()?);
         design.pins.into_iter().try_for_each(|(name, text)| job.write(name, text))?;
         let pins = design.pins.map(|(name, _)| format!("{} {name}", router.recipe.pins_option));
         let options = pins.unwrap_or_default();
@@ -67,8 +69,10 @@ impl Flow<'_> {
         else {
             return Err(SynthesisError::NeedsVivado(board.name()));
         };
-        let (router, packer) =
-            (Router::find(self, family, placement)?, self.tools.find(packing.tool)?);
+        let (router, packer) = (
+            Router::find(self, family, design.design.core(), placement)?,
+            self.tools.find(packing.tool)?,
+        );
         let mut job = self.start()?;
         let mut options =
             format!("{} {pins} {} routed.config", router.recipe.pins_option, packing.routed_option);
@@ -108,9 +112,10 @@ impl Router {
     fn find(
         flow: &Flow<'_>,
         family: Family,
+        core: &Core,
         Placement { placer, seed }: Placement,
     ) -> Result<Self, SynthesisError> {
-        let (recipe, placer) = (family.recipe(), placer.unwrap_or(family.default_placer()));
+        let (recipe, placer) = (family.recipe(), placer.unwrap_or(family.default_placer(core)));
         if !recipe.placers.contains(&placer) {
             return Err(SynthesisError::NoSuchPlacer {
                 device: recipe.device,
@@ -214,6 +219,12 @@ mod tests {
 
     const ECP5: Recipe = Family::Ecp5.recipe();
     const REPORT: &str = include_str!("samples/report.json");
+
+    #[test]
+    fn vault_is_placed_as_it_was_routed() {
+        let placer = |name| Family::Ecp5.default_placer(Core::named(name).unwrap());
+        assert_eq!(["vault", "fast"].map(placer), [Placer::Heap, Placer::Static]);
+    }
 
     #[test]
     fn a_report_gives_the_area_and_the_clock() {
