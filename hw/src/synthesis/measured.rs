@@ -1,8 +1,6 @@
 //! A core as it is measured on each family.
 
-use ecc19_isa::Core;
-
-use super::{Family, Source, SynthesisError, board::RESET, floorplan};
+use super::{Family, Source, SynthesisError, board::RESET};
 use crate::{Design, Interface, verilog::without_lut_ram};
 
 const TOP: (&str, &str) = ("ecc19_measured", include_str!("../../boards/measured.v"));
@@ -14,9 +12,8 @@ const OSCILLATOR_MHZ: f64 = 450.0;
 #[derive(Clone, Debug)]
 pub struct Measured {
     pub(super) family: Family,
-    pub(super) core: Core,
+    pub(super) design: Design,
     pub(super) pins: Option<(&'static str, &'static str)>,
-    pub(super) has_floorplan: bool,
     verilog: String,
     top: String,
 }
@@ -26,18 +23,16 @@ impl Measured {
     /// the iCE40 has too few pins for a bus, and nextpnr chooses none for a CrossLink-NX. There it
     /// takes the clock to aim for, `mhz`, from the setting of the part's own oscillator.
     pub fn new(design: Design, family: Family, mhz: f64) -> Result<Self, SynthesisError> {
-        let core = *design.core();
         if family == Family::Ecp5 {
             let design = design.for_measurement();
             return Ok(Self {
                 family,
-                core,
                 pins: None,
-                has_floorplan: floorplan::suits(&design, family),
                 verilog: design.verilog(),
                 top: design.top_module(),
+                design,
             });
-        } else if core.is_vault() {
+        } else if design.core().is_vault() {
             return Err(SynthesisError::VaultElsewhere(family.recipe().device));
         }
         let design = design.on(Interface::Uart);
@@ -51,7 +46,7 @@ impl Measured {
             }
             Family::Ecp5 | Family::Ice40 => (None, without_lut_ram(&verilog)),
         };
-        Ok(Self { family, core, pins, has_floorplan: false, verilog, top: TOP.0.into() })
+        Ok(Self { family, design, pins, verilog, top: TOP.0.into() })
     }
 
     /// The Verilog, all but the vendor's oscillator.

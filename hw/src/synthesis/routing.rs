@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use ecc19_isa::Core;
 use serde::Deserialize;
 
 use super::{
@@ -11,6 +10,7 @@ use super::{
     floorplan,
     tools::{Program, YOSYS},
 };
+use crate::Design;
 
 const NETLIST: &str = "netlist.json";
 
@@ -50,11 +50,11 @@ impl Flow<'_> {
     pub fn route(&self, design: &Measured, routing: Routing) -> Result<Figures, SynthesisError> {
         clock::admit(routing.mhz)?;
         let (router, job) =
-            (Router::find(self, design.family, &design.core, routing.placement)?, self.start()?);
+            (Router::find(self, design.family, &design.design, routing.placement)?, self.start()?);
         design.pins.into_iter().try_for_each(|(name, text)| job.write(name, text))?;
         let pins = design.pins.map(|(name, _)| format!("{} {name}", router.recipe.pins_option));
         let options = pins.unwrap_or_default();
-        router.route(&job, design.source(), design.has_floorplan, routing.mhz, &options)
+        router.route(&job, design.source(), routing.mhz, &options)
     }
 
     /// The figures and the bitstream of a board design, if it meets its clock.
@@ -70,7 +70,7 @@ impl Flow<'_> {
             return Err(SynthesisError::NeedsVivado(board.name()));
         };
         let (router, packer) = (
-            Router::find(self, family, design.design.core(), placement)?,
+            Router::find(self, family, &design.design, placement)?,
             self.tools.find(packing.tool)?,
         );
         let mut job = self.start()?;
@@ -84,8 +84,7 @@ impl Flow<'_> {
         design.files().try_for_each(|(name, text)| job.write(name, text))?;
 
         let required = design.mhz();
-        let has_floorplan = floorplan::suits(&design.design, family);
-        let mut figures = router.route(&job, design.source(), has_floorplan, required, &options)?;
+        let mut figures = router.route(&job, design.source(), required, &options)?;
         let achieved =
             figures.mhz.ok_or_else(|| router.recipe.nextpnr.bad_report("it names no clock"))?;
         if achieved < required {
@@ -102,6 +101,7 @@ impl Flow<'_> {
 /// The tools that lead from Verilog to a routed design. All are found before the first one runs.
 struct Router {
     recipe: Recipe,
+    has_floorplan: bool,
     placer: Placer,
     seed: u32,
     yosys: Program,
@@ -112,10 +112,11 @@ impl Router {
     fn find(
         flow: &Flow<'_>,
         family: Family,
-        core: &Core,
+        design: &Design,
         Placement { placer, seed }: Placement,
     ) -> Result<Self, SynthesisError> {
-        let (recipe, placer) = (family.recipe(), placer.unwrap_or(family.default_placer(core)));
+        let (recipe, placer) =
+            (family.recipe(), placer.unwrap_or(family.default_placer(design.core())));
         if !recipe.placers.contains(&placer) {
             return Err(SynthesisError::NoSuchPlacer {
                 device: recipe.device,
@@ -126,6 +127,7 @@ impl Router {
             yosys: flow.tools.find(&YOSYS)?,
             nextpnr: flow.tools.find(recipe.nextpnr)?,
             recipe,
+            has_floorplan: floorplan::suits(design, family),
             placer,
             seed,
         })
@@ -135,19 +137,19 @@ impl Router {
         &self,
         job: &Job<'_>,
         source: Source<'_>,
-        has_floorplan: bool,
         mhz: f64,
         options: &str,
     ) -> Result<Figures, SynthesisError> {
         let Self {
             recipe: recipe @ Recipe { synthesis, device, device_options, .. },
+            has_floorplan,
             placer,
             seed,
             yosys,
             nextpnr,
         } = self;
         job.synthesise(yosys, source, &format!("{synthesis} -json {NETLIST}"), "")?;
-        if has_floorplan {
+        if *has_floorplan {
             let mut netlist = serde_json::from_slice(&job.read(NETLIST)?)
                 .map_err(|reason| YOSYS.bad_report(reason))?;
             floorplan::apply(&mut netlist, source.top)?;
@@ -215,6 +217,8 @@ fn misfit(device: &'static str, log: &str) -> Option<SynthesisError> {
 
 #[cfg(test)]
 mod tests {
+    use ecc19_isa::Core;
+
     use super::*;
 
     const ECP5: Recipe = Family::Ecp5.recipe();
