@@ -49,6 +49,8 @@ final class InverterTest extends UnitSuite {
         check(inverter, m, corners(m), inverter.cycles.at(grains))
       }
       assert(atRest() == before && before.head == 0)
+      // The carry-save inverter's second term holds its bias.
+      assert(core.isDsp || before.last == 0)
     }
   }
 }
